@@ -16,7 +16,6 @@ from game.ui.screens.sunset.city.orders import KINDS, variants
 from game.ui.screens.sunset.city.places import places
 from game.ui.screens.sunset.scene import SceneScreen
 from game.ui.spans import plain
-from game.ui.widgets.viewport import LOT_COLUMNS
 from tools.headless.launch import at_title, bot_playthrough, given
 
 
@@ -237,19 +236,29 @@ class MouseInput(KeyboardInput):
 
     def aim(self, lot):
         if self.selection.cursor != lot:
-            self.player.click(*cell_of(self.player, lot))
+            self.player.click(*self._in_view(lot))
+
+    def _in_view(self, lot):
+        """Returns a cell of the lot, after turning the wheel for as long as it is out of view."""
+        viewport = self.player.city.map.viewport
+        while not viewport.canvas.rect.holds(*(cell := cell_of(self.player, lot))):
+            assert viewport.zoom < viewport.farthest, self.player.text
+            self.player.wheel(1, 2, 1)
+        return cell
+
+    def _on_card(self, click, *args):
+        """Clicks the last thing on screen that does this: a card, or its squad's badge."""
+        spots = [(getattr(it.click, "func", None), it) for it in self.app.frame().hotspots]
+        rect = [it.rect for func, it in spots if func == click and it.click.args == args][-1]
+        self.player.click(rect.x, rect.y)
 
     def select(self, lot):
         if self.selection.lot != lot:
-            x, y = cell_of(self.player, lot)
-            self.player.click(x - 5, y + 1)
+            self._on_card(self.controller.select, lot)
 
     def toggle(self, people):
-        self.act("city.pick")
-        for place, each in enumerate(self.selection.members):
-            if each.id in people:
-                self.entry(place)
-        self.player.right_click()
+        for who in people:
+            self._on_card(self.controller.pick, who)
 
     def open(self, kind):
         self.act("city.orders")
@@ -283,6 +292,7 @@ def in_game(folder, **how):
 
 
 def cell_of(player, lot):
+    """Returns a cell of the lot that no label takes."""
     player.app.frame()
     rect = player.city.map.viewport.cells_of(lot).rect
-    return rect.x + LOT_COLUMNS // 2, rect.y + 1
+    return rect.x + rect.width * 3 // 5, rect.y + rect.height // 4

@@ -2,7 +2,7 @@
 
     painter = Painter(library)
 
-    painter.paint_city(CityPicture(...))             # 50 x 40 a lot
+    painter.paint_city(CityPicture(...), window)     # 50 x 40 a lot
     painter.portrait(face_seed, gender, shirt, state)  # 30 x 30
     painter.figure("walker", background)             # 20 x 20
     painter.title(width, height, season)
@@ -36,6 +36,7 @@ from game.ui.art.picture import (
     Roadblock,
     SquadPicture,
     Tint,
+    Window,
 )
 
 __all__ = [
@@ -59,4 +60,5 @@ __all__ = [
     "Roadblock",
     "SquadPicture",
     "Tint",
+    "Window",
 ]

@@ -12,7 +12,7 @@ from game.ui.art.layers import Decal, Layer, Pixels, copied, overlap, to_fixed_p
 from game.ui.art.lighting import Fogs, Lamps, Lighting, Tile
 from game.ui.art.lots import Site, scenery_of
 from game.ui.art.people import PeoplePainter, crowd
-from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, LotPicture, SquadPicture
+from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, LotPicture, SquadPicture, Window
 
 Blocks: TypeAlias = tuple[tuple[str, str], ...]
 """Each is `block` or `detour`, and `east` or `south`."""
@@ -32,28 +32,18 @@ class TileContents(Struct, frozen=True):
 class CityPainter:
     def __init__(self, renderer: Renderer, people: PeoplePainter) -> None:
         self._renderer, self._people, self._lighting = renderer, people, Lighting(renderer)
-        self._last: tuple[CityPicture, Pixels] | None = None
-        self._tile = lru_cache(maxsize=512)(self._paint_tile)
+        self._tile = lru_cache(maxsize=1024)(self._paint_tile)
         self._block = lru_cache(maxsize=32)(self._make_block)
         self._enemy = lru_cache(maxsize=512)(self._make_enemy)
         self._squads = lru_cache(maxsize=32)(lambda squads: to_fixed_point(people.squads(squads)))
 
-    def paint(self, city: CityPicture) -> Pixels:
-        """Returns a new array, without the overlays.
-
-        It starts from the last map that was painted, since a large city has more lots than the caches hold.
-        """
-        changed: Collection[int]
-        if self._last and _shared_inputs(self._last[0]) == _shared_inputs(city):
-            pixels, changed = self._last[1].copy(), _changed_lots(city, self._last[0])
-        else:
-            pixels = np.empty((city.height * LOT_HEIGHT, city.width * LOT_WIDTH, 3), np.uint8)
-            changed = range(len(city.lots))
-        for index, contents in _tile_contents(city, changed):
-            x, y = city.corner(index)
+    def paint(self, city: CityPicture, window: Window) -> Pixels:
+        """Returns a new array of the lots in the window, without the overlays."""
+        pixels = np.empty((window.height * LOT_HEIGHT, window.width * LOT_WIDTH, 3), np.uint8)
+        for index, contents in _tile_contents(city, window.lots(city.width)):
+            x, y = window.place(*city.corner(index))
             pixels[y : y + LOT_HEIGHT, x : x + LOT_WIDTH] = self._tile(contents)
-        self._last = city, pixels
-        return pixels.copy()
+        return pixels
 
     def _paint_tile(self, contents: TileContents) -> Pixels:
         pixels = self._lighting.light(contents.tile, contents.fogs, contents.lamps)
@@ -81,29 +71,7 @@ class CityPainter:
         return Decal(there, to_fixed_point(layer))
 
 
-def _shared_inputs(city: CityPicture) -> tuple[object, ...]:
-    """Returns all that affects how every lot looks."""
-    return city.width, city.height, city.seed, city.river, city.bridges, city.light, city.season
-
-
-def _changed_lots(city: CityPicture, last: CityPicture) -> set[int]:
-    """Returns the lots that may look different. A lot's fog and its lamps reach its neighbours."""
-    changed = set() if city.blocks == last.blocks else {*_blocks(city), *_blocks(last)}
-    for index, (lot, before) in enumerate(zip(city.lots, last.lots, strict=True)):
-        if lot != before:
-            row, column = divmod(index, city.width)
-            reach = int(
-                not (lot and before) or (lot.fog, _brightness(lot)) != (before.fog, _brightness(before))
-            )
-            rows = range(max(0, row - reach), min(city.height, row + reach + 1))
-            columns = range(max(0, column - reach), min(city.width, column + reach + 1))
-            changed |= {y * city.width + x for y in rows for x in columns}
-    return changed
-
-
 def _tile_contents(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple[int, TileContents]]:
-    if not wanted:
-        return
     width, height, blocks = city.width, city.height, _blocks(city)
     fogs: list[Fog] = [lot.fog if lot else "stale" for lot in city.lots]
     lit, dark = list(map(_brightness, city.lots)), [0.0] * (width + 2)

@@ -13,6 +13,7 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
+from PIL import Image
 
 Layer: TypeAlias = NDArray[np.float32]
 Ink: TypeAlias = NDArray[np.float32]
@@ -155,3 +156,11 @@ def to_pixels(layer: Layer) -> Pixels:
         pixels[..., channel] = levels[..., channel]
     pixels.flags.writeable = False
     return pixels
+
+
+def resized(pixels: Pixels, width: int, height: int) -> Pixels:
+    """Repeats pixels to enlarge a picture, and averages them to shrink it."""
+    if pixels.shape[:2] == (height, width):
+        return pixels
+    method = Image.Resampling.NEAREST if width > pixels.shape[1] else Image.Resampling.BOX
+    return np.asarray(Image.fromarray(pixels).resize((width, height), method))

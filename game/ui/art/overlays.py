@@ -20,7 +20,7 @@ from game.ui.art.layers import (
     to_fixed_point,
 )
 from game.ui.art.people import PeoplePainter
-from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, Arrow, CityPicture, Rgb, Tint
+from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, Arrow, CityPicture, Rgb, Tint, Window
 from game.ui.art.shapes import points
 
 # How many quarter turns point an arrow, which is drawn pointing east, each way.
@@ -36,57 +36,61 @@ class OverlayPainter:
         self._mark = lru_cache(maxsize=32)(self._make_mark)
         self._blizzard = lru_cache(maxsize=2)(self._snowstorm)
 
-    def paint(self, pixels: Pixels, city: CityPicture) -> None:
+    def paint(self, pixels: Pixels, city: CityPicture, window: Window) -> None:
+        """Draws over the picture of the lots in the window."""
         if city.blizzard:
-            pixels[:] = self._blizzard(city.width, city.height).over(pixels)
+            pixels[:] = self._blizzard(window).over(pixels)
         if city.rime:
             self._frost_over(pixels, city.rime)
+        in_view = set(window.lots(city.width))
         for tint in city.tints:
-            _tint(pixels, city, tint)
+            if tint.lot in in_view:
+                _tint(pixels, tint, *window.place(*city.corner(tint.lot)))
         for ring in city.rings:
-            self._ring(pixels, *city.centre(ring.lot), ring.reach)
-        self._path(pixels, city)
-        for lot in city.ghosts:
-            _stamp(pixels, to_fixed_point(self._renderer.sprite("lot_ghost")), *city.corner(lot))
+            self._ring(pixels, *window.place(*city.centre(ring.lot)), ring.reach)
+        self._path(pixels, [window.place(*city.corner(lot)) for lot in city.path])
+        for lot in in_view.intersection(city.ghosts):
+            _stamp(
+                pixels, to_fixed_point(self._renderer.sprite("lot_ghost")), *window.place(*city.corner(lot))
+            )
         for arrow in city.arrows:
-            self._arrow(pixels, city, arrow)
+            self._arrow(pixels, city, window, arrow)
         if city.cursor is not None:
-            x, y = city.corner(city.cursor)
+            x, y = window.place(*city.corner(city.cursor))
             _stamp(pixels, self._mark("cursor"), x - 1, y - 1)
         for actor in city.actors:
             who = actor.who
             sprite = self._people.enemy(who) if isinstance(who, str) else self._people.survivor(who)
             facing = enlarged(sprite, -1 if actor.mirrored else 1)
-            _stamp_centred(pixels, to_fixed_point(facing), actor.x, actor.y - len(sprite) // 2)
+            _stamp_centred(pixels, to_fixed_point(facing), *window.place(actor.x, actor.y - len(sprite) // 2))
         for flash in city.flashes:
-            _stamp_centred(
-                pixels, _burst(min(max(flash.radius, 1), LOT_WIDTH * 2), flash.colour), flash.x, flash.y
-            )
+            burst = _burst(min(max(flash.radius, 1), LOT_WIDTH * 2), flash.colour)
+            _stamp_centred(pixels, burst, *window.place(flash.x, flash.y))
 
     def _make_mark(self, name: str, quarter_turns: int = 0) -> FixedPointLayer:
         return to_fixed_point(
             np.rot90(outlined(self._renderer.sprite(name), self._renderer.ink("ink")), quarter_turns)
         )
 
-    def _path(self, pixels: Pixels, city: CityPicture) -> None:
-        stops = [(x + 23, y + 26) for x, y in map(city.corner, city.path)]
+    def _path(self, pixels: Pixels, corners: list[tuple[int, int]]) -> None:
+        stops = [(x + 23, y + 26) for x, y in corners]
         trail = [point for start, end in pairwise(stops) for point in points(*start, *end)[1:]]
         for x, y in trail[14::5]:
             _stamp_centred(pixels, self._mark("footstep"), x, y)
         if trail:
             _stamp_centred(pixels, self._mark("goal"), *trail[-1])
 
-    def _arrow(self, pixels: Pixels, city: CityPicture, arrow: Arrow) -> None:
+    def _arrow(self, pixels: Pixels, city: CityPicture, window: Window, arrow: Arrow) -> None:
         (from_x, from_y), (x, y) = city.centre(arrow.source), city.centre(arrow.target)
         if arrow.source == arrow.target:
-            height, width = pixels.shape[:2]
+            height, width = city.height * LOT_HEIGHT, city.width * LOT_WIDTH
             way = min((x, (1, 0)), (width - x, (-1, 0)), (y, (0, 1)), (height - y, (0, -1)))[1]
         elif abs(x - from_x) > abs(y - from_y):
             way = (1 if x > from_x else -1, 0)
         else:
             way = (0, 1 if y > from_y else -1)
         sprite = self._mark("horde_arrow" if arrow.horde else "arrow", _TURNS[way])
-        _stamp_centred(pixels, sprite, x + 2 - way[0] * 24, y - way[1] * 18)
+        _stamp_centred(pixels, sprite, *window.place(x + 2 - way[0] * 24, y - way[1] * 18))
 
     def _ring(self, pixels: Pixels, x: int, y: int, reach: float) -> None:
         """Draws three rings of noise, the outermost dotted."""
@@ -100,10 +104,11 @@ class OverlayPainter:
             inside = (xs >= 0) & (xs < pixels.shape[1]) & (ys >= 0) & (ys < pixels.shape[0])
             pixels[ys[inside], xs[inside]] = pixels[ys[inside], xs[inside]] * 0.25 + colour * 0.75
 
-    def _snowstorm(self, width: int, height: int) -> FixedPointLayer:
+    def _snowstorm(self, window: Window) -> FixedPointLayer:
+        columns = range(window.column, window.column + window.width)
         gusts = [
-            [self._renderer.sprite("lot_blizzard", variant=(x * 3 + y * 5) % 7) for x in range(width)]
-            for y in range(height)
+            [self._renderer.sprite("lot_blizzard", variant=(x * 3 + y * 5) % 7) for x in columns]
+            for y in range(window.row, window.row + window.height)
         ]
         return to_fixed_point(np.vstack([np.hstack(row) for row in gusts]))
 
@@ -135,8 +140,7 @@ def _frost_front(height: int, width: int) -> tuple[NDArray[np.intp], NDArray[np.
     return order, depths[order]
 
 
-def _tint(pixels: Pixels, city: CityPicture, tint: Tint) -> None:
-    x, y = city.corner(tint.lot)
+def _tint(pixels: Pixels, tint: Tint, x: int, y: int) -> None:
     target = pixels[y : y + LOT_HEIGHT - 1, x : x + LOT_WIDTH - 1]
     strength = np.float32(min(max(tint.strength, 0), 1))
     target[:] = target * (1 - strength) + np.array(tint.colour, dtype=np.float32) * strength

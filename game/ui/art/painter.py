@@ -12,7 +12,7 @@ from game.ui.art.drawing import Renderer
 from game.ui.art.layers import Layer, Pixels, blank, blit, enlarged, solid, to_pixels
 from game.ui.art.overlays import OverlayPainter
 from game.ui.art.people import PeoplePainter
-from game.ui.art.picture import CityPicture, DieState, Health, Rgb
+from game.ui.art.picture import CityPicture, DieState, Health, Rgb, Window
 
 BLACK = (0, 0, 0)
 _TITLE_CORE = (320, 180)
@@ -36,9 +36,11 @@ class Painter:
         self.die = lru_cache(maxsize=64)(self._die)
         self.icon = lru_cache(maxsize=64)(self._icon)
 
-    def _paint_city(self, city: CityPicture) -> Pixels:
-        pixels = self._city.paint(city)
-        self._overlays.paint(pixels, city)
+    def _paint_city(self, city: CityPicture, window: Window | None = None) -> Pixels:
+        """Paints the lots in the window, or else all of them."""
+        window = window or Window(0, 0, city.width, city.height)
+        pixels = self._city.paint(city, window)
+        self._overlays.paint(pixels, city, window)
         pixels.flags.writeable = False
         return pixels
 

@@ -114,6 +114,25 @@ class Flash(Struct, frozen=True):
     colour: Rgb = (255, 230, 160)
 
 
+class Window(Struct, frozen=True):
+    """A window is the rectangle of lots that is in view."""
+
+    column: int
+    row: int
+    width: int
+    height: int
+
+    def lots(self, city_width: int) -> list[int]:
+        columns = range(self.column, self.column + self.width)
+        return [
+            row * city_width + column for row in range(self.row, self.row + self.height) for column in columns
+        ]
+
+    def place(self, x: int, y: int) -> tuple[int, int]:
+        """Returns where a pixel of the whole city is in the window's picture."""
+        return x - self.column * LOT_WIDTH, y - self.row * LOT_HEIGHT
+
+
 class CityPicture(Struct, frozen=True):
     lots: tuple[LotPicture | None, ...]
     """These go row by row, with None in the river's column."""

@@ -6,7 +6,7 @@ from game.content.model import Table, Text
 from game.content.text import placeholders
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.spans import Span, shortened, wrap
+from game.ui.spans import Line, Span, shortened, styled, wrap
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panel import BOX_MARGIN, box
 
@@ -51,14 +51,23 @@ class Hints:
             self.app.change(hints_seen=[*self.app.settings.hints_seen, self._key(self.current)])
         self.current = None
 
+    def rows(self, figures: Mapping[str, object], width: int) -> list[Line]:
+        """Returns the hint as one paragraph, for a `NoticeStrip`."""
+        if not self.current:
+            return []
+        app, hint = self.app, self.hints[self.current]
+        title = Span(app.tr(hint.title), "info", bold=True)
+        # Spaces that do not break keep the button in one piece.
+        done = [it.reworded(it.text.replace(" ", "\xa0")) for it in button(app, f"{self.group}.dismiss")]
+        return wrap([title, "  ", self._text(hint, figures), "  ", styled(done, "dim")], width)
+
     def draw(self, canvas: Canvas, figures: Mapping[str, object], *, low: bool) -> None:
         """Draws the hint at the top of the canvas or, if `low`, at its bottom."""
         if not self.current:
             return
         app, hint = self.app, self.hints[self.current]
-        values = {name: figures.get(name) or self._cap(name) for name in placeholders(hint.text)}
         width = min(WIDTH, canvas.width - BOX_MARGIN[0])
-        lines = wrap(app.say(hint.text, **values), width)
+        lines = wrap(self._text(hint, figures), width)
         width, height = width + BOX_MARGIN[0], len(lines) + BOX_MARGIN[1]
         place = canvas.region((canvas.width - width) // 2, (canvas.height - height) * low, width, height)
         place.hotspot(click=self.dismiss)
@@ -68,6 +77,10 @@ class Hints:
         place.inset(2).print(
             0, height - 1, [" ", button(app, f"{self.group}.dismiss"), " "], "dim", align="right"
         )
+
+    def _text(self, hint: Hint, figures: Mapping[str, object]) -> Line:
+        values = {name: figures.get(name) or self._cap(name) for name in placeholders(hint.text)}
+        return self.app.say(hint.text, **values)
 
     def _key(self, name: str) -> str:
         return f"{self.group}.{name}"

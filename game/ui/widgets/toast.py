@@ -21,8 +21,8 @@ class Toast(Struct, frozen=True):
 class Toasts:
     def __init__(self) -> None:
         self.shown: list[Toast] = []
-        self.columns: int | None = None
-        """A screen sets this as it draws, to keep them to so many columns on the left."""
+        self.place: Canvas | None = None
+        """A screen that keeps rows for them sets this as it draws. Elsewhere they float at the top."""
 
     def add(self, words: Words, tone: Tone, now: float) -> None:
         line = shortened(spans(words), 4 * WIDTH)
@@ -30,9 +30,30 @@ class Toasts:
         others = [other for other in self.shown if plain(other.line) != plain(line)]
         self.shown = [*others, toast][-MOST_SHOWN:]
 
+    def rows(self, width: int, now: float) -> list[tuple[Line, Tone]]:
+        """Returns the rows that they take in a place of their own. Older ones give way to the newest."""
+        rows: list[tuple[Line, Tone]] = []
+        for toast in reversed(self.shown):
+            own = [(row, toast.tone) for row in wrap(toast.line, width - 2)] if toast.until > now else []
+            if rows and len(rows) + len(own) > MOST_SHOWN:
+                break
+            rows[:0] = own
+        return rows
+
     def draw(self, canvas: Canvas, now: float) -> None:
         self.shown = [toast for toast in self.shown if toast.until > now]
-        canvas, self.columns = canvas.region(0, 0, self.columns or canvas.width, canvas.height), None
+        for toast in self.shown:
+            canvas.redraw_in(toast.until - now)
+        place, self.place = self.place, None
+        if place:
+            place.fill("tooltip")
+            for y, (row, tone) in enumerate(self.rows(place.width, now)):
+                place.region(0, y, 1, 1).rule("▌", tone)
+                place.print(1, y, row, tone)
+        else:
+            self._float(canvas)
+
+    def _float(self, canvas: Canvas) -> None:
         canvas.row = 1
         for toast in self.shown:
             lines = wrap(toast.line, min(WIDTH, canvas.width - 4))
@@ -40,4 +61,3 @@ class Toasts:
             inside = box(canvas.take(height).centred(width, height), tone=toast.tone)
             for line in lines:
                 inside.write(line)
-            canvas.redraw_in(toast.until - now)

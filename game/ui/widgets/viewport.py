@@ -1,52 +1,110 @@
-"""A viewport shows part of a city's picture. It scrolls to keep a lot in view, and locates each lot."""
+"""A viewport shows part of a city, near or far. It scrolls to keep a lot in view, and locates each lot."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container
 from functools import partial
 
-from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, Pixels
+from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, CityPicture, Painter, Pixels, Window
+from game.ui.art.layers import resized
 from game.ui.canvas import Canvas
-from game.ui.spans import Span, Words, length
+from game.ui.spans import Span, Words, length, spans
 
 LOT_COLUMNS, LOT_ROWS = LOT_WIDTH // CELL_WIDTH, LOT_HEIGHT // CELL_HEIGHT
+LOT_SIZES = ((2 * LOT_COLUMNS, 2 * LOT_ROWS), (LOT_COLUMNS, LOT_ROWS), (8, 3), (5, 2), (3, 1), (2, 1))
+"""These are the columns and rows of a lot at each zoom, the closest first."""
+CLOSE, LIFE_SIZE = 0, 1
+ICON_COLUMNS = 2
 
 
 class Viewport:
     canvas: Canvas
     """It was last drawn on this canvas."""
 
-    def __init__(self) -> None:
+    def __init__(self, zoom: int = LIFE_SIZE) -> None:
+        self.zoom = zoom
+        """This is an index of `LOT_SIZES`."""
+        self.farthest = LIFE_SIZE
+        """The whole city shows at this zoom."""
+        self.window = Window(0, 0, 0, 0)
+        """These lots were last in view, wholly or in part."""
         self._x = self._y = 0
-        """This cell of the picture is at the canvas's top left. It is negative if the picture is centred."""
-        self._columns = self._rows = 0
+        """This cell of the city is at the canvas's top left. It is negative if the city is centred."""
+        self._width = self._height = 0
         self._followed: tuple[int, int, int] | None = None
+        self._centred: tuple[int | None, int] | None = None
 
-    def draw(self, canvas: Canvas, pixels: Pixels, focus: int) -> None:
-        """Draws the picture. It follows `focus` only when that changes, so the mouse can scroll away."""
-        self.canvas = canvas
-        self._rows, self._columns = pixels.shape[0] // CELL_HEIGHT, pixels.shape[1] // CELL_WIDTH
-        if self._followed != (followed := (focus, canvas.width, canvas.height)):
-            x, y = self._corner(focus)
-            self._x = _revealing(self._x, x, LOT_COLUMNS, canvas.width)
-            self._y = _revealing(self._y, y, LOT_ROWS, canvas.height)
-            self._followed = followed
+    @property
+    def close(self) -> bool:
+        return self.zoom == CLOSE
+
+    @property
+    def lot_size(self) -> tuple[int, int]:
+        return LOT_SIZES[self.zoom]
+
+    @property
+    def lots(self) -> list[int]:
+        """Returns the lots in view, and the stretches of river among them."""
+        return self.window.lots(self._width)
+
+    def fit(self, width: int, height: int, columns: int, rows: int) -> None:
+        """Finds the zoom at which a city of `width` by `height` lots fits in so many cells."""
+        fitting = (
+            at for at, (x, y) in enumerate(LOT_SIZES) if at and width * x <= columns and height * y <= rows
+        )
+        farthest = next(fitting, len(LOT_SIZES) - 1)
+        self.zoom = farthest if self.zoom == self.farthest else min(self.zoom, farthest)
+        self.farthest = farthest
+
+    def zoom_out(self, steps: int) -> None:
+        self.zoom = max(CLOSE, min(self.zoom + steps, self.farthest))
+
+    def toggle_zoom(self) -> None:
+        self.zoom = self.farthest if self.close else CLOSE
+
+    def draw(
+        self, canvas: Canvas, painter: Painter, picture: CityPicture, focus: int, team: int | None = None
+    ) -> None:
+        """Paints what is in view.
+
+        It centres on the lot of the `team` when that changes, and on `focus` when that moves out of view.
+        At other times it keeps still, so that the mouse can scroll away.
+        """
+        self.canvas, self._width, self._height = canvas, picture.width, picture.height
+        if self._centred is None or self._centred[1] != self.zoom:
+            self._centre_on(focus)
+            self._centred = team, self.zoom
+        elif team is not None and team != self._centred[0]:
+            self._centre_on(team)
+            self._centred, self._followed = (team, self.zoom), None
         self.scroll(0, 0)
-        canvas.picture(-self._x, -self._y, pixels)
+        if self._followed != (followed := (focus, canvas.width, canvas.height)):
+            if (cells := self.cells_of(focus)).clip != cells.rect:
+                self._centre_on(focus)
+            self._followed = followed
+        columns, rows = self.lot_size
+        left, across = _in_view(self._x, canvas.width, columns, self._width)
+        top, down = _in_view(self._y, canvas.height, rows, self._height)
+        self.window = Window(left, top, across, down)
+        if across and down:
+            pixels = painter.paint_city(picture, self.window)
+            pixels = resized(pixels, across * columns * CELL_WIDTH, down * rows * CELL_HEIGHT)
+            canvas.picture(left * columns - self._x, top * rows - self._y, pixels)
 
     def scroll(self, across: int, down: int) -> None:
         """Scrolls by whole lots."""
-        self._x = _bounded(self._x + across * LOT_COLUMNS, self._columns, self.canvas.width)
-        self._y = _bounded(self._y + down * LOT_ROWS, self._rows, self.canvas.height)
+        columns, rows = self.lot_size
+        self._x = _bounded(self._x + across * columns, self._width * columns, self.canvas.width)
+        self._y = _bounded(self._y + down * rows, self._height * rows, self.canvas.height)
 
-    def draw_handles(self) -> None:
-        """Takes the wheel, and draws an arrow on each side with more beyond it. Call this last."""
-        canvas = self.canvas
+    def draw_handles(self, wheel: Callable[[int], object] | None = None) -> None:
+        """Draws an arrow on each side with more beyond it. Call this last. The wheel scrolls by default."""
+        canvas, (columns, rows) = self.canvas, self.lot_size
         right, bottom = canvas.width - 3, canvas.height - 1
-        canvas.hotspot(wheel=partial(self.scroll, 0))
+        canvas.hotspot(wheel=wheel or partial(self.scroll, 0))
         for more, x, y, arrow, way in (
             (self._x > 0, 0, bottom // 2, "◄", (-1, 0)),
-            (self._x + canvas.width < self._columns, right, bottom // 2, "►", (1, 0)),
+            (self._x + canvas.width < self._width * columns, right, bottom // 2, "►", (1, 0)),
             (self._y > 0, right // 2, 0, "▲", (0, -1)),
-            (self._y + canvas.height < self._rows, right // 2, bottom, "▼", (0, 1)),
+            (self._y + canvas.height < self._height * rows, right // 2, bottom, "▼", (0, 1)),
         ):
             if more:
                 handle = canvas.region(x, y, 3, 1)
@@ -54,33 +112,57 @@ class Viewport:
                 handle.print(0, 0, Span(f" {arrow} ", "accent", click=partial(self.scroll, *way)))
 
     def add_hotspots(
-        self, lots: Iterable[int], click: Callable[[int], object], hover: Callable[[int], object]
+        self, lots: Container[int], click: Callable[[int], object], hover: Callable[[int], object]
     ) -> None:
         """Makes each of these lots respond to the pointer."""
-        for lot in lots:
-            self.cells_of(lot).hotspot(click=partial(click, lot), hover=partial(hover, lot))
+        for lot in self.lots:
+            if lot in lots:
+                self.cells_of(lot).hotspot(click=partial(self._click, click, lot), hover=partial(hover, lot))
 
     def cells_of(self, lot: int) -> Canvas:
-        x, y = self._corner(lot)
-        return self.canvas.region(x - self._x, y - self._y, LOT_COLUMNS, LOT_ROWS)
+        (row, column), (columns, rows) = divmod(lot, self._width), self.lot_size
+        return self.canvas.region(column * columns - self._x, row * rows - self._y, columns, rows)
 
-    def label(self, lot: int, cells: tuple[int, int, int], words: Words, *, right: bool = False) -> None:
-        """Prints on a lot, unless the words would be cut by the edge or lie over others."""
-        indent, down, room = cells
-        size, place = length(words), self.cells_of(lot)
-        x = indent + room - size if right else indent
-        if place.has_room(x, down, size):
-            place.print(x, down, words)
+    def label(
+        self,
+        lot: int,
+        cells: tuple[int, int, int],
+        words: Words,
+        *,
+        right: bool = False,
+        icon: Pixels | None = None,
+    ) -> None:
+        """Prints on a lot, after any icon, unless the words would be cut by the edge or lie over others.
 
-    def _corner(self, lot: int) -> tuple[int, int]:
-        row, column = divmod(lot, self._columns // LOT_COLUMNS)
-        return column * LOT_COLUMNS, row * LOT_ROWS
+        `cells` are those of a lot at life size. At any other, the label keeps to the same corner.
+        """
+        (indent, down, room), (columns, rows) = cells, self.lot_size
+        margin, place = 0 if icon is None else ICON_COLUMNS, self.cells_of(lot)
+        size = margin + length(words)
+        x = (indent + room) * columns // LOT_COLUMNS - size if right else indent * columns // LOT_COLUMNS
+        y = down * rows // LOT_ROWS if 2 * down < LOT_ROWS else max(0, (down + 1) * rows // LOT_ROWS - 1)
+        if place.has_room(x, y, size):
+            if icon is not None:
+                place.picture(x, y, icon)
+                place.region(x, y, margin, 1).hotspot(tip=spans(words)[0].tip)
+            place.print(x + margin, y, words)
+
+    def _click(self, click: Callable[[int], object], lot: int) -> None:
+        # A lot at the edge must stay under the pointer for a second click.
+        self._followed = lot, self.canvas.width, self.canvas.height
+        click(lot)
+
+    def _centre_on(self, lot: int) -> None:
+        (row, column), (columns, rows) = divmod(lot, self._width), self.lot_size
+        self._x = column * columns - (self.canvas.width - columns) // 2
+        self._y = row * rows - (self.canvas.height - rows) // 2
+        self.scroll(0, 0)
 
 
-def _revealing(first: int, start: int, size: int, room: int) -> int:
-    """Returns the least scroll that shows a lot, with its neighbours if there is room."""
-    margin = max(0, min(size, (room - size) // 2))
-    return max(min(first, start - margin), start + size + margin - room)
+def _in_view(first_cell: int, room: int, size: int, count: int) -> tuple[int, int]:
+    """Returns the first lot that shows along one axis, and how many do."""
+    first = max(0, first_cell // size)
+    return first, max(0, min(count, -(-(first_cell + room) // size)) - first)
 
 
 def _bounded(first: int, whole: int, room: int) -> int:

@@ -6,6 +6,7 @@ from game.ui.screens.sunset.city.confirmations import confirmation_warnings
 from game.ui.screens.sunset.city.screen import CityScreen
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import plain
+from game.ui.widgets.viewport import CLOSE, Viewport
 from tools.headless.sunset import in_game
 
 
@@ -32,7 +33,7 @@ def test_a_screen_that_has_seen_a_game_played_reads_like_a_new_one(tmp_path):
         session.run.do(bot.choose())
         if not (session.view.question or session.run.outcome):
             player.city.controller.selection.select_first()
-            player.city.map.viewport = type(player.city.map.viewport)()
+            player.city.map.viewport = Viewport(CLOSE)
             assert shown(player, player.city) == shown(player, new_screen(player))
             compared += 1
     assert compared > 60

@@ -19,10 +19,10 @@ def map_painted_once(monkeypatch):
     """Paints the map only once, since that is slow and no test here reads its pixels."""
     paint, painted = Painter._paint_city, {}
 
-    def once(painter, city):
-        if painter not in painted:
-            painted[painter] = paint(painter, city)
-        return painted[painter]
+    def once(painter, city, window):
+        if (size := (window.width, window.height)) not in painted:
+            painted[size] = paint(painter, city, window)
+        return painted[size]
 
     monkeypatch.setattr(Painter, "_paint_city", once)
 

@@ -1,6 +1,5 @@
 """Vitals are a survivor's numbers, each coloured by how bad it is and explained by a tooltip."""
 
-from msgspec.structs import replace
 
 from game.content.text import N_
 from game.sunset.components import FULL
@@ -9,7 +8,7 @@ from game.sunset.view import SurvivorView
 from game.ui.narration.sunset.infection_help import medicine_sources
 from game.ui.narration.sunset.stats import level_for
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, Span, Words, joined, length, recoloured, styled
+from game.ui.spans import Line, Span, Words, joined, recoloured, styled
 from game.ui.widgets.meter import pips
 
 _MOODS = {
@@ -18,9 +17,6 @@ _MOODS = {
     "depressed": N_("Depressed: {penalty} to every roll. Needs a sedative."),
     "panic": N_("In a panic: {penalty} to every roll, and may freeze, flee or scream."),
 }
-_MOOD_NAMES = {"irritated": N_("irritated"), "depressed": N_("depressed"), "panic": N_("in a panic")}
-_MOST_PIPS = 4
-_SPACE = Span(" ")
 
 
 def skill_initial(session: SunsetSession, skill: Skill) -> Span:
@@ -119,36 +115,6 @@ class Vitals:
         figures = {"♥": self.health(), "♦": self.will()}
         figures |= {"☼": self.infection()} if self.survivor.infection else {}
         return joined("  ", [[Span(f"{sign} ", "dim", tip=it.tip), it] for sign, it in figures.items()])
-
-    def columns(self) -> list[Words]:
-        """Returns AP, Health, Infection, Will and levels for a table. Only bad values are coloured."""
-        each, ap = self.survivor, self.ap()
-        if length(ap) > _MOST_PIPS:
-            ap = [replace(ap[0], value=f"{each.ap}/{length(ap)}")]
-        infection = self.infection() if each.infection else Span("·", "disabled", tip=self._about_infection)
-        figures = [
-            recoloured(it, "text") if it.tone in ("good", "info") else it
-            for it in (self.health(), infection, self.will())
-        ]
-        levels = [  # Below 0 it is only a dash, so that the columns keep their places.
-            replace(self.level(it), value="-", tone="bad") if each.levels[it] < 0 else self.level(it)
-            for it in SKILLS
-        ]
-        return [ap, *figures, [span for level in levels for span in (_SPACE, level)]]
-
-    def problems_in_brief(self) -> Line:
-        """Returns the survivor's name and problems in a few words, or nothing if all is well."""
-        tr, each = self.tr, self.survivor
-        ailments = [
-            tr("dying") if not each.able else tr("badly hurt") if each.penalties.get("wounds") else "",
-            tr(_MOOD_NAMES[each.mood]) if each.mood in _MOOD_NAMES else "",
-            tr("hungry") if each.hunger else "",
-        ]
-        if not any(ailments):
-            return []
-        person, penalty = self.session.words.person(each.id), sum(each.penalties.values())
-        line: Words = [person, ": ", ", ".join(filter(None, ailments)), f" (-{penalty})" if penalty else ""]
-        return styled(line, "bad", tip=self.problems)
 
     def marks(self, *, short: bool = False) -> Line:
         """Returns the marks after a name: Leader, promotion due and, unless `short`, any problem."""

@@ -78,8 +78,8 @@ def draw_map(
 ) -> Viewport:
     """Draws the map, centred if it fits, and otherwise scrolled to `focus`."""
     view, viewport = view or session.view, viewport or Viewport()
-    pixels = session.painter.paint_city(picture or city_picture(session, view))
-    viewport.draw(canvas, pixels, view.lot if focus is None else focus)
+    picture = picture or city_picture(session, view)
+    viewport.draw(canvas, session.painter, picture, view.lot if focus is None else focus)
     if labels:
         _draw_labels(viewport, session, view)
     return viewport

@@ -1,7 +1,5 @@
 """The map pane draws the map with its cursor, squad numbers and overlays, and takes the mouse."""
 
-from functools import partial
-
 from game.ui.art import SQUAD_CELL
 from game.ui.canvas import Canvas
 from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
@@ -9,8 +7,9 @@ from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import TakeDraft
 from game.ui.screens.sunset.city.overlays import OVERLAYS, marks_for
 from game.ui.screens.sunset.city.selection import idle
-from game.ui.spans import Span, Words, styled
-from game.ui.widgets.viewport import Viewport
+from game.ui.screens.sunset.city.survivor_cards import squad_badge
+from game.ui.spans import Span, Words
+from game.ui.widgets.viewport import CLOSE, Viewport
 
 _MARK_CELLS = (0, 0, 7)
 
@@ -18,7 +17,7 @@ _MARK_CELLS = (0, 0, 7)
 class MapPane:
     def __init__(self, controller: OrderController) -> None:
         self.controller, self.session = controller, controller.session
-        self.viewport = Viewport()
+        self.viewport = Viewport(CLOSE)
         self.overlay = ""
         self.hovered: int | None = None
         """This is the lot under the pointer."""
@@ -34,6 +33,16 @@ class MapPane:
     def next_overlay(self) -> None:
         names = list(OVERLAYS)
         self.overlay = names[(names.index(self.overlay) + 1) % len(names)]
+
+    def caption(self) -> Words:
+        """Returns what the overlay shows, or else who is waiting for orders."""
+        session = self.session
+        if self.overlay:
+            return Span(session.app.tr(OVERLAYS[self.overlay]), "accent")
+        waiting = idle(session.view.survivors.values())
+        if not waiting:
+            return ""
+        return session.app.say("Can still act: {names}", names=session.words.names(it.id for it in waiting))
 
     def draw(self, canvas: Canvas, *, live: bool) -> None:
         session, view, viewport, focus = self.session, self.session.view, self.viewport, self.focus
@@ -55,30 +64,15 @@ class MapPane:
             rings=tuple(marks.rings),
             ghosts=session.launcher.ghost_lots(),
         )
-        draw_map(canvas, session, view, picture, focus=focus, viewport=viewport)
+        draw_map(
+            canvas, session, view, picture, focus=focus, team=self.controller.selection.lot, viewport=viewport
+        )
         viewport.add_hotspots(view.lots, self._click, self._hover)
         for marked, label in marks.labels.items():
             viewport.label(marked, _MARK_CELLS, label)
-        self._number_squads()
-        viewport.draw_handles()
-
-    def _number_squads(self) -> None:
-        for number, (lot, people) in enumerate(self.session.view.squads().items(), 1):
-            bg = "bright" if lot == self.controller.selection.lot else "info" if idle(people) else "dim"
-            badge = Span(
-                number,
-                "background",
-                True,
-                bg,
-                partial(self._about_squad, number, lot),
-                partial(self.controller.select, lot),
-            )
-            self.viewport.label(lot, SQUAD_CELL, badge)
-
-    def _about_squad(self, number: int, lot: int) -> list[Words]:
-        squads = self.session.view.squads()
-        title = self.session.app.say("Squad {number} of {count}", number=number, count=len(squads))
-        return [styled(title, "accent"), self.session.words.names(each.id for each in squads[lot])]
+        for number, (lot, people) in enumerate(view.squads().items(), 1):
+            viewport.label(lot, SQUAD_CELL, squad_badge(self.controller, number, lot, people))
+        viewport.draw_handles(wheel=viewport.zoom_out)
 
     def _hover(self, lot: int) -> None:
         self.hovered = lot

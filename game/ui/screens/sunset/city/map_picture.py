@@ -14,6 +14,7 @@ from game.ui.art import (
     CityPicture,
     Figure,
     LotPicture,
+    Pixels,
     Roadblock,
     SquadPicture,
 )
@@ -23,7 +24,7 @@ from game.ui.screens.common.city_map import build_city_picture
 from game.ui.screens.sunset.city.explained_numbers import (
     about_attack,
     about_barricade,
-    about_enemies,
+    about_danger,
     danger_tone,
 )
 from game.ui.screens.sunset.session import SunsetSession
@@ -99,18 +100,23 @@ def draw_map(
     picture: CityPicture | None = None,
     *,
     focus: int | None = None,
+    team: int | None = None,
     viewport: Viewport | None = None,
     labels: bool = True,
 ) -> Viewport:
     """Draws the map, scrolled to `focus` if it does not fit. Returns the viewport, for more labels."""
     view, viewport = view or session.view, viewport or Viewport()
     picture = picture or city_picture(session, view)
-    viewport.draw(canvas, session.painter.paint_city(picture), view.layout.home if focus is None else focus)
+    viewport.draw(canvas, session.painter, picture, view.layout.home if focus is None else focus, team)
     if labels:
         near = view.near_held | view.footways.spread(view.squads(), 1)
-        known = (lot for lot in view.lots.values() if lot.enemies is not None or lot.lot in near)
-        for lot in known:
-            viewport.label(lot.lot, LABEL_CELLS, _label_of(session, lot))
+        for lot in filter(None, map(view.lots.get, viewport.lots)):
+            if lot.held:
+                wall = Span(lot.held.barricade, "info", True, tip=partial(about_barricade, session))
+                viewport.label(lot.lot, LABEL_CELLS, wall, icon=_icon(session, "shield"))
+            elif lot.enemies is not None or lot.lot in near:
+                skull = _icon(session, "danger") if viewport.close else None
+                viewport.label(lot.lot, LABEL_CELLS, _danger_label(session, lot, viewport.close), icon=skull)
         for attack in _soonest(view):
             tone = "bad" if attack.night == view.day else "warn"
             warning = Span(
@@ -125,11 +131,14 @@ def _soonest(view: View) -> Iterable[AttackView]:
     return {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values()
 
 
-def _label_of(session: SunsetSession, lot: LotView) -> Span:
-    if lot.held:
-        return Span(f"#{lot.held.barricade}", "info", tip=partial(about_barricade, session))
+def _icon(session: SunsetSession, name: str) -> Pixels:
+    return session.painter.icon(name, session.app.tones["label"])
+
+
+def _danger_label(session: SunsetSession, lot: LotView, close: bool) -> Span:
+    tr, about, danger = session.app.tr, partial(about_danger, session, lot), lot.danger[1]
     if lot.enemies is None:
-        return Span("?", "dim")
-    danger, stale = lot.danger[1], _fog(lot) == "stale"
-    text, tone = (f"~{danger}", "dim") if stale else (f"{danger}%", danger_tone(session, danger))
-    return Span(text, tone, tip=partial(about_enemies, session, lot.enemies, lot.noise, stale=stale))
+        return Span(tr("unscouted") if close else "?", "dim", tip=about)
+    if _fog(lot) == "stale":
+        return Span(tr("was {danger}%", danger=danger) if close else f"{danger}%?", "dim", tip=about)
+    return Span(f"{danger}%", danger_tone(session, danger), tip=about)

@@ -158,6 +158,22 @@ class OrderController:
         self.draft = None
         self.selection.select_lot(lot)
 
+    def pick(self, who: int) -> None:
+        """Picks or drops a survivor. An open order is weighed again with them in it, or out of it."""
+        selection, draft = self.selection, self.draft
+        if self.session.view.survivors[who].lot != selection.lot:
+            self.draft = None
+            selection.select([who])
+        elif draft is None:
+            selection.toggle(who)
+        elif party := {each.id for each in selection.party} ^ {who}:
+            before, selection.picked = selection.picked, party
+            if isinstance(draft, TakeDraft):
+                selection.cursor = draft.lot
+            self.open(draft.kind)
+            if self.draft is draft:  # It was refused.
+                selection.picked = before
+
     def select_numbered(self, number: int) -> None:
         if number <= len(lots := list(self.session.view.squads())):
             self.select(lots[number - 1])

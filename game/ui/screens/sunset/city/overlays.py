@@ -50,10 +50,11 @@ def marks_for(session: SunsetSession, overlay: str, plan: Preview | None) -> Map
                     _noise(session, marks, lot.lot, lot.noise, counted=True)
         case "attacks":
             _attacks(session, marks)
+    aimed = session.app.tr("A squad has orders to take this building.")
     for target in being_taken(session.view):
         if target not in session.view.squads():
             marks.tint(session, target, "info", 0.5)
-        marks.labels.setdefault(target, Span("►", "info"))
+        marks.labels.setdefault(target, Span(session.app.tr("Target"), "info", tip=lambda: [aimed]))
     for errand in plan.errands if plan else ():
         marks.tint(session, errand.lot, "info", 0.5)
     if plan and plan.stops:
@@ -81,11 +82,12 @@ def _noise(session: SunsetSession, marks: MapMarks, source: int, level: int, *, 
     marks.rings.append(Ring(source, len(session.rules.noise.pull)))
     loudness = session.app.tr("Noise raises the danger here, and draws the dead.")
     coming = session.app.tr("How many of the dead known to be here would set off towards it, on average.")
-    marks.labels[source] = Span(f"♪{level}", "warn", tip=lambda: [loudness])
+    marks.labels[source] = Span(session.app.tr("Noise {noise}", noise=level), "warn", tip=lambda: [loudness])
     for lot, count in noise.enemies_attracted(session, source, level).items():
         marks.tint(session, lot, "warn", count / 2)
         if counted:
-            marks.labels.setdefault(lot, Span(f"→{count:.1f}", "warn", tip=lambda: [coming]))
+            drawn = session.app.tr("draws {count}", count=f"{count:.1f}")
+            marks.labels.setdefault(lot, Span(drawn, "warn", tip=lambda: [coming]))
 
 
 def _attacks(session: SunsetSession, marks: MapMarks) -> None:

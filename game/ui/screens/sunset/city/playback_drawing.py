@@ -18,7 +18,7 @@ from game.ui.screens.sunset.city.playback import REVEAL, AnimatedEvent
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, length, wrap
 from game.ui.widgets.panel import BOX_MARGIN, box
-from game.ui.widgets.viewport import LOT_COLUMNS, LOT_ROWS, Viewport
+from game.ui.widgets.viewport import Viewport
 
 CAPTION_WIDTH = 44
 _MOST_DICE = 8
@@ -42,8 +42,8 @@ def draw_event(
     if rows := [row for line in _caption(session, animated, progress) for row in wrap(line, width)]:
         width, height = max(map(length, rows)) + BOX_MARGIN[0], len(rows) + BOX_MARGIN[1]
         cells = viewport.cells_of(lot).rect
-        x, y = cells.x - canvas.rect.x + (LOT_COLUMNS - width) // 2, cells.y - canvas.rect.y
-        y = y - height if y >= height else min(y + LOT_ROWS, canvas.height - height)
+        x, y = cells.x - canvas.rect.x + (cells.width - width) // 2, cells.y - canvas.rect.y
+        y = y - height if y >= height else min(y + cells.height, canvas.height - height)
         inside = box(canvas.region(max(0, min(x, canvas.width - width)), y, width, height))
         for row in rows:
             inside.write(row)

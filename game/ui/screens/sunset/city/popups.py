@@ -9,14 +9,16 @@ from game.ui.screens.sunset.city.alerts import alert_line, alerts
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import TakeDraft, draft_order
 from game.ui.screens.sunset.city.orders import KINDS
-from game.ui.screens.sunset.city.panels import roster
 from game.ui.screens.sunset.city.panels.preview import ap_cost, brief_preview
+from game.ui.screens.sunset.city.survivor_cards import ailments
 from game.ui.screens.sunset.city.targets import best_odds
+from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Click, Span, Words
 from game.ui.widgets.menu import Entry
 
 _OTHER_ACTIONS = (
     "next_place",
+    "zoom",
     "pick",
     "sheet",
     "squads",
@@ -100,13 +102,15 @@ def picker(controller: OrderController) -> Chooser:
     def entries() -> list[Entry]:
         made = []
         for each in selection.members:
-            name, *figures = roster.row(session, each)
+            name, vitals = session.words.person(each.id), Vitals(session, each)
+            worst = [it.word for it in ailments(session, each)[:1]]
+            figures: list[Words] = [vitals.ap(), vitals.health(), vitals.will(), worst]
             mark = Span("[x] ", "bright") if each.id in selection.picked else Span("[ ] ", "dim")
             made.append(Entry([mark, name], partial(selection.toggle, each.id), figures))
         return [*made, Entry(Span(app.tr("Done"), "accent"), app.pop)]
 
     intro = app.tr("Orders go to those who are picked. Walk them away, and they are a squad of their own.")
-    header, align = roster.header(session), roster.ALIGN
+    header, align = ["", app.tr("AP"), app.tr("Health"), app.tr("Will"), ""], "nlrrl"
     return Chooser(
         app, app.tr("Who takes part"), entries, opener="city.pick", intro=intro, header=header, align=align
     )

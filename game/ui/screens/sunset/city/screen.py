@@ -9,7 +9,7 @@ from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.sunset.labels import actors_of
-from game.ui.screens.common.city_layout import draw_banner, split_into_panes
+from game.ui.screens.common.city_layout import CityFrame, banner_words
 from game.ui.screens.common.event_animation import EventAnimation
 from game.ui.screens.common.log import LogScreen
 from game.ui.screens.sunset.city import popups
@@ -18,21 +18,21 @@ from game.ui.screens.sunset.city.key_bar import bar_rows
 from game.ui.screens.sunset.city.map_pane import MapPane
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.orders import KINDS
-from game.ui.screens.sunset.city.overlays import OVERLAYS
 from game.ui.screens.sunset.city.panels.side import SidePanel
 from game.ui.screens.sunset.city.places import next_place
 from game.ui.screens.sunset.city.playback import REVEAL, playback_of
 from game.ui.screens.sunset.city.playback_drawing import draw_event
 from game.ui.screens.sunset.city.popup_queue import PopupQueue
+from game.ui.screens.sunset.city.survivor_cards import teams
 from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.city.turn_end import nobody_has_acted
 from game.ui.screens.sunset.session import CommandResult, SunsetSession
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.squads import SquadsScreen
-from game.ui.spans import Span, shortened
 from game.ui.widgets.hints import Hints
 from game.ui.widgets.log_strip import LogStrip
-from game.ui.widgets.panel import heading
+from game.ui.widgets.notice_strip import NoticeStrip
+from game.ui.widgets.person_cards import Team, draw_cards
 
 
 class CityScreen(Screen):
@@ -47,6 +47,7 @@ class CityScreen(Screen):
         self.map, self.log, self.top_bar = MapPane(self.controller), LogStrip(), TopBar(session)
         self.hints = Hints(session.app, "city", session.tuning.hints)
         self._animation: EventAnimation[View] | None = None
+        self._teams: list[Team] = []
         self._new_turn = self._reporting = False
         self._banner_until = 0.0
         self._ended_itself = False
@@ -75,38 +76,41 @@ class CityScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         session, animation = self.session, self._playing
-        panes = split_into_panes(canvas, session.view.layout, bar_rows(session, canvas.width))
         live = not (animation or self._reporting or session.view.question or session.run.outcome)
+        in_front = live and self.app.top is self
+        frame = CityFrame(canvas, bar_rows(session, canvas.width, close=self.map.viewport.close))
+        if not animation:  # The cards and the panel keep what they said until the dice have been seen.
+            self._teams = teams(self.controller)
+        # A hint keeps its rows while an order is played back, so that the map keeps still.
+        strip = NoticeStrip(self.hints, hint_values(session), frame.left.width)
+        people = sum(len(team.cards) for team in self._teams)
+        city, notices, cards, log = frame.split_left(
+            session.view.layout, self.map.viewport, people, strip.height
+        )
+        self.top_bar.draw(frame.top, frozen=bool(animation))
         hidden = 0
-        self.app.toasts.columns = panes.map.width
-        self.top_bar.draw(panes.top, frozen=bool(animation))
         if animation:
             animated, progress = animation.now()
-            draw_event(panes.map, session, self.map.viewport, animated, progress)
+            draw_event(city, session, self.map.viewport, animated, progress)
             hidden = animated.events_after + (progress < REVEAL)
         else:
-            self.map.draw(panes.map, live=live and self.app.top is self)
-        if live and self.app.top is self:
-            self._draw_notices(panes.map)
-        panes.log.hotspot(click=self._open_log, hover=list)
-        legend = Span(self.app.tr(OVERLAYS[self.map.overlay]) if self.map.overlay else "", "accent")
-        heading(panes.log, self.app.tr("Log"), shortened(legend, panes.log.width - 16), "dim")
-        log = panes.log.take(panes.log.rows_left).inset(1)
-        self.log.draw(log, self.journal.log, session.words, hidden)
-        if not animation:  # The panel keeps what it said before the dice fell, until they have been seen.
+            self.map.draw(city, live=in_front)
             lot = self.map.focus if self.map.hovered is None else self.map.hovered
-            self.side.update(lot, panes.side.width - 2, live=live)
-        self.side.draw(panes.side)
+            self.side.update(lot, frame.side.width - 2, live=live)
+        strip.draw(notices, self.map.caption(), self._banner(canvas) if in_front else "")
+        draw_cards(cards, session.painter, self._teams)
+        log.hotspot(click=self._open_log)
+        self.log.draw(log.inset(1), self.journal.log, session.words, hidden)
+        self.side.draw(frame.side)
         if animation:
             canvas.hotspot(click=self.app.skip_animations, hover=list, tip=list)
 
-    def _draw_notices(self, canvas: Canvas) -> None:
-        """Draws the turn's banner and any hint, clear of the cursor."""
-        low = self.map.viewport.cells_of(self.map.focus).rect.y - canvas.rect.y < canvas.height // 2
-        if (left := self._banner_until - self.app.clock()) > 0:
-            draw_banner(canvas, self.app.tr, self.session.view.day, self.session.view.phase, low=low)
-            canvas.redraw_in(left)
-        self.hints.draw(canvas, hint_values(self.session), low=low)
+    def _banner(self, canvas: Canvas) -> str:
+        """Returns the words that announce a new turn, for as long as they are shown."""
+        if (left := self._banner_until - self.app.clock()) <= 0:
+            return ""
+        canvas.redraw_in(left)
+        return banner_words(self.app.tr, self.session.view.day, self.session.view.phase)
 
     def handle(self, event: Input) -> None:
         if not isinstance(event, Press) or event.action is None:
@@ -160,6 +164,8 @@ class CityScreen(Screen):
                 controller.aim(next_place(controller.selection, 1 if name == "next_place" else -1))
             case "overlay":
                 self.map.next_overlay()
+            case "zoom":
+                self.map.viewport.toggle_zoom()
             case "dismiss":
                 self.hints.dismiss()
             case "help":

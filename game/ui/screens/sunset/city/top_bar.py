@@ -7,8 +7,8 @@ from game.engine.memo import cached_per_state
 from game.sunset.content.stats import RESOURCES, Resource
 from game.ui.canvas import Canvas
 from game.ui.narration.number_format import phase_name
-from game.ui.screens.common.city_layout import BarItem, BarVariant, draw_fitting_bar
-from game.ui.screens.sunset.city.explained_numbers import about_goal
+from game.ui.screens.common.city_layout import TO_THE_RIGHT, BarItem, BarVariant, draw_fitting_bar
+from game.ui.screens.sunset.city.explained_numbers import about_attack, about_goal
 from game.ui.screens.sunset.food_status import food_balance, food_low
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.settlers import about_settlers
@@ -34,12 +34,12 @@ def _forms(session: SunsetSession) -> list[BarVariant]:
     """Returns the bar's layouts and their gaps, longest first. Each drops what matters least."""
     view = session.view
     day: BarItem = None, _day(session, view.day, view.phase)
-    held: BarItem = None, _held(session, len(view.held), view.goal, view.fewest)
+    held: BarItem = "held", _held(session, len(view.held), view.goal, view.fewest)
     (stock, icons), coming = zip(*_stock(session), strict=True), _coming(session)
-    full, bare = [day, held, *stock, *coming], [day, held, *icons]
-    named: list[BarItem] = [(None, line) for _, line in full]
-    shorter = ([*bare, *coming], [*bare, coming[0]], bare, [day, *icons])
-    return [(full, 2), (named, 2), *((items, 1) for items in shorter)]
+    bare = [day, held, *icons]
+    counts = range(len(coming), 0, -1)
+    shorter = (*([*bare, TO_THE_RIGHT, *coming[:count]] for count in counts), bare, [day, *icons])
+    return [([day, held, *stock, TO_THE_RIGHT, *coming], 2), *((items, 1) for items in shorter)]
 
 
 def _day(session: SunsetSession, day: int, phase: Phase) -> Line:
@@ -100,16 +100,27 @@ def _about_resource(session: SunsetSession, resource: Resource) -> list[Words]:
 
 
 def _coming(session: SunsetSession) -> list[BarItem]:
-    """Returns the countdowns. There is none for a horde that would come after the army."""
+    """Returns what is coming, the soonest first. A horde that would come after the army is left out."""
     view = session.view
     hordes = [_horde(session, view.horde_night - view.day)] if view.horde_night < view.army_day else []
     army = _army(session, max(0, view.army_day - view.day), days_to_siege(session) == 0)
-    return [(None, line) for line in (*hordes, army)]
+    return [(None, line) for line in (*_tonight(session), *hordes, army)]
+
+
+def _tonight(session: SunsetSession) -> list[Line]:
+    view = session.view
+    attacks = [attack for attack in view.attacks if attack.night == view.day]
+    if not attacks or view.horde_night == view.day:
+        return []
+    line = session.app.say("{count} {count:attack|attacks} tonight", count=len(attacks))
+    return [styled(line, "bad", tip=lambda: [it for each in attacks for it in about_attack(session, each)])]
 
 
 def _horde(session: SunsetSession, days: int) -> Line:
     say, night = session.app.say, session.rules.night
-    horde = say("Horde in {days}", days=Span(days, "warn" if days <= night.horde_warning else "text"))
+    horde = say(
+        "Horde in {days} {days:day|days}", days=Span(days, "warn" if days <= night.horde_warning else "text")
+    )
     line = horde if days else Span(session.app.tr("Horde tonight"), "bad")
     return styled(line, tip=partial(_about_horde, session))
 
@@ -124,7 +135,7 @@ def _about_horde(session: SunsetSession) -> list[Words]:
 
 
 def _army(session: SunsetSession, days: int, besieged: bool) -> Line:
-    army = session.app.say("Army in {days}", days=Span(days, "bad" if besieged else "text"))
+    army = session.app.say("Army in {days} {days:day|days}", days=Span(days, "bad" if besieged else "text"))
     return styled(army, tip=partial(_about_army, session))
 
 

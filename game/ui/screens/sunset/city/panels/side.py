@@ -8,7 +8,7 @@ from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.panels.lot import lot_block
 from game.ui.screens.sunset.city.panels.order import order_block
 from game.ui.screens.sunset.city.panels.order_list import order_list
-from game.ui.screens.sunset.city.panels.squad import squad_block
+from game.ui.screens.sunset.city.panels.squad import task_block
 from game.ui.spans import Line, styled
 from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block, Stack
@@ -31,8 +31,8 @@ def _blocks(controller: OrderController, lot: int, width: int, *, live: bool) ->
     """Returns the blocks. Orders and alerts are left out unless the city is `live`."""
     session, selection = controller.session, controller.selection
     blocks = [lot_block(session, lot, width, rank=3 if controller.draft else 1)]
-    if selection.lot is not None:
-        blocks.append(squad_block(selection, width, rank=2, numbered=not controller.draft))
+    if any(each.task for each in selection.members):
+        blocks.append(task_block(selection, rank=2))
     if live:
         draft = controller.draft or controller.walk_draft
         blocks.append(order_block(controller, draft, width) if draft else order_list(controller, width))
