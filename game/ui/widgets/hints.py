@@ -6,7 +6,7 @@ from game.content.model import Table, Text
 from game.content.text import placeholders
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.spans import Line, Span, shortened, styled, wrap
+from game.ui.spans import Line, Span, length, shortened, styled, wrap
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panel import BOX_MARGIN, box
 
@@ -57,9 +57,11 @@ class Hints:
             return []
         app, hint = self.app, self.hints[self.current]
         title = Span(app.tr(hint.title), "info", bold=True)
-        # Spaces that do not break keep the button in one piece.
-        done = [it.reworded(it.text.replace(" ", "\xa0")) for it in button(app, f"{self.group}.dismiss")]
-        return wrap([title, "  ", self._text(hint, figures), "  ", styled(done, "dim")], width)
+        *rows, last = wrap([title, "  ", self._text(hint, figures)], width)
+        done = styled(button(app, f"{self.group}.dismiss"), "dim")
+        if length(last) + length(done) >= width:
+            rows, last = [*rows, last], []
+        return [*rows, [*last, Span(" " * (width - length(last) - length(done))), *done]]
 
     def draw(self, canvas: Canvas, figures: Mapping[str, object], *, low: bool) -> None:
         """Draws the hint at the top of the canvas or, if `low`, at its bottom."""

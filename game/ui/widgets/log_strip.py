@@ -24,7 +24,7 @@ class LogStrip:
             lines = [row for line in told for row in wrap(line, canvas.width, 2)]
             rows[:0] = lines
             fresh += len(lines) * (index >= self.fresh_from)
-        rows = rows[-canvas.height :]
+        rows = rows[max(0, len(rows) - canvas.height) :]
         for y, row in enumerate(rows):
             canvas.print(0, y, row)
         canvas.region(0, 0, canvas.width, len(rows) - fresh).fade()

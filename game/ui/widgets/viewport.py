@@ -106,7 +106,7 @@ class Viewport:
             (self._y > 0, right // 2, 0, "▲", (0, -1)),
             (self._y + canvas.height < self._height * rows, right // 2, bottom, "▼", (0, 1)),
         ):
-            if more:
+            if more and canvas.height:
                 handle = canvas.region(x, y, 3, 1)
                 handle.fill("bar")
                 handle.print(0, 0, Span(f" {arrow} ", "accent", click=partial(self.scroll, *way)))

@@ -56,6 +56,7 @@ class CityFrame:
         viewport.fit(layout.width, layout.height, left.width, room - (tight + 1 if squeezed else cards + log))
         if squeezed and not viewport.close:
             cards, log = tight, min(log, spare - tight)
+        log = max(0, min(log, left.height - notice_rows - cards - LOT_ROWS))  # A long hint in a small window.
         rows = (max(0, left.height - notice_rows - cards - log), notice_rows, cards, log)
         city, notices, team, last_lines = (left.take(count) for count in rows)
         return city, notices, team, last_lines

@@ -1,6 +1,5 @@
 """Vitals are a survivor's numbers, each coloured by how bad it is and explained by a tooltip."""
 
-
 from game.content.text import N_
 from game.sunset.components import FULL
 from game.sunset.content.stats import SKILLS, Skill

@@ -138,7 +138,7 @@ def _icon(session: SunsetSession, name: str) -> Pixels:
 def _danger_label(session: SunsetSession, lot: LotView, close: bool) -> Span:
     tr, about, danger = session.app.tr, partial(about_danger, session, lot), lot.danger[1]
     if lot.enemies is None:
-        return Span(tr("unscouted") if close else "?", "dim", tip=about)
+        return Span(tr("Not scouted") if close else "?", "dim", tip=about)
     if _fog(lot) == "stale":
         return Span(tr("was {danger}%", danger=danger) if close else f"{danger}%?", "dim", tip=about)
     return Span(f"{danger}%", danger_tone(session, danger), tip=about)

@@ -97,7 +97,7 @@ class CityScreen(Screen):
             self.map.draw(city, live=in_front)
             lot = self.map.focus if self.map.hovered is None else self.map.hovered
             self.side.update(lot, frame.side.width - 2, live=live)
-        strip.draw(notices, self.map.caption(), self._banner(canvas) if in_front else "")
+        strip.draw(notices, "" if animation else self.map.caption(), self._banner(canvas) if in_front else "")
         draw_cards(cards, session.painter, self._teams)
         log.hotspot(click=self._open_log)
         self.log.draw(log.inset(1), self.journal.log, session.words, hidden)
