@@ -98,7 +98,7 @@ class Sunset(State):
         return [*all_commands(self.view(), self.content, self.rules), HoldOn()]
 
     def finish_plan(self, command: Command, plan: Preview) -> Preview:
-        if isinstance(command, EndTurn) and self.clock.phase is Phase.EVENING:
+        if isinstance(command, EndTurn | HoldOn) and self.clock.phase is Phase.EVENING:
             return with_night_triggers(self, plan)
         return with_triggers(self, plan, starts_fight=isinstance(command, Fight))
 

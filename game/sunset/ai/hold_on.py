@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from msgspec.structs import replace
 
 from game.city.clock import Phase
-from game.engine.commands import Event
+from game.engine.commands import Command, Event
 from game.sunset import events as e
 from game.sunset.actions.repair import GearRepaired
 from game.sunset.actions.search import Searched
@@ -48,9 +48,9 @@ _ROUTINE = (
 """Any other event is news, so a new kind of event stops the group until it is listed here."""
 
 
-class HoldOn(EndTurn, frozen=True):
+class HoldOn(Command, frozen=True):
     def plan(self, game: State) -> Preview:
-        ending = super().plan(game)
+        ending = EndTurn().plan(game)
         busy = ids(each for each in game.survivors.values() if each.task)
         return replace(ending, steps=(*ending.steps, HoldOnStep(game.turn, busy)))
 

@@ -30,7 +30,7 @@ def confirmation_warnings(session: SunsetSession, command: Command, plan: Previe
         *_risky_ambush(session, plan),
         *_weak_defences(session, command, plan),
     ]
-    ending = isinstance(command, EndTurn)
+    ending = isinstance(command, EndTurn | HoldOn)
     if ending:
         # To hold on is to say that idle turns are meant.
         lines += [*(() if isinstance(command, HoldOn) else _wasted_turn(session)), *_squad_split(session)]

@@ -217,7 +217,9 @@ class CityScreen(Screen):
         self.hints.count_order()
         turned = any(isinstance(event, TurnBegan) for event in result.events)
         self._new_turn |= turned
-        self._ended_itself = turned and not isinstance(result.command, EndTurn) and not result.before.question
+        self._ended_itself = (
+            turned and not isinstance(result.command, EndTurn | HoldOn) and not result.before.question
+        )
         selection.follow(actors_of(result.command))
         if turned:
             selection.select_first()
