@@ -17,6 +17,7 @@ _MODELS = {
     "art": "game.ui.art.definitions:ArtContent",
     "ui": "game.ui.definitions:UiContent",
     "sounds": "game.ui.sound.recipes:Sounds",
+    "music": "game.ui.sound.score:Music",
 }
 
 SECTIONS: Mapping[str, type[Table]] = LazyMapping(_MODELS, lambda name: resolve_name(_MODELS[name]))

@@ -29,6 +29,7 @@ class Settings(BaseModel):
     colour_blind: bool = False
     reduced_motion: bool = False
     volume: Annotated[int, Field(ge=0, le=LOUDEST)] = 6
+    music_volume: Annotated[int, Field(ge=0, le=LOUDEST)] = 6
     language: str | None = None
     """None follows the system."""
     keys: dict[str, list[str]] = {}

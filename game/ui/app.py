@@ -42,6 +42,10 @@ class Screen(ABC):
     def prepare(self) -> None:  # noqa: B027 - most screens have nothing to prepare
         """Runs on the top screen before each frame. Unlike `draw`, it may open another screen."""
 
+    def music(self) -> str | None:
+        """Returns the piece in `assets/music/` that it wants, or None to leave that to the screen below."""
+        return None
+
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Draws everything afresh. It has always run before `handle` is given the next input."""
@@ -237,6 +241,7 @@ class App:
             prepared = self.top
             prepared.prepare()
         self._animations = [animation for animation in self._animations if animation.running]
+        self.sound.piece = next(filter(None, (screen.music() for screen in reversed(self.stack))), None)
         frame = Frame(self.grid.columns, self.grid.rows, self.tones)
         base = max((depth for depth, screen in enumerate(self.stack) if not screen.overlay), default=0)
         for screen in self.stack[base:]:
@@ -269,5 +274,5 @@ class App:
         self.tones = self.ui_content.palettes.tones(settings.colour_blind)
         self.keymap = Keymap(self.ui_content.keys, settings.keys, self.layout)
         self.grid = replace(self.grid, text_size=settings.text_size)
-        self.sound.set_volume(settings.volume)
+        self.sound.set_volumes(settings.volume, settings.music_volume)
         self.refresh()

@@ -11,6 +11,7 @@ from game.sunset.actions.fight import Fight
 from game.sunset.events import SceneBegan
 from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
+from game.ui.sound.score import Music
 from tests.modding.helpers import write_mod
 from tests.modding.test_tutorial import PAGE
 from tests.sunset.scenario import Scenario, ids
@@ -24,6 +25,12 @@ def with_recipe(home, heading, table, name, **setting):
     scenario = Scenario("[shelter] church . .", stock={"food": 30}, **setting)
     getattr(scenario.content, table)[name] = getattr(content, table)[name]
     return scenario
+
+
+def test_a_piece_of_music(home):
+    recipe = re.search(r"^## Music\n.*?^```toml\n(.*?)^```", PAGE, re.M | re.S)[1]
+    day = load([write_mod(home, "Recipe", recipe)]).section("music", Music).pieces["day"]
+    assert (day.seconds, {note.instrument for note in day.notes()}) == (20, {"whistle", "guitar"})
 
 
 def test_a_triggered_perk(home):

@@ -18,7 +18,7 @@ from tools.headless.files import written
 
 
 def with_other_words_and_art(campaign):
-    """Returns the content with every phrase, picture, face and gender changed."""
+    """Returns the content with every phrase, picture, face, gender and tempo changed."""
     tables = copy.deepcopy(library().tables)
     phrases = dict(translatable_texts(library().section(campaign, CAMPAIGNS[campaign].model)))
     looks = {"picture": "street", "face": 7, "gender": "male"}
@@ -29,6 +29,8 @@ def with_other_words_and_art(campaign):
                     holder[name] += ","
                 elif name in looks and not isinstance(holder[name], dict):
                     holder[name] = looks[name]
+    for piece in tables["music"]["pieces"].values():
+        piece["tempo"] += 1
     assert tables[campaign]["name"].endswith(",")
     return Library(tables)
 

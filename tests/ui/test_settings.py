@@ -113,11 +113,19 @@ def test_the_language_follows_the_system(monkeypatch, environment, language):
 def test_settings_apply_at_once_and_are_kept(tmp_path):
     player = drive(tmp_path, SettingsScreen)
     green = player.app.tones["good"]
-    player.press("down", "down", "down", "enter", "down", "down", "left")
+    player.press("down", "down", "down", "enter", "down", "down", "left", "down", "right")
     player.click(player.find("►")[0], player.find("Text size")[1])
     player.click_text("Hints")
     assert (player.app.tones["good"] != green, player.app.grid.cell) == (True, 11)
-    assert SettingsFile(tmp_path).settings == Settings(colour_blind=True, volume=5, text_size=1, hints=False)
+    changed = Settings(colour_blind=True, volume=5, music_volume=7, text_size=1, hints=False)
+    assert SettingsFile(tmp_path).settings == changed
+
+
+@pytest.mark.parametrize(("volume", "music"), [(0, 0), (3, 3), ("loud", 6)])
+def test_the_music_starts_at_the_one_volume_of_old_settings(tmp_path, volume, music):
+    (tmp_path / "settings.json").write_text(json.dumps({"version": 1, "volume": volume}))
+    SettingsFile(tmp_path).change(volume=9)
+    assert SettingsFile(tmp_path).settings == Settings(volume=9, music_volume=music)
 
 
 def test_a_key_is_rebound_shown_in_conflict_and_restored(tmp_path):

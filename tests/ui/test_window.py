@@ -215,3 +215,30 @@ def test_sound_reaches_the_device_at_its_volume(tmp_path):
     run(tmp_path, script, SDL_AUDIO_DRIVER="disk", SDL_LOGGING="*=quiet")
     peak = np.abs(np.fromfile(tmp_path / "sdlaudio.raw", np.int16)).max() / 32768
     assert peak == pytest.approx(0.15 * 0.25, rel=0.2)
+
+
+def test_music_reaches_the_device_at_its_own_volume_and_at_0_is_not_synthesised(tmp_path):
+    script = """
+        import threading
+        from game.content.loader import Library
+        piece = {"tempo": 240, "level": 0.4, "form": ["a"], "passages": {"a": {"sine": "A4:4"}}}
+        music = {"instruments": {"sine": {"partials": [1]}}, "pieces": {"hum": piece}}
+        from game.ui.sound import music_mixer
+        music_mixer.FADE_SECONDS = 0.01
+        app.sound.use_library(Library(app.library.tables | {"music": music}))
+        app.top.music = lambda: "hum"
+        app.change(volume=0, music_volume=0)
+        app.frame()
+        app.sound.switch_on()
+        app.sound.keep_playing()
+        assert threading.active_count() == 1
+        app.change(music_volume=5)
+        recording = pathlib.Path("sdlaudio.raw")
+        while not (recording.exists() and np.count_nonzero(np.fromfile(recording, np.int16)) > 20_000):
+            app.sound.keep_playing()
+            time.sleep(0.01)
+        app.sound.switch_off()
+    """
+    run(tmp_path, script, SDL_AUDIO_DRIVER="disk", SDL_LOGGING="*=quiet")
+    peak = np.abs(np.fromfile(tmp_path / "sdlaudio.raw", np.int16)).max() / 32768
+    assert 0.4 * 0.25 / 2 < peak < 0.4 * 0.25 * 1.05

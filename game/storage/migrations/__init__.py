@@ -28,8 +28,12 @@ def migrate_summary(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def migrate_settings(fields: dict[str, Any]) -> dict[str, Any]:
-    """Migrates the settings. Format 2 only added a field with a default, so there is no step yet."""
-    return fields | {"version": VERSION} if fields.get("version", 1) in range(1, VERSION) else fields
+    """Migrates the settings. Format 1 had one volume, and a muted game must not start to play music."""
+    if fields.get("version", 1) not in range(1, VERSION):
+        return fields
+    volume = fields.get("volume")
+    music = {"music_volume": volume} if type(volume) is int and 0 <= volume <= 10 else {}
+    return music | fields | {"version": VERSION}
 
 
 def migrate_state(campaign: str, version: int, text: Raw) -> Raw:

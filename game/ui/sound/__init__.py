@@ -1,1 +1,1 @@
-"""Sound is synthesised from the recipes in assets/sounds/."""
+"""Sound is synthesised from the recipes in assets/sounds/, and music from the notes in assets/music/."""

@@ -17,7 +17,10 @@ def synthesise(recipe: Recipe, looped: bool = False) -> NDArray[np.float32]:
     mix = np.zeros(int(seconds * RATE) + 2)
     for seed, layer in enumerate(recipe.layers):
         time = np.arange(int(layer.length * RATE), dtype=np.float64) / RATE
-        wave = _noise(layer, len(time), seed) if layer.wave == "noise" else _tone(layer, time)
+        if layer.wave == "noise":
+            wave = noise(min(layer.pitch), max(layer.pitch), len(time), seed)
+        else:
+            wave = _tone(layer, time)
         wave *= layer.gain * _envelope(layer, time)
         for start in layer.at:
             mix[int(start * RATE) :][: len(wave)] += wave
@@ -44,11 +47,11 @@ def _tone(layer: Layer, time: Wave) -> Wave:
     return wave
 
 
-def _noise(layer: Layer, count: int, seed: int) -> Wave:
+def noise(lowest: float, highest: float, count: int, seed: int) -> Wave:
     padded = 1 << count.bit_length()  # the FFT is slow on awkward lengths
     spectrum = np.fft.rfft(np.random.default_rng(seed).standard_normal(padded))
     hertz = np.fft.rfftfreq(padded, 1 / RATE) + 1e-6
-    spectrum /= (1 + (min(layer.pitch) / hertz) ** 2) * (1 + (hertz / max(layer.pitch)) ** 3)
+    spectrum /= (1 + (lowest / hertz) ** 2) * (1 + (hertz / highest) ** 3)
     wave = np.fft.irfft(spectrum)[:count]
     scaled: Wave = wave / (2 * wave.std())
     return scaled

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from game.engine.commands import Command, Event, Refusal
-from game.engine.game import P, V
+from game.engine.game import LOST, P, V
 from game.engine.memo import Memo, cached_per_state
 from game.engine.run import Reply, Run
 from game.storage.playthrough import Playthrough
@@ -54,6 +54,15 @@ class GameSession(ABC, Generic[V, P, T]):
     @abstractmethod
     def warnings(self, command: Command, plan: P) -> Sequence[Words]:
         """Returns the reasons to ask the player first, if there are any."""
+
+    @abstractmethod
+    def music_in_play(self) -> str:
+        """Returns the piece that goes with the view, while the run is not over."""
+
+    def music(self) -> str:
+        if self.run.outcome is None:
+            return self.music_in_play()
+        return "lost" if self.run.outcome == LOST else "won"
 
     @property
     def playthrough(self) -> Playthrough[V, P]:

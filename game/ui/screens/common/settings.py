@@ -23,7 +23,6 @@ class SettingsScreen(MenuWithNotes):
     def rows(self) -> list[tuple[Entry, str]]:
         app, tr, settings = self.app, self.app.tr, self.app.settings
         size = tr("{width} × {height}", width=app.grid.cell, height=2 * app.grid.cell)
-        volume: Words = [meter(settings.volume, LOUDEST, LOUDEST), f"{settings.volume:3}"]
         seen = len(settings.hints_seen)
         return [
             (
@@ -52,7 +51,11 @@ class SettingsScreen(MenuWithNotes):
                 toggle_entry(app, tr("Reduced motion"), "reduced_motion"),
                 tr("Nothing is animated: every result appears at once."),
             ),
-            (_stepper_entry(tr("Volume"), volume, self._step_volume), tr("The loudness of all sounds.")),
+            (self._volume_entry(tr("Sounds"), "volume"), tr("The loudness of everything but the music.")),
+            (
+                self._volume_entry(tr("Music"), "music_volume"),
+                tr("The loudness of the music."),
+            ),
             (toggle_entry(app, tr("Hints"), "hints"), tr("Each hint appears once, when you first need it.")),
             (
                 Entry(
@@ -69,9 +72,15 @@ class SettingsScreen(MenuWithNotes):
         codes = self.app.library.languages
         self.app.change(language=codes[(codes.index(self.app.tr.language) + step) % len(codes)])
 
-    def _step_volume(self, step: int) -> None:
-        self.app.change(volume=max(0, min(self.app.settings.volume + step, LOUDEST)))
-        self.app.sound.play("dice")
+    def _volume_entry(self, label: str, setting: str) -> Entry:
+        volume = getattr(self.app.settings, setting)
+        value: Words = [meter(volume, LOUDEST, LOUDEST), f"{volume:3}"]
+        return _stepper_entry(label, value, partial(self._step_volume, setting))
+
+    def _step_volume(self, setting: str, step: int) -> None:
+        self.app.change(**{setting: max(0, min(getattr(self.app.settings, setting) + step, LOUDEST))})
+        if setting == "volume":  # The music is its own sample.
+            self.app.sound.play("dice")
 
 
 def toggle_entry(app: App, label: str, setting: str) -> Entry:

@@ -34,6 +34,9 @@ class TitleScreen(Screen):
         self.menu = Menu(app)
         app.sound.ambience("night")
 
+    def music(self) -> str:
+        return "title"
+
     def prepare(self) -> None:
         ContentReloader(self.app, self.launcher).leave_run_mods()
 

@@ -4,6 +4,7 @@ from typing import TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
+from game.city.clock import Phase
 from game.engine.commands import Command
 from game.engine.run import Run
 from game.frost.actions.resign import Resign
@@ -46,6 +47,9 @@ class FrostSession(session.GameSession[View, Preview, FrostNarrator]):
 
     def warnings(self, command: Command, plan: Preview) -> list[Line]:
         return confirmation_warnings(self.words, self.tuning.asks, command, plan)
+
+    def music_in_play(self) -> str:
+        return "frost_night" if self.view.phase in (Phase.EVENING, Phase.NIGHT) else "frost"
 
     def with_chosen_hands(self, command: C) -> C:
         chosen = self.hands is not None and hasattr(command, "hands")

@@ -19,6 +19,7 @@ from game.ui.art.picture import Health, Rgb
 from game.ui.narration.sunset import SunsetNarrator
 from game.ui.screens.common import session
 from game.ui.screens.sunset.city.tuning import SECTION, Tuning
+from game.ui.screens.sunset.music import piece_for
 from game.ui.spans import Line
 
 if TYPE_CHECKING:
@@ -49,6 +50,9 @@ class SunsetSession(session.GameSession[View, Preview, SunsetNarrator]):
 
     def narrator(self) -> SunsetNarrator:
         return SunsetNarrator.of(self.app.tr, self.run)
+
+    def music_in_play(self) -> str:
+        return piece_for(self.view)
 
     def warnings(self, command: Command, plan: Preview) -> list[Line]:
         return self._warnings(self, command, plan)

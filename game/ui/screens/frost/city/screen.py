@@ -43,6 +43,9 @@ class CityScreen(Screen):
     def _playing(self) -> EventAnimation[View] | None:
         return self._animation if self._animation and self._animation.running else None
 
+    def music(self) -> str:
+        return self.session.music()
+
     def prepare(self) -> None:
         self.app.sound.ambience("wind")
         while not self._playing:

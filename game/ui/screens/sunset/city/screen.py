@@ -58,6 +58,9 @@ class CityScreen(Screen):
     def _playing(self) -> EventAnimation[View] | None:
         return self._animation if self._animation and self._animation.running else None
 
+    def music(self) -> str:
+        return self.session.music()
+
     def prepare(self) -> None:
         self.app.sound.ambience("night" if self.session.view.phase in (Phase.EVENING, Phase.NIGHT) else "day")
         if self._playing:
