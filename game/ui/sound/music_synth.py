@@ -52,7 +52,7 @@ def _note(instrument: Instrument, pitch: int, length: float) -> Samples:
     vibrato = np.sin(2 * np.pi * VIBRATO_HERTZ * time) * np.minimum(1, time / VIBRATO_ONSET)
     semitones += instrument.vibrato / 100 * vibrato
     cycles = np.cumsum(np.exp2(semitones / 12), dtype=np.float64) * (hertz / RATE)
-    wave = np.zeros_like(time)
+    wave = np.zeros(len(time), np.float32)
     # The outer players are quieter and unevenly tuned, so that the three never cancel out.
     players = {0.0: 0.8, instrument.chorus: 0.3, -0.73 * instrument.chorus: 0.3}
     random = np.random.default_rng(pitch)
