@@ -110,7 +110,8 @@ class _Chapter:
         if "enum" in field:
             return " / ".join(f"`{each}`" for each in field["enum"])
         if "anyOf" in field:
-            return " / ".join(self._takes(key, each) for each in field["anyOf"])
+            options = (each for each in field["anyOf"] if each.get("type") != "null")
+            return " / ".join(self._takes(key, each) for each in options)
         if field["type"] == "array":
             length = field.get("minItems")
             return (

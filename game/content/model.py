@@ -65,7 +65,7 @@ class Table(BaseModel):
         return self
 
 
-class _StringCheck:
+class StringCheck:
     """Checks every string in the field that it annotates."""
 
     def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
@@ -82,7 +82,7 @@ class _StringCheck:
         return value
 
 
-class Ref(_StringCheck):
+class Ref(StringCheck):
     """`Annotated[str, Ref("weapons", "items")]` is the id of an entry of one of those kinds.
 
     A kind of another section starts with a slash: "/art.scene".
@@ -101,7 +101,7 @@ class Ref(_StringCheck):
             yield unknown(key, text, (name for kind in kinds for name in section.names(kind)))
 
 
-class Placeholders(_StringCheck):
+class Placeholders(StringCheck):
     """`Annotated[Text, Placeholders("who")]` may use those placeholders and no others."""
 
     def __init__(self, *names: str) -> None:
@@ -131,7 +131,6 @@ def _translatable(text: str) -> TranslatableText:
 Text = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_translatable)]
 Plain = Annotated[Text, Placeholders()]
 """This is text with no placeholders."""
-Picture = Annotated[str, Ref("/art.scene"), Cosmetic]
 Count = Annotated[int, Field(ge=0, le=10_000)]
 Positive = Annotated[int, Field(ge=1, le=10_000)]
 Signed = Annotated[int, Field(ge=-1000, le=1000)]

@@ -8,7 +8,6 @@ from pydantic import Field
 from game.content.errors.problems import unknown_placeholders
 from game.content.model import (
     Count,
-    Picture,
     Positive,
     Problem,
     Table,
@@ -16,6 +15,7 @@ from game.content.model import (
     TranslatableText,
     walk,
 )
+from game.content.pictures import OptionalPicture, Picture
 from game.content.text import N_, placeholders
 from game.effects.vocabulary import EVERYONE, Condition, Effect
 
@@ -50,6 +50,8 @@ class Outcome(Table):
     """What the player reads."""
     effects: list[Effect] = Field(default=[])
     """What happens, in order."""
+    picture: OptionalPicture = None
+    """Shown with it, in place of the scene's."""
 
 
 class Choice(Table, Generic[T]):
@@ -80,7 +82,7 @@ class Scene(Table, Generic[T]):
     text: Text
     """May name any role, as {role} or {role:he|she}, and the building, as {place}."""
     picture: Picture = "street"
-    """An id under `art.scene`."""
+    """A place with props, or the id of a whole picture under `art.scene`."""
     mood: Mood = "dilemma"
     """The game master favours relief after a disaster, and trouble when all is safe."""
     weight: Positive = 10

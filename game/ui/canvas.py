@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ui.art.icons import Icon
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
 from game.ui.frame import ART, BOLD, BOLD_COUNT, Frame, Hotspot, Rect
 from game.ui.spans import Click, Line, Tip, Tone, Words, between, plain, spans, wrap
@@ -161,6 +162,8 @@ class Canvas:
                 text = span.text.replace("\n", " ")
                 fg, bg = frame.colour(span.tone or tone), frame.colour(span.bg) if span.bg else None
                 frame.console.print(x, y, text.translate(_BOLD_FORMS) if span.bold else text, fg=fg, bg=bg)
+                if isinstance(span.value, Icon):
+                    self.picture(x - self.rect.x, y - self.rect.y, span.value.over(frame.console.bg[y, x]))
                 x += len(text)
             if click or tip:
                 frame.hotspots.append(Hotspot(Rect(start, y, x - start, 1), click, None, tip))

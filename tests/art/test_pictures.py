@@ -48,7 +48,7 @@ def test_dice_and_icons_differ():
     states = ("plain", "success", "failure", "picked")
     assert distinct([painter().die(face, state) for face in range(1, 7) for state in states], (40, 40)) == 24
     resources = ("food", "medicine", "ammo", "materials", "tools", "fuel")
-    assert distinct([painter().icon(name) for name in (*resources, "a mod's")], (10, 10)) == 6
+    assert distinct([painter().icon(name) for name in (*resources, "a mod's")], (10, 10)) == 7
 
 
 def test_a_die_has_six_faces():

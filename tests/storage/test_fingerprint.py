@@ -27,7 +27,7 @@ def with_other_words_and_art(campaign):
             for name in holder if isinstance(holder, dict) else range(len(holder)):
                 if ".".join(map(str, (*key, name))) in phrases and isinstance(holder[name], str):
                     holder[name] += ","
-                elif name in looks and not isinstance(holder[name], dict):
+                elif name in looks and (name == "picture" or not isinstance(holder[name], dict)):
                     holder[name] = looks[name]
     for piece in tables["music"]["pieces"].values():
         piece["tempo"] += 1

@@ -6,7 +6,8 @@ from pydantic import Field, field_validator
 
 from game.city.blueprint import BuildingId
 from game.city.definitions import Named, Range
-from game.content.model import Picture, Plain, Ref, Table
+from game.content.model import Plain, Ref, Table
+from game.content.pictures import Picture
 from game.effects import scenes
 from game.effects.scenes import Role, SceneTest
 from game.effects.vocabulary import Condition
@@ -87,4 +88,4 @@ class Epilogue(Table):
     text: Plain
     """What stands under it."""
     picture: Picture
-    """An id under `art.scene`."""
+    """A place with props, or the id of a whole picture under `art.scene`."""

@@ -10,7 +10,6 @@ from game.city.definitions import Named, Range
 from game.content.model import (
     Count,
     Percent,
-    Picture,
     Placeholders,
     Plain,
     Positive,
@@ -20,6 +19,7 @@ from game.content.model import (
     Table,
     Text,
 )
+from game.content.pictures import Picture
 from game.content.text import N_
 from game.effects.scenes import SceneTest
 from game.effects.vocabulary import Condition, Effect, Period, TriggerOwner
@@ -45,7 +45,7 @@ class Epilogue(Table):
     log: Plain
     """The last line of the log."""
     picture: Picture
-    """An id under `art.scene`."""
+    """A place with props, or the id of a whole picture under `art.scene`."""
 
 
 class ActionBase(Table):

@@ -6,7 +6,7 @@
     painter.portrait(face_seed, gender, shirt, state)  # 30 x 30
     painter.figure("walker", background)             # 20 x 20
     painter.title(width, height, season)
-    painter.scene("campfire", season)                # 200 x 80
+    painter.scene(scene.picture, season, cast)       # 200 x 80
     painter.die(5, "success")                        # 40 x 40
     painter.icon("food")                             # 10 x 10
 

@@ -1,10 +1,10 @@
-"""A building or an enemy that is made with `copy_from` looks like its parent until it has art of its own."""
+"""A building, enemy or item made with `copy_from` looks like its parent until it has art of its own."""
 
 from collections.abc import Iterator
 
 from game.content.loader import Library
 
-_ART_KINDS = {"buildings": "building", "enemies": "enemy"}
+_ART_KINDS = {"buildings": "building", "enemies": "enemy", "weapons": "icon", "items": "icon"}
 
 
 def inherited_art(library: Library) -> dict[str, str]:

@@ -6,16 +6,32 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import chain
 from typing import Annotated, get_args
 
+import numpy as np
 from pydantic import Field, field_validator
 
 from game.content.model import Key, Problem, Table, unknown
+from game.content.pictures import Composition
 from game.content.text import N_
 from game.content.validation import MISSING
+from game.ui.art.layers import Layer, saturated
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, DieState, Fog, Health, Hour
 from game.ui.art.strokes import LIMIT, Stroke, parse
 
 CLEAR = "."
-KINDS = ("part", "building", "district", "enemy", "vehicle", "scene", "icon")
+KINDS = (
+    "part",
+    "building",
+    "district",
+    "enemy",
+    "vehicle",
+    "scene",
+    "icon",
+    "place",
+    "sky",
+    "weather",
+    "prop",
+    "pose",
+)
 BARRICADE_STAGES = 5
 FITTINGS = ("trap", "gun", "floodlight", "fire", "smoke", "campfire", "life", "medicine", "loot", "padlock")
 """Each of these flags of a `LotPicture` is drawn by the part `lot_<flag>`, in this order."""
@@ -33,7 +49,16 @@ _REQUIRED: dict[str, tuple[str, ...]] = {
     "enemy": ("walker",),
     "vehicle": ("car",),
     "scene": ("street",),
-    "icon": ("materials",),
+    "icon": ("unknown",),
+    "place": ("street",),
+    "sky": get_args(Hour),
+    "weather": ("clear", "snow", "blizzard"),
+    "pose": ("stand",),
+    "report": (
+        *(f"{kind}_dawn" for kind in ("quiet", "held", "battered", "grave", "fallen")),
+        *(f"{kind}_dawn" for kind in ("warm", "cold", "winter_grave")),
+        *("driven_off", "driven_off_by_raiders", "death", "departure", "barter"),
+    ),
     "colour": ("ink", "outline", "shadow", "halo", "lamplight", "noise", "shore", "water", "snow"),
     "part": (
         *("title", "looks", "figure_male", "face_male", "face_backdrop", "face_marks", "die"),
@@ -95,6 +120,33 @@ class Grade(Table):
     tint: Channels = Field(default=[1.0, 1.0, 1.0])
     """What red, green and blue are multiplied by."""
 
+    def applied(self, rgb: Layer) -> Layer:
+        return saturated(rgb, self.saturation) * np.array(self.tint, np.float32)
+
+
+class Place(Drawing):
+    indoors: bool = False
+    """The sky and the weather show only through its holes."""
+
+
+class Sky(Drawing):
+    outdoors: Channels
+    """The light on all that stands under it, as multipliers."""
+    indoors: Channels
+    """And on a room."""
+
+
+class Weather(Drawing):
+    grade: Grade = Grade()
+    """What it does to the sky."""
+
+
+class PropDrawing(Drawing):
+    light: Annotated[int, Field(ge=0, le=200)] = 0
+    """How many pixels around it a lamp or a fire lights."""
+    outline: bool = True
+    """Turn it off for smoke, tracks and other things with no edge."""
+
 
 class Light(Table):
     west: Channels
@@ -141,9 +193,23 @@ class ArtContent(Table):
     vehicle: dict[str, Drawing]
     """`car` is the stand-in."""
     scene: dict[str, Drawing]
-    """`street` is the stand-in."""
+    """Whole pictures, 200 by 80. `street` is the stand-in."""
     icon: dict[str, Drawing]
-    """`materials` is the stand-in."""
+    """10 by 10, by the id of a resource, a weapon or an item. `unknown` is the stand-in."""
+    place: dict[str, Place]
+    """Where a composed picture is set, 200 by 80. The ground starts at row 58."""
+    sky: dict[str, Sky]
+    """What is behind the place, with the far city, for each time of day."""
+    weather: dict[str, Weather]
+    """Drawn over a composed picture."""
+    prop: dict[str, PropDrawing]
+    """Things, animals and strangers, facing left. A person is 29 pixels tall."""
+    pose: dict[str, Drawing]
+    """A person, facing right."""
+    likeness: dict[str, Style]
+    """By a part of a portrait: what it changes in that person's pose."""
+    report: dict[str, Composition]
+    """The pictures of dawns, defeats and barter, which the game asks for by name."""
     season: dict[str, Season]
     """`summer` is the stand-in."""
     light: dict[Hour, Light]
@@ -171,7 +237,7 @@ class ArtContent(Table):
             yield from self._unknown_colours(("ink", letter), [colour])
         for name, season in self.season.items():
             yield from self._unknown_colours(("season", name, "cap"), [season.cap] if season.cap else [])
-        for kind in (*KINDS, "season", "health", "die"):
+        for kind in (*KINDS, "likeness", "season", "health", "die"):
             for name, style in getattr(self, kind).items():
                 yield from self._unknown_names((kind, name), style)
         yield from self._oversized_drawings()

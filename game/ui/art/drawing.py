@@ -6,6 +6,7 @@ from random import Random
 
 import numpy as np
 from msgspec import Struct, field
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.ui.art import shapes
@@ -25,13 +26,16 @@ class Overrides(Struct, frozen=True):
     colours: Mapping[str, str] = field(default_factory=dict)
     swap: Mapping[str, str] = field(default_factory=dict)
 
+    drawn: list[str] | None = None
+    """If there is a list, it collects the name of every drawing that is used."""
+
     def with_style(self, style: Style, rng: Random) -> "Overrides":
         """Adds a style's replacements, where there are none yet."""
         chosen = {name: rng.choice(choices) for name, choices in style.colours.items()}
-        return Overrides({**chosen, **self.colours}, {**style.swap, **self.swap})
+        return Overrides({**chosen, **self.colours}, {**style.swap, **self.swap}, self.drawn)
 
     def with_shirt(self, shirt: Rgb) -> "Overrides":
-        return Overrides({**self.colours, "shirt": "#" + bytes(shirt).hex()}, self.swap)
+        return replace(self, colours={**self.colours, "shirt": "#" + bytes(shirt).hex()})
 
 
 class Renderer:
@@ -61,7 +65,9 @@ class Renderer:
         swapped = overrides.swap.get(name)
         drawing = self.art.drawings[swapped or name]
         if swapped:  # Once only, so that a replacement may be built on what it replaces.
-            overrides = Overrides(overrides.colours, {**overrides.swap, name: name})
+            overrides = replace(overrides, swap={**overrides.swap, name: name})
+        if overrides.drawn is not None:
+            overrides.drawn.append(name)
         rng = Random(seed)
         overrides = overrides.with_style(drawing, rng)
         layer = blank(*drawing.extent())

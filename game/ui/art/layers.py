@@ -103,6 +103,12 @@ def enlarged(layer: NDArray[N], scale: int) -> NDArray[N]:
     return turned if abs(scale) == 1 else turned.repeat(abs(scale), axis=0).repeat(abs(scale), axis=1)
 
 
+def trimmed(layer: Layer) -> Layer:
+    """Cuts away the clear margin, unless the whole layer is clear."""
+    rows, columns = np.nonzero(layer[..., COVER])
+    return layer[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1] if rows.size else layer
+
+
 def outlined(layer: Layer, ink: Ink) -> Layer:
     """Adds an outline, which makes the layer one pixel larger on every side."""
     height, width = layer.shape[:2]

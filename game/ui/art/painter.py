@@ -1,18 +1,22 @@
 """Screens get all their art from the painter."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 import numpy as np
 
 from game.content.loader import Library
+from game.content.pictures import Composition
 from game.ui.art.city import CityPainter
 from game.ui.art.copies import inherited_art
 from game.ui.art.definitions import ArtContent
 from game.ui.art.drawing import Renderer
-from game.ui.art.layers import Layer, Pixels, blank, blit, enlarged, solid, to_pixels
+from game.ui.art.icons import ICON_SIZE, Icon
+from game.ui.art.layers import Layer, Pixels, blank, blit, enlarged, solid, to_fixed_point, to_pixels
 from game.ui.art.overlays import OverlayPainter
 from game.ui.art.people import PeoplePainter
-from game.ui.art.picture import CityPicture, DieState, Health, Rgb, Window
+from game.ui.art.picture import CityPicture, DieState, Figure, Health, Rgb, Window
+from game.ui.art.scenes import SCENE_HEIGHT, SCENE_WIDTH, ScenePainter, Stage
 
 BLACK = (0, 0, 0)
 _TITLE_CORE = (320, 180)
@@ -32,9 +36,30 @@ class Painter:
         self.figure = lru_cache(maxsize=64)(self._figure)
         self.title = lru_cache(maxsize=4)(self._title)
         self._title_drawing = lru_cache(maxsize=1)(self._draw_title)
-        self.scene = lru_cache(maxsize=64)(self._scene)
+        self._scenes = ScenePainter(self._renderer, self._people)
+        self._whole_scene = lru_cache(maxsize=16)(self._paint_whole_scene)
+        self._composed_scene = lru_cache(maxsize=16)(self._compose_scene)
         self.die = lru_cache(maxsize=64)(self._die)
         self.icon = lru_cache(maxsize=64)(self._icon)
+        self.inline_icon = lru_cache(maxsize=256)(self._inline_icon)
+
+    def scene(
+        self,
+        picture: str | Composition,
+        season: str = "summer",
+        cast: Mapping[str, Figure] | None = None,
+        time: str = "evening",
+        weather: str = "clear",
+    ) -> Pixels:
+        """Paints a scene's picture. `time` and `weather` are for one that does not name its own."""
+        if isinstance(picture, str):
+            return self._whole_scene(picture, season)
+        time, weather, roles = picture.time or time, picture.weather or weather, tuple((cast or {}).items())
+        return self._composed_scene(Stage(picture.place, time, weather, season, tuple(picture.props), roles))
+
+    def report(self, name: str) -> Composition:
+        """Returns the picture of a kind of dawn, defeat or barter, for `scene`."""
+        return self._renderer.art.report[name]
 
     def _paint_city(self, city: CityPicture, window: Window | None = None) -> Pixels:
         """Paints the lots in the window, or else all of them."""
@@ -68,10 +93,15 @@ class Painter:
         pixels.flags.writeable = False
         return pixels
 
-    def _scene(self, name: str, season: str = "summer") -> Pixels:
+    def _compose_scene(self, stage: Stage) -> Pixels:
+        return to_pixels(self._scenes.paint(stage))
+
+    def _paint_whole_scene(self, name: str, season: str) -> Pixels:
         drawing = self._renderer.find("scene", name, "street")
         overrides = self._renderer.overrides(self._renderer.season(season))
-        return _on_background(self._renderer.draw(drawing, overrides, drawing), 200, 80, BLACK)
+        return _on_background(
+            self._renderer.draw(drawing, overrides, drawing), SCENE_WIDTH, SCENE_HEIGHT, BLACK
+        )
 
     def _die(self, face: int, state: DieState = "plain", background: Rgb = BLACK) -> Pixels:
         if not 1 <= face <= 6:
@@ -82,13 +112,20 @@ class Painter:
         return _on_background(layer, 40, 40, background)
 
     def _icon(self, name: str, background: Rgb = BLACK) -> Pixels:
-        return _on_background(
-            self._renderer.sprite(self._renderer.find("icon", name, "materials")), 10, 10, background
-        )
+        return _on_background(self._icon_layer(name), ICON_SIZE, ICON_SIZE, background)
+
+    def _inline_icon(self, name: str) -> Icon:
+        return Icon(to_fixed_point(_centred(self._icon_layer(name), blank(ICON_SIZE, ICON_SIZE))))
+
+    def _icon_layer(self, name: str) -> Layer:
+        return self._renderer.sprite(self._renderer.find("icon", name, "unknown"))
 
 
 def _on_background(layer: Layer, width: int, height: int, background: Rgb) -> Pixels:
     """Centres a layer on a background of the promised size, whatever size a mod drew it."""
-    card = blank(width, height) + solid(background)
-    blit(card, layer, (width - layer.shape[1]) // 2, (height - layer.shape[0]) // 2)
-    return to_pixels(card)
+    return to_pixels(_centred(layer, blank(width, height) + solid(background)))
+
+
+def _centred(layer: Layer, card: Layer) -> Layer:
+    blit(card, layer, (card.shape[1] - layer.shape[1]) // 2, (card.shape[0] - layer.shape[0]) // 2)
+    return card

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from game.ui.art.drawing import Overrides, Renderer
-from game.ui.art.layers import Layer, blank, blit, blit_standing, outlined, saturated
+from game.ui.art.layers import Layer, blank, blit, blit_standing, outlined
 from game.ui.art.picture import CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, Figure, Health, Rgb, SquadPicture
 
 # Feet of a growing crowd: along the street, a rank behind, then up the side street.
@@ -39,11 +39,20 @@ class PeoplePainter:
         layer = self._renderer.draw(
             self._gendered("face", gender), overrides.with_shirt(shirt), f"face {face_seed}"
         )
-        layer[..., :3] = saturated(layer[..., :3], health.grade.saturation) * health.grade.tint
+        layer[..., :3] = health.grade.applied(layer[..., :3])
         framed = self._renderer.draw("face_backdrop", overrides.with_shirt(shirt), face_seed)
         blit(framed, outlined(layer, self._renderer.ink("ink")), -1, -1)
         blit(framed, self._renderer.draw("face_marks", overrides, face_seed))
         return framed
+
+    def likeness(self, overrides: Overrides, figure: Figure) -> Overrides:
+        """Adds what makes a figure in a scene look like its portrait: colours, hair, a beard, glasses."""
+        art, parts = self._renderer.art, list[str]()
+        face = self._gendered("face", figure.gender)
+        self._renderer.draw(face, Overrides(drawn=parts), f"face {figure.face_seed}")
+        for style in (art.part["looks"], *(art.likeness[part] for part in parts if part in art.likeness)):
+            overrides = overrides.with_style(style, Random(figure.face_seed))
+        return overrides.with_shirt(figure.shirt)
 
     def squads(self, squads: tuple[SquadPicture, ...]) -> Layer:
         """Draws the squads of one lot. The active one comes first, in a halo and under a pointer."""

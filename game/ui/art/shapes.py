@@ -10,6 +10,10 @@ from game.ui.art.strokes import Stroke
 
 
 def paint(layer: Layer, stroke: Stroke, inks: Sequence[Ink], rng: Random) -> None:
+    if stroke.verb == "hole":
+        x, y, width, height = stroke.numbers
+        layer[overlap(layer.shape, (height, width), x, y)[0]] = 0
+        return
     ink = inks[0]
     match stroke.verb, stroke.numbers:
         case "box", (x, y, width, height):

@@ -3,6 +3,7 @@
     box     x y w h              COLOUR
     oval    x y w h              COLOUR
     peak    x y w h top          COLOUR      a roof, `top` pixels wide at its ridge
+    hole    x y w h                          clears a box, as for a window
     line    x y x2 y2            COLOUR
     grid    x y w h nx ny dx dy  COLOUR...   nx by ny boxes, each in one of the colours
     specks  x y w h count length COLOUR...   dashes at random
@@ -34,6 +35,7 @@ VERBS: dict[str, tuple[int, int | None]] = {
     "box": (4, None),
     "oval": (4, None),
     "peak": (5, None),
+    "hole": (4, 0),
     "line": (4, None),
     "grid": (8, None),
     "specks": (6, None),
@@ -76,7 +78,7 @@ def _stroke(line: str) -> Stroke:
     wanted, colour_count = VERBS[verb]
     numbers = tuple(map(int, takewhile(lambda word: word.removeprefix("-").isdecimal(), words)))
     names = tuple(words[len(numbers) :])
-    if len(numbers) != wanted or len(names) <= (colour_count or 0):
+    if len(numbers) != wanted or (len(names) <= (colour_count or 0)) != (verb == "hole"):
         message = N_("The stroke `{line}` needs {count} {count:number|numbers}, then its names.")
         raise InvalidContent([Problem((), message, line=line, count=wanted)])
     for place, number in enumerate(numbers):

@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol
 
 from game import __version__
 from game.city.clock import Clock
+from game.content.pictures import Composition
 from game.content.text import Catalogue
 from game.engine.commands import Event
 from game.engine.game import LOST, V
@@ -28,7 +29,7 @@ class PastRolls(Protocol):
 
 class BaseRunSummary(ABC, Generic[V]):
     headline: str
-    picture: str
+    picture: str | Composition
     dice: PastRolls
 
     def __init__(self, tr: Catalogue, run: Run[V, Any]) -> None:

@@ -8,7 +8,7 @@ from game.city.streets import Layout
 from game.ui.art import CityPicture, LotPicture, Roadblock
 from game.ui.art.picture import Hour
 
-_HOURS: dict[Phase, Hour] = {
+HOURS: dict[Phase, Hour] = {
     Phase.MORNING: "morning",
     Phase.AFTERNOON: "afternoon",
     Phase.EVENING: "evening",
@@ -27,7 +27,7 @@ def build_city_picture(
         layout.river,
         layout.bridges,
         tuple(blocks),
-        _HOURS[phase],
+        HOURS[phase],
     )
 
 

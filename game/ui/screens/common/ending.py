@@ -56,6 +56,10 @@ class BaseEndingScreen(Screen):
     @abstractmethod
     def portraits(self) -> list[Portrait]: ...
 
+    @abstractmethod
+    def cast(self) -> dict[str, int]:
+        """Returns those who are in the ending's picture, by role."""
+
     def pages(self) -> list[Page]:
         tr = self.app.tr
         return [
@@ -131,9 +135,8 @@ class BaseEndingScreen(Screen):
         self.block_view.draw(body.take(body.rows_left), [[TextBlock(lines)]])
 
     def _draw_outcome(self, canvas: Canvas) -> None:
-        OutcomePage(self.session.painter.scene(self.summary.picture), self.summary, self.portraits()).draw(
-            canvas, self.app.tr
-        )
+        picture = self.session.scene_picture(self.summary.picture, self.cast())
+        OutcomePage(picture, self.summary, self.portraits()).draw(canvas, self.app.tr)
 
     def _draw_days(self, canvas: Canvas) -> None:
         tr, page = self.app.tr, canvas.inset(1, 1)

@@ -1,24 +1,25 @@
 """Holds one game in the window: what every screen of it reads, and the one way to give a command."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
 from msgspec import Struct
 
+from game.content.pictures import Composition
 from game.engine.commands import Command, Event, Refusal
 from game.engine.game import LOST, P, V
 from game.engine.memo import Memo, cached_per_state
 from game.engine.run import Reply, Run
 from game.storage.playthrough import Playthrough
 from game.ui.app import App
-from game.ui.art import Painter
+from game.ui.art import Painter, Pixels
 from game.ui.narration.narrator import Narrator
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.pause import PauseMenu
-from game.ui.spans import Words
+from game.ui.spans import Line, Span, Words
 
 T = TypeVar("T", bound=Narrator)
 
@@ -63,6 +64,18 @@ class GameSession(ABC, Generic[V, P, T]):
         if self.run.outcome is None:
             return self.music_in_play()
         return "lost" if self.run.outcome == LOST else "won"
+
+    @abstractmethod
+    def scene_picture(self, picture: str | Composition, cast: Mapping[str, int]) -> Pixels:
+        """Paints a scene's picture in today's light and weather, with a person in each role."""
+
+    def report_picture(self, name: str, people: Sequence[int]) -> Pixels:
+        """Paints one of `art.report`, with these people in it."""
+        return self.scene_picture(self.painter.report(name), {str(who): who for who in people})
+
+    def icon(self, thing: str) -> Line:
+        """Returns the icon of a resource, a weapon or an item, and a space, to put before its name."""
+        return [Span(self.painter.inline_icon(thing)), Span(" ")]
 
     @property
     def playthrough(self) -> Playthrough[V, P]:

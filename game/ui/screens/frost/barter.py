@@ -3,8 +3,10 @@
 from functools import partial
 
 from game.frost.actions.barter import Leave, Swap
+from game.frost.content.stats import YOU
 from game.frost.rules.prices import choose_payment, price_of
 from game.frost.view import BarterQuestion
+from game.ui.art import Figure
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.scene_page import CastMember, ScenePage
@@ -89,9 +91,11 @@ class BarterScreen(FrostQuestionScreen):
         markup = styled(markup, tip=lambda: [app.tr("What the trader asks, over what things are worth.")])
         face = session.painter.portrait(trader.face, trader.gender, app.tones["info"])
         text: Words = [app.tr(trader.about), "\n", markup]
-        return ScenePage(
-            app.tr(trader.name), text, session.painter.scene("trader", "snow"), [CastMember(face, [])]
+        figure = Figure(trader.face, trader.gender, app.tones["info"])
+        stall = session.scene_picture(
+            session.painter.report("barter"), {YOU: session.view.you.id}, trader=figure
         )
+        return ScenePage(app.tr(trader.name), text, stall, [CastMember(face, [])])
 
     def _entry(self, side: int, good: str) -> Entry:
         content, tr, have = self.session.content, self.app.tr, self.stocks[side][good]
@@ -103,7 +107,12 @@ class BarterScreen(FrostQuestionScreen):
             Span(value, tip=lambda: [rule]),
             stepper(figure, adjust, 5, count > 0, count < have),
         ]
-        return Entry(self.session.words.item(good), partial(adjust, 1), columns, adjust=adjust)
+        return Entry(
+            [self.session.icon(good), self.session.words.item(good)],
+            partial(adjust, 1),
+            columns,
+            adjust=adjust,
+        )
 
     def _adjust(self, side: int, good: str, step: int) -> None:
         pile, self.side = (self.take, self.give)[side], side

@@ -43,11 +43,15 @@ class DawnReport(ReportScreen):
             Section(deadline(session), journey_lines(session)),
             Section(tr("The weather"), list(self._weather())),
         ]
-        ally_died = any(isinstance(event, ev.AllyLost) and event.fate == "died" for event in self.events)
-        picture = session.painter.scene(
-            "grave" if ally_died else "blizzard" if view.forecast[0].blizzard else "dawn", "snow"
-        )
+        picture = session.report_picture(self._kind_of_night(), [it.id for it in (view.you, *view.allies)])
         self.draw_report(canvas, tr("Dawn, day {day}", day=view.day), picture, (night, morning))
+
+    def _kind_of_night(self) -> str:
+        """Returns an id under `art.report`."""
+        if any(isinstance(event, ev.AllyLost) and event.fate == "died" for event in self.events):
+            return "winter_grave_dawn"
+        warm = any(isinstance(event, ev.Slept) and event.warm for event in self.events)
+        return "warm_dawn" if warm else "cold_dawn"
 
     def _party_status(self) -> Iterator[Words]:
         session, view = self.session, self.session.view

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.content.text import N_
+from game.frost.content.stats import YOU
 from game.frost.view import PersonView
 from game.ui.canvas import Canvas
 from game.ui.screens.common.ending import SIDE_WIDTH, BaseEndingScreen
@@ -22,6 +23,10 @@ class EndingScreen(BaseEndingScreen):
 
     def __init__(self, session: FrostSession) -> None:
         super().__init__(session, RunSummary(session.app.tr, session.run))
+
+    def cast(self) -> dict[str, int]:
+        view = self.session.view
+        return {YOU: view.you.id, **{str(ally.id): ally.id for ally in view.allies}}
 
     def portraits(self) -> list[Portrait]:
         return [

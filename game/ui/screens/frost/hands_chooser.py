@@ -33,7 +33,7 @@ def hands_chooser(session: FrostSession, opener: str) -> Chooser:
     def entries() -> list[Entry]:
         things = [
             Entry(
-                [mark(item in (session.hands or ())), session.words.item(item)],
+                [mark(item in (session.hands or ())), session.icon(item), session.words.item(item)],
                 partial(toggle, item),
                 [joined(" · ", session.words.details(items[item]))],
             )

@@ -36,6 +36,7 @@ class PackEntry(Struct, frozen=True):
     about: list[Words]
     command: Command | None = None
     portrait: Pixels | None = None
+    icon: Words = ""
 
 
 class PackScreen(Screen):
@@ -69,7 +70,9 @@ class PackScreen(Screen):
         self.tabs.draw(body, list(pages))
         left, right = body.split_y(body.row + 1)[1].split_x(body.width * 9 // 20)
         with without_hover(left):  # The pointer crosses other lines on its way to the buttons.
-            self.menu.draw(left, [Entry(plain(it.name), None, [it.note]) for it in entries], align="nr")
+            self.menu.draw(
+                left, [Entry([it.icon, plain(it.name)], None, [it.note]) for it in entries], align="nr"
+            )
         if not chosen:
             left.write(tr("Nothing yet."), "dim")
             return
@@ -100,9 +103,8 @@ class PackScreen(Screen):
             item = session.content.items[name]
             command = UseItem(name) if item.use else PutDown() if item.heavy else None
             about: list[Words] = [*session.words.card(item)]
-            entries.append(
-                PackEntry(session.words.goods({name: view.goods[name]}), self._state(name), about, command)
-            )
+            label = session.words.goods({name: view.goods[name]})
+            entries.append(PackEntry(label, self._state(name), about, command, icon=session.icon(name)))
         return entries
 
     def _state(self, name: str) -> Span:

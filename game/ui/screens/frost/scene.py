@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from game.effects.scenes import Choice
+from game.effects.scenes import Choice, Outcome
 from game.engine.commands import Event
 from game.frost.actions.choose import Choose, Postpone
 from game.frost.content.story import Scene, SceneSkillTest
@@ -32,8 +32,15 @@ from game.ui.widgets.scroll import ScrollingText
 
 
 def _scene_page(
-    session: FrostSession, scene: Scene, phrase: str, cast: Mapping[str, int], lot: int, *, vitals: bool
+    session: FrostSession,
+    scene: Scene,
+    shown: Scene | Outcome,
+    cast: Mapping[str, int],
+    lot: int,
+    *,
+    vitals: bool,
 ) -> ScenePage:
+    """Makes the page of a scene, or of one of its outcomes."""
     fill, people = partial(session.words.scene_text, cast=cast, lot=lot), session.view.people
     parts = [
         CastMember(
@@ -42,9 +49,8 @@ def _scene_page(
         )
         for who in cast.values()
     ]
-    return ScenePage(
-        plain(fill(scene.title)), fill(phrase), session.painter.scene(scene.picture, "snow"), parts
-    )
+    picture = session.scene_picture(shown.picture or scene.picture, cast)
+    return ScenePage(plain(fill(scene.title)), fill(shown.text), picture, parts)
 
 
 class SceneScreen(FrostQuestionScreen):
@@ -70,7 +76,7 @@ class SceneScreen(FrostQuestionScreen):
                     self.answer_callback(Postpone()),
                 )
             )
-        page = _scene_page(session, scene, scene.text, self.cast, session.view.lot, vitals=True)
+        page = _scene_page(session, scene, scene, self.cast, session.view.lot, vitals=True)
         page.draw_with_choices(body, self.cards, cards)
 
     def handle_answer(self, event: Input) -> None:
@@ -116,8 +122,8 @@ class SceneOutcome(NoticeScreen):
             chosen = styled(words.scene_text(choice.text, ended.cast, ended.lot), "bright")
             cost = [self.app.say("It cost {cost}.", cost=words.goods(choice.cost))] if choice.cost else []
             lines = [[badge, chosen], "", *cost, *lines]
-            scene, text = session.content.scenes[ended.scene], choice.outcome(ended.passed).text
-            page = _scene_page(session, scene, text, ended.cast, ended.lot, vitals=False)
+            scene, outcome = session.content.scenes[ended.scene], choice.outcome(ended.passed)
+            page = _scene_page(session, scene, outcome, ended.cast, ended.lot, vitals=False)
         else:  # The content has been reloaded without this choice.
             page = ScenePage(ended.scene, ended.choice, session.painter.scene("blizzard", "snow"), [])
         page.draw_with_outcome(body, self.text, lines)

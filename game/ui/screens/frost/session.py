@@ -1,10 +1,12 @@
 """Defines the session, through which every screen of The Long Frost reads the game and gives commands."""
 
+from collections.abc import Mapping
 from typing import TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
 from game.city.clock import Phase
+from game.content.pictures import Composition
 from game.engine.commands import Command
 from game.engine.run import Run
 from game.frost.actions.resign import Resign
@@ -14,10 +16,11 @@ from game.frost.preview import Preview
 from game.frost.view import PersonView, View
 from game.storage.playthrough import Playthrough
 from game.ui.app import App
-from game.ui.art import Pixels
+from game.ui.art import Figure, Pixels
 from game.ui.art.picture import Health, Rgb
 from game.ui.narration.frost import FrostNarrator
 from game.ui.screens.common import session
+from game.ui.screens.common.city_map import HOURS
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.portraits import magnified
 from game.ui.screens.frost.confirmations import confirmation_warnings
@@ -73,6 +76,15 @@ class FrostSession(session.GameSession[View, Preview, FrostNarrator]):
             figure = magnified(self.painter.figure(animal, self.app.tones["line"]), 2)
             return figure[_CROPPED:-_CROPPED, _CROPPED:-_CROPPED]
         return self.painter.portrait(person.face, person.gender, self.shirt(who), self._portrait_health(who))
+
+    def scene_picture(self, picture: str | Composition, cast: Mapping[str, int], **others: Figure) -> Pixels:
+        """`others` play further roles, and are not of the party."""
+        view, figures = self.view, dict(others)
+        for role, who in cast.items():
+            person = view.people[who]
+            figures[role] = Figure(person.face, person.gender, self.shirt(who), animal=self.animal(who))
+        weather = "blizzard" if view.forecast and view.forecast[0].blizzard else "snow"
+        return self.painter.scene(picture, "snow", figures, HOURS[view.phase], weather)
 
     def _portrait_health(self, who: int) -> Health:
         person, ending = self.view.people[who], self.view.ending

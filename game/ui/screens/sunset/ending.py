@@ -25,6 +25,9 @@ class EndingScreen(BaseEndingScreen):
     def __init__(self, session: SunsetSession) -> None:
         super().__init__(session, RunSummary(session.app.tr, session.run))
 
+    def cast(self) -> dict[str, int]:
+        return {str(who): who for who in self.session.view.survivors}
+
     def portraits(self) -> list[Portrait]:
         return [
             Portrait(self.session.portrait(each.id), partial(self._about, each.id))

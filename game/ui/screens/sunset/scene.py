@@ -50,13 +50,18 @@ def _cast_member(session: SunsetSession, who: int) -> CastMember:
 
 
 def _scene_page(
-    session: SunsetSession, scene: Scene[Trial], text: Words, cast: Mapping[str, int], lot: int
+    session: SunsetSession,
+    scene: Scene[Trial],
+    shown: Scene[Trial] | Outcome,
+    cast: Mapping[str, int],
+    lot: int,
 ) -> ScenePage:
+    """Makes the page of a scene, or of one of its outcomes."""
     title = plain(session.words.scene_text(scene.title, cast, lot))
     return ScenePage(
         title,
-        text,
-        session.painter.scene(scene.picture),
+        session.words.scene_text(shown.text, cast, lot),
+        session.scene_picture(shown.picture or scene.picture, cast),
         [_cast_member(session, who) for who in cast.values()],
     )
 
@@ -75,9 +80,7 @@ class SceneScreen(SunsetQuestionScreen):
             under_top_bar(key_bar(canvas, self.buttons(button(self.app, "confirm"))), self.session, self.lot)
         )
         cards = [self._card(name, choice) for name, choice in self.scene.choices.items()]
-        story = _scene_page(
-            self.session, self.scene, self._scene_text(self.scene.text), self.question.cast, self.lot
-        )
+        story = _scene_page(self.session, self.scene, self.scene, self.question.cast, self.lot)
         story.draw_with_choices(body, self.cards, cards)
 
     def _scene_text(self, phrase: str) -> Line:
@@ -171,5 +174,5 @@ class SceneOutcome(NoticeScreen):
             paid = session.words.resources({as_resource(name): count for name, count in choice.cost.items()})
             lines.append(app.say("It cost {cost}.", cost=paid))
         lines += [line for event in self.events if event is not ended for line in session.words.event(event)]
-        story = _scene_page(session, scene, fill(choice.outcome(ended.passed).text), ended.cast, ended.lot)
+        story = _scene_page(session, scene, choice.outcome(ended.passed), ended.cast, ended.lot)
         story.draw_with_outcome(body, self.text, lines)

@@ -1,9 +1,10 @@
 """Every screen of After Sunset is given the session, to read the game and to give commands."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from itertools import takewhile
 from typing import TYPE_CHECKING, TypeAlias
 
+from game.content.pictures import Composition
 from game.engine.commands import Command
 from game.engine.memo import cached_per_state
 from game.sunset.actions.resign import Resign
@@ -14,10 +15,11 @@ from game.sunset.preview import Preview
 from game.sunset.squad import Squad
 from game.sunset.view import View
 from game.ui.app import App
-from game.ui.art import Pixels
+from game.ui.art import Figure, Pixels
 from game.ui.art.picture import Health, Rgb
 from game.ui.narration.sunset import SunsetNarrator
 from game.ui.screens.common import session
+from game.ui.screens.common.city_map import HOURS
 from game.ui.screens.sunset.city.tuning import SECTION, Tuning
 from game.ui.screens.sunset.music import piece_for
 from game.ui.spans import Line
@@ -87,6 +89,13 @@ class SunsetSession(session.GameSession[View, Preview, SunsetNarrator]):
     def portrait(self, who: int) -> Pixels:
         person = self.view.people[who]
         return self.painter.portrait(person.face, person.gender, self.shirt(who), self._portrait_health(who))
+
+    def scene_picture(self, picture: str | Composition, cast: Mapping[str, int]) -> Pixels:
+        people = self.view.people
+        figures = {
+            role: Figure(people[who].face, people[who].gender, self.shirt(who)) for role, who in cast.items()
+        }
+        return self.painter.scene(picture, "summer", figures, HOURS[self.view.phase])
 
     def _portrait_health(self, who: int) -> Health:
         if survivor := self.view.survivors.get(who):

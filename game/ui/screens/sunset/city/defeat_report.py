@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.commands import Event
 from game.sunset.events import Ambushed, Departed, Fought
+from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import ReportScreen
 from game.ui.screens.common.report import Section
@@ -34,6 +35,21 @@ class DefeatReport(ReportScreen):
         self.draw_report(
             canvas,
             app.tr("Gone") if lost else app.tr("Driven off"),
-            session.painter.scene("grave" if lost else "street"),
+            self._picture(),
             ([], [Section(app.tr("What happened"), lines)]),
         )
+
+    def _picture(self) -> Pixels:
+        """Shows those who fought and are left, or else those who are where it happened."""
+        session, living = self.session, self.session.view.survivors
+        fights = [event for event in self.events if isinstance(event, Fought)]
+        fates = [event.fate for event in self.events if isinstance(event, Departed)]
+        fighters = {each.who for fight in fights for each in fight.line}
+        lots = {fate.lot for fate in fates}
+        people = [who for who, each in living.items() if who in fighters or each.lot in lots]
+        if fates:
+            kind = "departure" if all(fate.kind == "left" for fate in fates) else "death"
+        else:
+            human = any(session.content.enemies[each].living for each in fights[0].enemies)
+            kind = "driven_off_by_raiders" if human else "driven_off"
+        return session.report_picture(kind, people)

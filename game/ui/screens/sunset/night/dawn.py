@@ -13,6 +13,7 @@ from game.ui.screens.common.notice import ReportScreen
 from game.ui.screens.common.report import GameOverBanner, Section
 from game.ui.screens.sunset.city.explained_numbers import about_goal
 from game.ui.screens.sunset.food_status import food_balance, food_low, food_short
+from game.ui.screens.sunset.night.dawn_picture import dawn_picture
 from game.ui.screens.sunset.night.forecast import attackers
 from game.ui.screens.sunset.night.losses import is_loss, loss_lines
 from game.ui.screens.sunset.session import SunsetSession
@@ -58,9 +59,9 @@ class DawnReport(ReportScreen):
         ]
         if self.session.run.outcome:  # There is no tomorrow to plan for.
             morning = [Section(tr("This morning"), accounts)]
-        if grim := any(isinstance(event, events.Departed) for event in (*self.night, *self.morning)):
+        if any(isinstance(event, events.Departed) for event in (*self.night, *self.morning)):
             night.reverse()
-        picture = self.session.painter.scene("grave" if grim else "dawn")
+        picture = dawn_picture(self.session, (*self.night, *self.morning))
         self.draw_report(
             canvas,
             tr("Dawn, day {day}", day=self.session.view.day),

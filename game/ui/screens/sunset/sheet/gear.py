@@ -35,7 +35,14 @@ def gear_stacks(session: SunsetSession, store: StoreView) -> list[tuple[GearView
     for gear in sorted(store.gear, key=lambda each: each.jammed or not each.durability):
         alike.setdefault((gear.kind, gear.durability, gear.jammed), []).append(gear)
     return [
-        (gear, [session.words.gear(gear), Span(f" ×{len(more) + 1}" if more else "", "dim")])
+        (
+            gear,
+            [
+                *session.icon(gear.kind),
+                session.words.gear(gear),
+                Span(f" ×{len(more) + 1}" if more else "", "dim"),
+            ],
+        )
         for gear, *more in alike.values()
     ]
 
@@ -70,7 +77,7 @@ def load_lines(session: SunsetSession, survivor: SurvivorView, width: int) -> li
             "Carries {count}, of {most} at most. Packs are filled on leaving home.", count=count, most=cap
         )
         figure = Span(f"{count}/{cap}", "bright" if count else "dim", tip=lambda: [rule])
-        return [styled(session.words.resource(resource), "dim"), figure]
+        return [[session.icon(resource), styled(session.words.resource(resource), "dim")], figure]
 
     pairs = zip(RESOURCES[::2], RESOURCES[1::2], strict=True)
     return aligned([[*load(one), "", *load(other)] for one, other in pairs], width, "lrllr")

@@ -45,7 +45,7 @@ class GearScreen(CardPopup):
         about = [line for words in numbers for line in wrap(words, WIDTH)]
         cards = list(self._cards())
         height = len(about) + cards_height(cards, WIDTH) + 3
-        body, foot = popup(canvas, name.text, WIDTH, height).split_y(-2)
+        body, foot = popup(canvas, [self.session.icon(self.gear.kind), name.text], WIDTH, height).split_y(-2)
         foot.print(0, 1, button(self.app, "back"), align="centre")
         for line in [*about, []]:
             body.write(line)
