@@ -26,6 +26,7 @@ BOTS: dict[str, dict[str, BotKind]] = {
         "reckless": BotKind(sunset.reckless),
         "turtle": BotKind(sunset.turtle),
         "careful": BotKind(sunset.careful, sunset.MECHANISMS),
+        "advised": BotKind(sunset.advised),
         "speedrunner": BotKind(sunset.speedrunner, ("resets",)),
     },
     "frost": {

@@ -40,6 +40,16 @@ def chance_of_at_least(dice: Iterable[Die], target: int) -> float:
     return 1.0 if target <= 0 else chances[target] if target < len(chances) else 0.0
 
 
+def chances_of_totals(dice: Iterable[Die]) -> dict[int, float]:
+    """Returns the exact chance of each total that the dice can add up to."""
+    ways: tuple[int, ...] = (1,)
+    lowest = 0
+    for shape, bonus in map(_shape_and_bonus, dice):
+        ways, lowest = _with_die(ways, shape), lowest + bonus
+    whole = sum(ways)
+    return {lowest + above: count / whole for above, count in enumerate(ways) if count}
+
+
 def chance_of_any(chances: Iterable[float]) -> float:
     """Returns the chance that at least one of these independent things happens."""
     none: float = 1

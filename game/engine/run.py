@@ -145,5 +145,6 @@ class PlayerApi(Generic[V, P]):
         self.view = run.view
         self.plan = run.plan
         self.options = run.options
+        self.ask = run.ask
         self.content = run.game.content
         self.offers = run.offers

@@ -7,6 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _WORD = 2**64 - 1
+_ROLL = "roll"
 
 
 class Stream:
@@ -69,6 +70,16 @@ class Streams:
     def fixed(self, *name: object) -> Stream:
         """Returns a stream that starts afresh each time, for what must depend on the seed alone."""
         return Stream(self._seed, "fixed", *name)
+
+    def next_roll(self, *key: object) -> Stream:
+        """Returns the dice of one roll. They depend on the key, and on how many rolls it has had."""
+        counter = self["/".join(map(str, (_ROLL, *key)))]
+        counter.drawn += 1
+        return Stream(self._seed, _ROLL, *key, counter.drawn)
+
+    def forget_rolls(self) -> None:
+        """Drops the counts of `next_roll`, for when none of their keys can come again."""
+        self._open = {name: it for name, it in self._open.items() if not name.startswith(f"{_ROLL}/")}
 
     def drawn(self) -> dict[str, int]:
         return {name: stream.drawn for name, stream in sorted(self._open.items()) if stream.drawn}

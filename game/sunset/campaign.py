@@ -9,6 +9,7 @@ from game.engine.commands import Command
 from game.sunset.actions.create_companion import AddCompanionsStep
 from game.sunset.actions.create_leader import AskCreation, RollLeaderStep
 from game.sunset.actions.fight import Fight
+from game.sunset.ai.answers import planned_answers
 from game.sunset.ai.hold_on import HoldOn
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.suggestions import all_commands
@@ -19,11 +20,22 @@ from game.sunset.missing_content import drop_missing_content
 from game.sunset.preview import Preview
 from game.sunset.rules.conditions import context_for, deaths
 from game.sunset.rules.effects import fire_trigger
-from game.sunset.rules.ending import RecordDayStep
+from game.sunset.rules.ending import RecordDayStep, score
 from game.sunset.rules.trigger_previews import with_night_triggers, with_triggers
 from game.sunset.rules.turns import RunSystemsStep, UpkeepStep
 from game.sunset.state import Moment, State
-from game.sunset.systems import attacks, day_cycle, ending, health, leader, newcomers, noise, scenes, triggers
+from game.sunset.systems import (
+    attacks,
+    day_cycle,
+    ending,
+    health,
+    hordes,
+    leader,
+    newcomers,
+    noise,
+    scenes,
+    triggers,
+)
 from game.sunset.systems.enemies import EnemyMovementSystem
 from game.sunset.systems.harvest import HarvestSystem
 from game.sunset.systems.hunger import HungerSystem
@@ -38,13 +50,13 @@ from game.sunset.worldgen import generate_world
 
 
 class Sunset(State):
-    rules_version = 1
+    rules_version = 2
     components = COMPONENTS
     upkeep = UpkeepStep()
     processors = (
         # Every turn ends so:
         day_cycle.RestSystem,
-        noise.CrowdNoiseSystem,
+        hordes.HordeMarchSystem,
         noise.NoiseAttractionSystem,
         noise.NoiseDecaySystem,
         health.InfectionSystem,
@@ -69,7 +81,7 @@ class Sunset(State):
         day_cycle.TurnStartSystem,
         LowWillSystem,
         InfectionHelpSystem,
-        attacks.HordeSightingSystem,
+        hordes.HordeSightingSystem,
         attacks.AttackAnnouncementSystem,
         scenes.SceneSystem,
         leader.LeaderSystem,
@@ -94,6 +106,9 @@ class Sunset(State):
     def view(self) -> View:
         return build_view(self)
 
+    def offers(self) -> list[Command]:
+        return (not self.outcome and planned_answers(self)) or super().offers()
+
     def candidate_commands(self) -> list[Command]:
         return [*all_commands(self.view(), self.content, self.rules), HoldOn()]
 
@@ -117,4 +132,10 @@ class Sunset(State):
         return tuple(self.held)
 
     def summary(self) -> dict[str, int | str]:
-        return {"days": self.clock.day, "deaths": deaths(self), "buildings_lost": self.group.buildings_lost}
+        return {
+            "days": self.clock.day,
+            "deaths": deaths(self),
+            "buildings_lost": self.group.buildings_lost,
+            "survivors": len(self.survivors),
+            "score": score(self),
+        }

@@ -15,8 +15,6 @@ from game.sunset.content.stats import Resource, Skill
 
 FULL = 100
 """This is the most Health, and the most Infection, that anyone can have."""
-OFF_MAP = -1
-"""Enemies who are still on their way are on this lot."""
 
 
 class Cause(StrEnum):
@@ -164,6 +162,10 @@ class Posted(Struct, frozen=True):
     from_lot: int
 
 
+class Tired(Struct, frozen=True):
+    """Marks someone who worked through a night of several waves. It lasts until noon."""
+
+
 class Task(Struct, frozen=True):
     """Holds a standing order, which goes on by itself when the turn is ended."""
 
@@ -176,6 +178,10 @@ class Task(Struct, frozen=True):
     """Each step towards taking a building must have this percent chance."""
     searches: bool = False
     """The player was told that the building must be searched before it can be captured."""
+    ammo: int = 0
+    """This much is left of the Ammo that the forecast listed. No more is fired unasked."""
+    clean: bool = False
+    """The least odds must be met with no push."""
 
 
 class Fate(Struct, frozen=True):
@@ -209,10 +215,10 @@ class Building(Struct):
     ever_held: bool = False
     fell_on: int = 0
     """This is the last night on which the building was lost."""
-    lured_on: int = 0
-    """This is the last day on which someone tried to draw its enemies off."""
     medicine_at: int = 0
     """The player was told of Medicine, which is found at this percentage of the search."""
+    traps: list[int] = field(default_factory=list)
+    """These lie in the street, for a horde. Each will kill this many."""
 
 
 class Intel(Struct):
@@ -220,11 +226,8 @@ class Intel(Struct):
 
     visited: bool = False
     seen: int | None = None
-    """This is the last turn on which its enemies were counted."""
+    """Its enemies were last counted on this turn. It is None whenever that count may no longer hold."""
     scouted: int | None = None
-    enemies: tuple[str, ...] = ()
-    familiar: tuple[int, ...] = ()
-    """These former survivors were seen among the enemies."""
 
 
 class Held(Struct):
@@ -244,36 +247,54 @@ class Car(Struct):
     """The car can go this many more lots on the Fuel that is already in it."""
 
 
-# Every enemy has a Position and an Enemy. An attack is an entity of its own.
-
-
-class Enemy(Struct, frozen=True):
-    kind: str
-
-
-class Massing(Struct, frozen=True):
-    """Marks an enemy who is part of an announced attack, and follows no noise."""
+# Every pack has a Position and a Pack. An attack is an entity of its own.
 
 
 class Remains(Struct):
-    """Marks an enemy who was once a survivor, and holds what they carried."""
+    """Says who an enemy once was, and holds what they carried."""
 
     who: int
     pack: Store
 
 
-class Attack(Struct, eq=False):
-    """Holds an announced attack. It equals only itself, so that it can be a key of `@cached_per_state`."""
+class Enemy(Struct, omit_defaults=True):
+    kind: str
+    remains: Remains | None = None
 
+
+class Pack(Struct):
+    """Holds enemies who move and fight as one."""
+
+    members: list[Enemy]
+    """The most eager come first. A pack is never empty."""
+    lured_on: int = 0
+    """This is the last day on which someone tried to lure it."""
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return tuple([each.kind for each in self.members])
+
+
+class Attacking(Struct, frozen=True):
+    """Marks a pack that is part of an announced attack, and follows no noise by itself."""
+
+    attack: int
+    wave: int = 1
+
+
+class Attack(Struct):
     night: int
     target: int
-    source: int
-    attackers: list[int]
+    waves: int = 1
+    wave: int = 0
+    """This many waves have reached the wall."""
     horde: bool = False
-    lured: bool = False
+    room: int = 0
+    """A horde can pick up this many more of the dead on its way."""
+    hunts: bool = False
+    """It is after the people, and follows them if there is no wall between."""
+    lured_on: int = 0
     floodlit: bool = False
-    begun: bool = False
-    """The traps and mounted guns have had their turn."""
 
 
 # One entity holds these, with the Clock and the Story.
@@ -317,8 +338,8 @@ COMPONENTS: tuple[type, ...] = (
     Position,
     *(Clock, Town, Group, Story),
     *(Person, Skills, Body, Waiting, Member, Fate),
-    *(Infected, Hungry, InSurgery, Task, Posted),
     *(SlowedInfection, HelpMarked),
+    *(Infected, Hungry, InSurgery, Task, Posted, Tired),
     *(Building, Intel, Held, Car),
-    *(Enemy, Massing, Remains, Attack),
+    *(Pack, Attacking, Attack),
 )

@@ -13,12 +13,24 @@ from game.sunset.components import Cause, Fate
 from game.sunset.content.definitions import Ending
 from game.sunset.content.rules import Harm
 from game.sunset.content.stats import Resource, Skill
-from game.sunset.preview import Fighter
+from game.sunset.preview import Fighter, PushOption
 
 HarmTable = Literal["melee", "covered_shooter", "lone_shooter", "unaided_flight"]
 Travel = Literal["walk", "drive", "flee", "post"]
 WillReason = Literal[
-    "death", "defeat", "building", "outside", "hunger", "quarrel", "capture", "pep_talk", "sedative", "scene"
+    "death",
+    "defeat",
+    "building",
+    "outside",
+    "hunger",
+    "quarrel",
+    "capture",
+    "pep_talk",
+    "sedative",
+    "scene",
+    "grit",
+    "victory",
+    "tended",
 ]
 
 
@@ -128,7 +140,6 @@ class CarStarted(Event, frozen=True):
 class NoiseMade(Event, frozen=True):
     lot: int
     noise: int
-    crowd: bool = False
 
 
 class DeadArrived(Event, frozen=True):
@@ -173,6 +184,13 @@ class Ambushed(Event, frozen=True):
     enemies: tuple[str, ...]
 
 
+class FellBehind(Event, frozen=True):
+    """The dice of a fight went against the survivors, by no more than they can make up."""
+
+    lot: int
+    gap: int
+
+
 class Fought(Event, frozen=True):
     lot: int
     cause: Cause
@@ -182,11 +200,15 @@ class Fought(Event, frozen=True):
     enemy_bonuses: tuple[int, ...]
     enemy_faces: tuple[int, ...]
     chance: float
+    """This was the chance to win clean."""
     won: bool
+    asked: bool = False
+    """They were behind, and could push."""
+    pushes: tuple[PushOption, ...] = ()
 
     @property
     def totals(self) -> tuple[int, int]:
-        """Returns the survivors' total and the enemy's."""
+        """Returns the survivors' total and the enemy's, before any push."""
         ours = sum(self.faces) + sum(each.bonus for each in self.line)
         return ours, sum(self.enemy_faces) + sum(self.enemy_bonuses)
 
@@ -309,6 +331,21 @@ class AttackAnnounced(Event, frozen=True):
     count: int
     night: int
     horde: bool
+    waves: int = 1
+    hunts: bool = False
+
+
+class HordeMarched(Event, frozen=True):
+    lot: int
+    joined: int
+    trapped: int
+
+
+class HordeTurned(Event, frozen=True):
+    """The horde makes for another building, for a noise or because its own has gone."""
+
+    lot: int
+    by_noise: bool
 
 
 class CityRoused(Event, frozen=True):
@@ -316,11 +353,15 @@ class CityRoused(Event, frozen=True):
 
 
 class AttackBegan(Event, frozen=True):
+    """A wave has reached the wall, or those who have none."""
+
     lot: int
     source: int
     enemies: tuple[str, ...]
     trapped: int
     shot: int
+    wave: int = 1
+    waves: int = 1
 
 
 class BarricadeHit(Event, frozen=True):
@@ -332,7 +373,27 @@ class BarricadeHit(Event, frozen=True):
 
 class AttackRepelled(Event, frozen=True):
     lot: int
-    outnumbered: bool = False
+
+
+class ShotFromWall(Event, frozen=True):
+    lot: int
+    die: RolledDie
+    weapon: str
+    kills: int
+
+
+class WaveThinned(Event, frozen=True):
+    """An Explorer drew some of the next wave off."""
+
+    lot: int
+    die: RolledDie
+    count: int
+
+
+class Treated(Event, frozen=True):
+    die: RolledDie
+    patient: int
+    medicine: int
 
 
 class BarricadeFell(Event, frozen=True):

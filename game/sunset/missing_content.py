@@ -1,7 +1,5 @@
 """Takes out of a loaded state whatever the content no longer has. What lies only in the past is left."""
 
-from msgspec.structs import replace
-
 from game.city.missing_content import MissingContent
 from game.effects.story import Story
 from game.engine.world import Position
@@ -46,17 +44,17 @@ def _fit_gear(game: State, missing: MissingContent) -> None:
     stores = [
         world.only(c.Group).stock,
         *(member.pack for _, member in world.query(c.Member)),
-        *(remains.pack for _, remains in world.query(c.Remains)),
+        *(each.remains.pack for each in _enemies(game) if each.remains),
         *(building.pile for _, building in world.query(c.Building)),
     ]
     for gear in [*(store.gear for store in stores), *(held.guns for _, held in world.query(c.Held))]:
         gear[:] = [each for each in gear if not missing.lacks(known, each.kind)]
 
 
+def _enemies(game: State) -> list[c.Enemy]:
+    return [each for _, pack in game.world.query(c.Pack) for each in pack.members]
+
+
 def _fit_enemies(game: State, missing: MissingContent) -> None:
-    known, commonest = game.content.enemies, game.content.commonest_enemy
-    for entity, enemy in game.world.query(c.Enemy):
-        if missing.lacks(known, enemy.kind):
-            game.world.add(entity, replace(enemy, kind=commonest))
-    for _, intel in game.world.query(c.Intel):
-        intel.enemies = tuple(kind if kind in known else commonest for kind in intel.enemies)
+    for enemy in _enemies(game):
+        enemy.kind = missing.or_else(game.content.enemies, enemy.kind, game.content.commonest_enemy)

@@ -44,4 +44,6 @@ def roll_bonus(
     """Returns what is added to a d10 that is rolled for this purpose."""
     skill = ROLLS[purpose]
     special = stats.get(purpose, 0) if purpose != skill else 0
+    if purpose == "luring" and stats.get("baiter", 0) > 0:
+        special += max(0, levels["fighter"] - levels[skill])
     return levels[skill] + stats.get(skill, 0) + special - sum(penalties.values())

@@ -1,36 +1,15 @@
 """Describes what a command would cost and risk. A preview comes only from what the player knows."""
 
-from enum import StrEnum, auto
-from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
 from game.effects.triggers import TriggerPreview
 from game.engine.commands import Plan
+from game.engine.dice import chance_of_any
+from game.sunset.components import Cause
 from game.sunset.content.stats import Resource
 from game.sunset.rolls import Check, Contest
-
-
-class Size(StrEnum):
-    """Says how much of the enemy to take on."""
-
-    DRAW_OUT = auto()
-    ENGAGE = auto()
-    STORM = auto()
-
-    def of(self, count: int, at_least: int = 0) -> int:
-        """Returns a third, two thirds or all of the count, rounded up."""
-        return min(count, max(at_least, -(-count * _THIRDS[self] // 3)))
-
-
-_THIRDS = {Size.DRAW_OUT: 1, Size.ENGAGE: 2, Size.STORM: 3}
-
-
-@lru_cache(maxsize=256)
-def distinct_sizes(count: int, at_least: int) -> dict[int, Size]:
-    """Returns the sizes by how many each takes on. Of equals it keeps the last, which needs no scouting."""
-    return {size.of(count, at_least): size for size in Size}
 
 
 class ChanceRange(Struct, frozen=True, array_like=True):
@@ -52,18 +31,66 @@ class Fighter(Struct, frozen=True, cache_hash=True):
     bonus: int
 
 
+class PushOption(Struct, frozen=True, cache_hash=True):
+    """Describes one way in which a fighter can add to a sum that is behind."""
+
+    who: int
+    kind: str
+    """This is "fire", "throw", "break" or "grit", or else the content's own, such as "perks.x/id"."""
+    adds: int
+    weapon: str | None = None
+    ammo: int = 0
+
+
+class Reserve(Struct, frozen=True, cache_hash=True):
+    """Holds all that a side could still pay once the dice have fallen."""
+
+    options: tuple[PushOption, ...] = ()
+    ammo: int = 0
+    """This much is left for opening fire."""
+    most: int = 0
+    """The pushes can add this much between them."""
+
+
 class FightOdds(Struct, frozen=True):
     line: tuple[Fighter, ...]
     enemies: tuple[str, ...]
     roll: Contest
     win: float
+    """This is the chance to win clean, with no push."""
+    win_pushed: float
+    """This is the chance to win, if every push that is needed is made."""
     death: float
-    """This is the chance that the fight is lost, and someone dies or turns before the flight."""
+    """This is the chance that the fight is lost even so, and someone dies or turns before the flight."""
     ammo: int
+    reserve: Reserve
+
+
+class RolledFight(Struct, frozen=True):
+    """Holds a fight whose dice have fallen."""
+
+    lot: int
+    cause: Cause
+    packs: tuple[int, ...]
+    odds: FightOdds
+    faces: tuple[int, ...]
+    enemy_faces: tuple[int, ...]
+
+    @property
+    def totals(self) -> tuple[int, int]:
+        """Returns the survivors' total and the enemy's, before any push."""
+        roll = self.odds.roll
+        return sum(self.faces) + sum(roll.us), sum(self.enemy_faces) + sum(roll.them)
+
+    @property
+    def gap(self) -> int:
+        """Returns how far the survivors are behind."""
+        ours, theirs = self.totals
+        return max(0, theirs - ours)
 
 
 class BlindOdds(Struct, frozen=True):
-    """Holds the best and the worst odds of a fight on a lot that nobody has scouted."""
+    """Bounds the odds of a fight on a lot whose dead have not been counted. The truth lies between."""
 
     fewest: FightOdds
     most: FightOdds
@@ -76,11 +103,11 @@ class AmbushOdds(Struct, frozen=True):
     chance: float
     fight: FightOdds
     guessed: bool
-    """Nobody has counted the enemies, so this is the worst that is usual there."""
+    """Nobody has counted the enemies, so the fight is no worse than this."""
 
     @property
     def defeat(self) -> float:
-        return self.chance * (1 - self.fight.win)
+        return self.chance * (1 - self.fight.win_pushed)
 
     @property
     def death(self) -> float:
@@ -99,6 +126,8 @@ class TakeOdds(Struct, frozen=True):
     lacks: Resource | None
     """The team is short of this resource, and will search the building for it."""
     turns: int
+    lures: tuple[Check, ...] = ()
+    """Each of these must pass, to split a pack that is too large. If one fails, the team stops."""
 
 
 class Errand(Struct, frozen=True):
@@ -113,6 +142,8 @@ class Errand(Struct, frozen=True):
     """Only a lure has a roll."""
     gain: tuple[int, int] = (0, 0)
     """This is the range of attackers kept away, or of barricade added by each go."""
+    pack: int | None = None
+    """A lure is aimed at this pack."""
 
 
 class WorkOdds(Struct, frozen=True):
@@ -125,35 +156,76 @@ class WorkOdds(Struct, frozen=True):
     """This is the chance that these rolls finish it, if no ambush comes."""
 
 
-class DefenceOdds(Struct, frozen=True):
-    lot: int
-    inside: tuple[int, ...]
-    attackers: tuple[str, ...]
-    """These enemies get past the traps and mounted guns."""
-    size: Size | None
-    """This is None if the defenders stay behind the barricade."""
+JobKind = Literal["fight", "shoot", "mend", "draw_off", "tend"]
+
+
+class Job(Struct, frozen=True, cache_hash=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Says what one defender does in a wave. Whoever has no job waits behind the wall."""
+
+    who: int
+    kind: JobKind
+    pack: int | None = None
+    """They fight this pack, or shoot at it."""
+    fires: bool = False
+    """They fight with their gun, and not hand to hand."""
+
+
+class PackOdds(Struct, frozen=True):
+    """Describes how one pack at the wall is met. The shots come first, and then the fight."""
+
+    pack: int
+    enemies: tuple[str, ...]
+    shooters: tuple[Fighter, ...]
+    shot: tuple[int, int]
+    """The shots kill this many, at the least and at the most."""
     fight: FightOdds | None
+    """These are the odds against the whole pack, as if every shot missed."""
+    win: float
+    """This is the chance that none of it is left, with no push."""
+    win_pushed: float
+    death: float
+    left: tuple[tuple[int, float], ...]
+    """This gives each number that can be left to batter the wall, with its chance given every push."""
+
+
+class Chore(Struct, frozen=True):
+    """Describes a job that is no part of a fight: mending, drawing off or tending."""
+
+    who: int
+    kind: JobKind
+    bonus: int
+    gain: tuple[int, int]
+    """This is the range of barricade added, or of attackers drawn off. Tending depends on the wave."""
+
+
+class DefenceOdds(Struct, frozen=True):
+    """Describes one wave at one wall."""
+
+    attack: int
+    lot: int
+    wave: int
+    waves: int
+    inside: tuple[int, ...]
+    jobs: tuple[Job, ...]
+    packs: tuple[PackOdds, ...]
+    chores: tuple[Chore, ...]
     holds: float
+    """This is the chance that the wall stands after this wave, if every push that is needed is made."""
     damage: float
-    """The barricade takes this much damage on average."""
-    overrun: float
-    """This is the chance that the building falls with people inside, who then must fight."""
+    """The wall takes this much damage on average."""
+    damage_range: tuple[int, int]
     overrun_fight: FightOdds | None
-    """These are the odds of that fight, with the weapons as they are now."""
-    outnumbered: bool = False
-    """The defenders will push the attackers off, with no fight and no damage."""
-    damage_range: tuple[int, int] = (0, 0)
-    """The damage lies in this range, whichever way the fight goes."""
-    to_push_off: int | None = None
-    """This many in the front rank would outnumber the attackers. It is None if no number would."""
-    front: int = 0
-    """This many fit in the front rank."""
+    """If the wall falls, those inside must fight. These are the odds as both sides stand now."""
+
+    @property
+    def overrun(self) -> float:
+        """Returns the chance that the building falls with people inside."""
+        return 1 - self.holds if self.inside else 0
 
     @property
     def death(self) -> float:
-        """Returns the chance that someone dies in either fight, before the flight."""
-        caught = self.overrun * (self.overrun_fight.death if self.overrun_fight else 1)
-        return caught + (self.fight.death if self.fight else 0)
+        """Returns the chance that someone dies in a fight before the wall."""
+        return chance_of_any([each.death for each in self.packs])
 
 
 class Preview(Plan, frozen=True, kw_only=True):
@@ -175,7 +247,12 @@ class Preview(Plan, frozen=True, kw_only=True):
     fight: FightOdds | None = None
     blind: BlindOdds | None = None
     danger_after: int | None = None
-    """The lot has this danger after a win, or after a lure that makes no more noise."""
+    """The lot has this danger after a clean win or a lure that works, with the noise that is certain."""
+    danger_if_heard: int | None = None
+    """It has this much if every noise that may be heard is."""
+    packs: tuple[int, ...] = ()
+    """It is aimed at these packs."""
+    pushes: tuple[PushOption, ...] = ()
     work: WorkOdds | None = None
     take: TakeOdds | None = None
     errands: tuple[Errand, ...] = ()

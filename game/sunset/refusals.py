@@ -22,7 +22,6 @@ class RefusalReason(StrEnum):
     NOT_SUPPLIED = auto()
     NOTHING_NEW = auto()
     NOT_SCOUTED = auto()
-    STALE = auto()  # turns
     NO_DEAD = auto()
     TOO_MANY = auto()  # most
     NO_WEAPON = auto()  # who
@@ -53,6 +52,16 @@ class RefusalReason(StrEnum):
     NO_TASK = auto()
     ODDS_SHORT = auto()  # odds, least
     BEATEN = auto()
+    OVER_FORECAST = auto()  # need: it would take this much Ammo
+    TOO_RISKY = auto()  # death: the same step by hand would ask first
+    PUSH_SHORT = auto()  # need, have
+    TOO_MANY_PACKS = auto()  # most
+    TOO_FEW_TO_SPLIT = auto()
+    WILL_NOT_FOLLOW = auto()
+    NEEDS_SKILL = auto()  # who, skill
+    NO_NEXT_WAVE = auto()
+    LAST_STAND = auto()  # lot
+    OFF_THE_ROUTE = auto()
     WALLS_WILL_DO = auto()  # least
     NOBODY_TO_SEND = auto()
     NOT_EARNED = auto()

@@ -35,7 +35,11 @@ class Contest(Roll, frozen=True, tag="fight"):
         return ours + [die(SIDES, times=-1, plus=-bonus) for bonus in self.them]
 
     def chance(self) -> float:
-        return chance_to_win(len(self.us), len(self.them), sum(self.us) - sum(self.them))
+        return self.chance_with(0)
+
+    def chance_with(self, added: int) -> float:
+        """Returns the chance to win, if this much can be added to our sum."""
+        return chance_to_win(len(self.us), len(self.them), sum(self.us) - sum(self.them) + added)
 
     def throw(self, stream: Stream) -> tuple[tuple[int, ...], tuple[int, ...], bool]:
         """Returns the survivors' faces, the enemy's faces, and whether the survivors won."""

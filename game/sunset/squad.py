@@ -62,10 +62,6 @@ class Squad:
     def restorer(self) -> int:
         return self.best("technician", "restores_weapons")
 
-    def front_rank(self) -> list[SurvivorView]:
-        ready = sorted(self.ready(), key=lambda each: -each.arms.melee)
-        return ready[: max(1, self.rules.combat.front + max(each.stat("front") for each in ready))]
-
     @cached_per_state
     def gear(self) -> list[GearView]:
         """Returns the gear within reach, with one piece for any that are alike."""

@@ -47,9 +47,9 @@ class State(Territory, ABC):
         """Returns the week, counted from 0."""
         return (self.clock.day - 1) // DAYS_A_WEEK
 
-    @property
-    def dice(self) -> Stream:
-        return self.streams["dice"]
+    def dice(self, purpose: str, lot: int | None = None) -> Stream:
+        """Returns the dice of one roll. No roll on another lot, turn or purpose can change them."""
+        return self.streams.next_roll(self.turn, lot, purpose)
 
     @property
     def survivors(self) -> Mapping[int, Survivor]:

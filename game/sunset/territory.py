@@ -93,16 +93,24 @@ class Territory(CityState[View, Preview, Content, Rules], ABC):
 
     @cached_property
     def usual_danger(self) -> dict[int, tuple[int, int]]:
-        """Returns the range in which each lot's danger starts, by its distance from home."""
-        start, layout = self.rules.start, self.town.layout
+        """Returns the range in which each lot's danger starts."""
+        return self._by_distance(self.rules.start.near_danger, self.rules.start.far_danger)
+
+    @cached_property
+    def usual_pack(self) -> dict[int, tuple[int, int]]:
+        """Returns the range in which the size of each lot's packs starts."""
+        return self._by_distance(self.rules.packs.near, self.rules.packs.far)
+
+    def _by_distance(self, near: Sequence[int], far: Sequence[int]) -> dict[int, tuple[int, int]]:
+        """Returns a range for each lot, which goes evenly from `near` beside home to `far`."""
+        reach, layout = self.rules.start.far, self.town.layout
         home_x, home_y = layout.place(layout.home)
         ranges = {}
         for lot in self.buildings:
             x, y = layout.place(lot)
-            outward = max(0, min(abs(x - home_x) + abs(y - home_y), start.far) - 1)
+            outward = max(0, min(abs(x - home_x) + abs(y - home_y), reach) - 1)
             low, high = sorted(
-                near + (far - near) * outward // (start.far - 1)
-                for near, far in zip(start.near_danger, start.far_danger, strict=True)
+                first + (last - first) * outward // (reach - 1) for first, last in zip(near, far, strict=True)
             )
             ranges[lot] = low, high
         return ranges

@@ -12,7 +12,7 @@ from game.sunset.rules.triggers import OWNER_KINDS, PERSON
 
 def _scope_of(key: Key) -> Scope:
     """Returns who and where there is for a condition or an effect that is not in a scene."""
-    if key[2] in ("use", "actions"):
+    if key[2] in ("use", "actions", "pushes"):
         return Scope([USER], implied=True)
     # Only a trigger is refused a `target`: a building's older fields have always let it mean `here`.
     no_target = ["target"] if key[2] == "after" else []

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from game.city.clock import Clock, Phase
+from game.city.clock import Clock
 from game.city.streets import Network
 from game.city.validate_state import (
     LARGEST_FIGURE,
@@ -21,11 +21,11 @@ from game.effects.story import Story
 from game.effects.triggers import Trigger
 from game.engine.world import Position
 from game.sunset.actions.act import ActStep
-from game.sunset.actions.choose import ChooseStep, SceneOutcomeStep
+from game.sunset.actions.choose import ChooseStep, SceneFightOverStep, SceneOutcomeStep
 from game.sunset.components import (
     FULL,
-    OFF_MAP,
     Attack,
+    Attacking,
     Body,
     Building,
     Car,
@@ -40,8 +40,8 @@ from game.sunset.components import (
     Infected,
     InSurgery,
     Intel,
-    Massing,
     Member,
+    Pack,
     Person,
     Posted,
     Remains,
@@ -49,22 +49,24 @@ from game.sunset.components import (
     SlowedInfection,
     Store,
     Task,
+    Tired,
     Town,
     Waiting,
 )
 from game.sunset.content.stats import SKILLS
+from game.sunset.preview import RolledFight
 from game.sunset.rules.scenes import AskScene
-from game.sunset.rules.turns import RunSystemsStep
 from game.sunset.state import State
 
+_MOST_WAVES = 5
 _PERSON: set[type] = {Position, Person, Skills, Body}
-_STATUSES: set[type] = {Infected, Hungry, InSurgery, Task, Posted, SlowedInfection, HelpMarked}
+_STATUSES: set[type] = {Infected, Hungry, InSurgery, Task, Posted, Tired, SlowedInfection, HelpMarked}
 _SHAPES: Shapes = [
     (_PERSON | {Waiting}, set()),
     (_PERSON | {Member}, _STATUSES),
     (_PERSON | {Fate}, _STATUSES),
     ({Position, Building, Intel}, {Held}),
-    ({Position, Enemy}, {Massing, Remains}),
+    ({Position, Pack}, {Attacking}),
     ({Position, Car}, set()),
     ({Attack}, set()),
     (set(), {Clock, Town, Group, Story}),
@@ -75,7 +77,6 @@ def validate_state(game: State) -> None:
     """Raises `InvalidState`, which names the first thing that is wrong."""
     check_shapes(game, _SHAPES, (Clock, Town, Group, Story))
     _check_town(game)
-    _check_holdings(game)
     _check_living_people(game)
     checker = RecordChecker(game)
     for part in records_in([game.world.query(kind) for kind in game.components]):
@@ -98,24 +99,9 @@ def _check_town(game: State) -> None:
         "the buildings do not fit the map",
     )
     require_known(lots, "lot", [layout.home, *town.noise.nonzero()[0].tolist()])
-    for entity, position in game.world.query(Position):
-        on_the_way = position.lot == OFF_MAP and game.world.has(entity, Enemy)
-        require_known(lots, "lot", [None if on_the_way else position.lot])
+    require_known(lots, "lot", [position.lot for _, position in game.world.query(Position)])
     require_known({*layout.streets(), *layout.crossings()}, "street", [*town.blocked, *town.detours])
     require(Network(layout, town.blocked, town.detours).connected(), "part of the city cannot be reached")
-
-
-def _check_holdings(game: State) -> None:
-    """Checks that a building is held, and that an evening's attacks are all on held buildings."""
-    world, clock = game.world, game.world.only(Clock)
-    # A question can come between the clock's tick and the dawn's verdict, or the evening's news.
-    if game.outcome or clock.dark or any(isinstance(step, RunSystemsStep) for step in game.agenda):
-        return
-    require(game.held, "no building is held")
-    tonight = [it.target for _, it in world.query(Attack) if it.night == clock.day]
-    require(
-        clock.phase is not Phase.EVENING or set(tonight) <= set(game.held), "an attack is on no held building"
-    )
 
 
 def _check_living_people(game: State) -> None:
@@ -133,7 +119,7 @@ class RecordChecker:
         self.content = game.content
         self.lots = set(world.only(Town).layout.lots())
         self.people, self.members = dict(world.query(Person)), dict(world.query(Member))
-        self.attacks = dict(world.query(Attack))
+        self.attacks, self.packs = dict(world.query(Attack)), dict(world.query(Pack))
         self.gear: list[int] = []
 
     def check(self, part: object) -> None:
@@ -169,9 +155,11 @@ class RecordChecker:
                 require_known(content.city.districts, "district", [part.district])
                 require_known(content.gear, "gear", [part.valuable])
                 require(0 <= part.searched <= 100, "a search is out of range")
-            case Intel():
-                require_known(content.enemies, "enemy", part.enemies)
-                require_known(self.people, "person", part.familiar)
+            case Pack():
+                require(part.members, "a pack is empty")
+            case Attacking():
+                require_known(self.attacks, "attack", [part.attack])
+                require(0 < part.wave <= self.attacks[part.attack].waves, "a wave is out of range")
             case Held():
                 require(min(part.barricade, part.garden, *part.traps) >= 0, "a defence is negative")
             case Enemy():
@@ -179,7 +167,8 @@ class RecordChecker:
             case Remains():
                 require_known(self.people, "person", [part.who])
             case Attack():
-                require_known(self.lots, "lot", [part.target, part.source])
+                require_known(self.lots, "lot", [part.target])
+                require(0 <= part.wave <= part.waves <= _MOST_WAVES, "a wave is out of range")
             case Group():
                 require_known(self.people, "person", [part.leader])
             case Story():
@@ -189,8 +178,20 @@ class RecordChecker:
         """Checks a step's fields by their names, since all steps call the same things the same."""
         if isinstance(step, AskScene):
             check_cast(step.scene, step.cast, self.content.scenes, self.people)
-        elif isinstance(step, ChooseStep | SceneOutcomeStep):
+        elif isinstance(step, ChooseStep | SceneFightOverStep | SceneOutcomeStep):
             require_known(self.content.scenes[step.asked.scene].choices, "choice", [step.choice])
+        elif isinstance(step, RolledFight):
+            odds = step.odds
+            require_known(
+                self.members,
+                "survivor",
+                [it.who for it in odds.line] + [it.who for it in odds.reserve.options],
+            )
+            require_known(self.packs, "pack", step.packs)
+            require(len(step.faces) == len(odds.line) == len(odds.roll.us) > 0, "a fight's dice do not fit")
+            require(
+                len(step.enemy_faces) == len(odds.enemies) == len(odds.roll.them), "a fight's dice do not fit"
+            )
         elif isinstance(step, Trigger | ActStep):
             require_known(self.content.owners, "entry", [step.owner])
             owner = self.content.owners[step.owner]
@@ -206,6 +207,7 @@ class RecordChecker:
                 require_known(self.people, "person", named)
             elif name == "attack":
                 require_known(self.attacks, "attack", named)
-            elif name == "suggested":
-                require_known(self.members, "survivor", value)
-                require_known(self.lots, "lot", value.values())
+            elif name == "enemies":
+                require_known(self.content.enemies, "enemy", named)
+            elif name == "weapon":
+                require_known(self.content.weapons, "gear", named)

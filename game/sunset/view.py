@@ -11,6 +11,7 @@ from game.content.text import Gender
 from game.sunset.components import DayTally, Fate, Task
 from game.sunset.content.stats import Resource, Skill
 from game.sunset.people import added_up, by_lot, roll_bonus
+from game.sunset.preview import RolledFight
 
 Mood = Literal["steady", "shaken", "irritated", "depressed", "panic"]
 
@@ -80,6 +81,7 @@ class SurvivorView(Struct, frozen=True):
     will: int
     mood: Mood
     hunger: int
+    tired: bool
     levels: dict[Skill, int]
     experience: dict[Skill, int]
     perks: tuple[str, ...]
@@ -121,21 +123,32 @@ class CarView(Struct, frozen=True):
     range: int
 
 
+class PackView(Struct, frozen=True, cache_hash=True):
+    id: int
+    enemies: tuple[str, ...]
+    """The most eager come first."""
+    lured: bool
+    """Someone has tried to lure it today, or its attack."""
+    target: int | None = None
+    """It is going to attack this lot."""
+    wave: int = 0
+
+
 class LotView(Struct, frozen=True):
     lot: int
     kind: str
     name: str
     district: str
     danger: tuple[int, int]
-    """This is the range that is usual this far out, or the same figure twice once the lot is seen."""
+    """This range holds the truth. It is the same figure twice while the lot's enemies are counted."""
     enemies: tuple[str, ...] | None
-    """These were last seen here, the most eager first. It is None if the lot was never seen."""
+    """These are here, the most eager first. It is None unless they are counted."""
     familiar: tuple[int, ...]
     """These people turned, and were seen here."""
     age: int | None
     """The lot was last seen this many turns ago."""
     scouted: bool
-    """It was scouted lately enough for its enemies to be drawn out."""
+    """It has been scouted, and what that showed still holds."""
     noise: int
     searched: int
     locked: bool | None
@@ -153,31 +166,49 @@ class LotView(Struct, frozen=True):
     supplied: bool
     pile: StoreView | None
     car: CarView | None
+    packs: tuple[PackView, ...] = ()
+    """These are the counted enemies in their packs, the smallest first."""
+    traps: tuple[int, ...] = ()
+    """These lie in the street, for a horde."""
 
 
 class AttackView(Struct, frozen=True):
     night: int
     target: int
     source: int
+    """Most of the attackers stand on this lot."""
     enemies: tuple[str, ...]
     horde: bool
     lured: bool
     floodlit: bool
     holds: float
-    """This is the chance that the building holds with nobody in it."""
+    """This is the chance that the building holds every wave with nobody in it, as the attack is now."""
+    packs: tuple[PackView, ...]
+    """These are in order of wave."""
+    waves: int
+    wave: int
+    """This many waves have reached the wall."""
+    hunts: bool
+    """It is after the people, so its target need not be held, and it follows those who flee."""
+    route: tuple[int, ...]
+    """A horde will walk these lots, and attack from the last."""
+    room: int
+    """It can pick up this many more on the way."""
 
 
 class Question(Struct, frozen=True):
     """Describes the open decision. Its answers are the game's offers."""
 
-    kind: Literal["creation", "companion", "cap", "leader", "carry", "posts", "defence", "scene"]
+    kind: Literal["creation", "companion", "cap", "leader", "carry", "posts", "defence", "push", "scene"]
     lot: int | None = None
     who: tuple[int, ...] = ()
     """It is about these people: the wounded, those who can be posted, or the defenders."""
     count: int = 0
-    """This many can be carried."""
+    """This many can be carried, or the pushes must add this much."""
     scene: str | None = None
     cast: dict[str, int] = {}
+    fight: RolledFight | None = None
+    """This is the fight in which they may push."""
 
 
 class View(Struct, frozen=True, dict=True):
@@ -192,7 +223,7 @@ class View(Struct, frozen=True, dict=True):
     held: tuple[int, ...]
     goal: int
     fewest: int
-    """With fewer buildings than this at the next dawn, the game is lost."""
+    """This is 0, since no game is lost for want of buildings. Scripts read it."""
     roused: bool
     """Holding the goal at the next dawn wins."""
     people: dict[int, PersonView]
@@ -205,7 +236,7 @@ class View(Struct, frozen=True, dict=True):
     food_days: int
     """All the Food would last this many whole days if no more came."""
     hardening: int
-    """This is added to the rolls of enemies that are not living, for the week and for the dark."""
+    """This is 0, since an enemy always rolls the same. Scripts read it."""
     attacks: tuple[AttackView, ...]
     horde_night: int
     army_day: int
@@ -215,6 +246,7 @@ class View(Struct, frozen=True, dict=True):
     days: tuple[DayTally, ...]
     buildings_lost: int
     restores_weapons: bool
+    score: int
     question: Question | None
 
     @cached_property

@@ -5,26 +5,28 @@ from game.engine.world import Position
 from game.sunset.actions.create_companion import AskCompanion
 from game.sunset.actions.create_leader import AskCreation
 from game.sunset.actions.raise_cap import AskCap
-from game.sunset.components import Attack, Car, Fate, Gear, Person, Skills, Store, Waiting
-from game.sunset.rules.attacks import attackers, next_horde_night
+from game.sunset.components import Attack, Car, Fate, Gear, Person, Skills, Store, Tired, Waiting
+from game.sunset.people import ids
+from game.sunset.rules.attacks import announced_attacks, attack_packs, source_of
 from game.sunset.rules.barricades import max_barricade
 from game.sunset.rules.cars import cars_on
-from game.sunset.rules.combat import hardening
+from game.sunset.rules.combat import AskPush
 from game.sunset.rules.defeat import AskCarry
-from game.sunset.rules.defence import AskDefence
-from game.sunset.rules.defence_odds import holds_unmanned
-from game.sunset.rules.ending import fewest_buildings_allowed
-from game.sunset.rules.enemies import enemy_kinds
+from game.sunset.rules.defence import AskJobs
+from game.sunset.rules.ending import score
+from game.sunset.rules.enemies import enemies_on, kinds_in, packs_on
 from game.sunset.rules.experience import promotions
 from game.sunset.rules.health import turns_slowed, turns_to_live
-from game.sunset.rules.knowledge import freshly_scouted, known_danger
+from game.sunset.rules.hordes import horde_route, next_horde_night
+from game.sunset.rules.knowledge import freshly_scouted, known_danger, known_packs, pack_view
 from game.sunset.rules.leader import AskLeader
-from game.sunset.rules.posts import AskPosts
+from game.sunset.rules.posts import AskPosts, postable_survivors
 from game.sunset.rules.scenes import AskScene
 from game.sunset.rules.searches import hiding_place_known
 from game.sunset.rules.supplies import food_days, food_eaten
 from game.sunset.rules.triggers import actions_offered
 from game.sunset.rules.turns import full_ap
+from game.sunset.rules.volleys import holds_unmanned
 from game.sunset.rules.weapons import arms_of
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -61,7 +63,7 @@ def build_view(game: State) -> View:
         },
         held=tuple(game.held),
         goal=game.rules.goal.buildings,
-        fewest=fewest_buildings_allowed(game, clock.day + 1),
+        fewest=0,
         roused=group.roused,
         people={
             entity: _person(entity, person, skills, world.find(entity, Fate))
@@ -75,8 +77,8 @@ def build_view(game: State) -> View:
         food_grown=float_sum(kind.yields.get("food", 0) / kind.every for kind in kinds)
         + sum(held.garden for held in game.held.values()),
         food_days=food_days(game),
-        hardening=hardening(game),
-        attacks=tuple(_attack(game, attack) for _, attack in game.world.query(Attack)),
+        hardening=0,
+        attacks=tuple(_attack(game, entity, attack) for entity, attack in announced_attacks(game).items()),
         horde_night=next_horde_night(game),
         army_day=group.army_day,
         next_settler=_next_settler(game),
@@ -84,6 +86,7 @@ def build_view(game: State) -> View:
         days=tuple(group.days),
         buildings_lost=group.buildings_lost,
         restores_weapons=group.restores_weapons,
+        score=score(game),
         question=_question(game),
     )
 
@@ -112,8 +115,9 @@ def _lot(game: State, lot: int, border: bool, has_survivor: bool, parked: bool) 
     cars = [car for _, car in cars_on(game, lot)] if parked else []
     building, intel, held = game.buildings[lot], game.intel[lot], game.held.get(lot)
     seen = intel.seen is not None or held is not None
-    looked_at, pile = seen or intel.visited, building.pile
-    enemies = intel.enemies if seen else None
+    looked_at, pile = seen or intel.visited or intel.scouted is not None, building.pile
+    enemies = enemies_on(game, lot) if seen else None
+    packs = packs_on(game, lot).values() if enemies else ()
     age = 0 if held else None if intel.seen is None else game.clock.turn - intel.seen
     return LotView(
         lot,
@@ -122,7 +126,7 @@ def _lot(game: State, lot: int, border: bool, has_survivor: bool, parked: bool) 
         building.district,
         known_danger(game, lot),
         enemies,
-        intel.familiar,
+        tuple([each.remains.who for pack in packs for each in pack.members if each.remains]),
         age,
         freshly_scouted(game, lot),
         game.town.noise.item(lot),
@@ -140,6 +144,8 @@ def _lot(game: State, lot: int, border: bool, has_survivor: bool, parked: bool) 
         car=CarView(cars[0].running, all(car.siphoned for car in cars), cars[0].range)
         if cars and looked_at
         else None,
+        packs=known_packs(game, lot),
+        traps=tuple(building.traps),
     )
 
 
@@ -174,6 +180,7 @@ def _survivor(game: State, survivor: Survivor) -> SurvivorView:
         will=body.will,
         mood=survivor.mood,
         hunger=survivor.hunger,
+        tired=game.world.has(survivor.id, Tired),
         levels=dict(survivor.levels),
         experience=dict(survivor.skills.experience),
         perks=tuple(survivor.skills.perks),
@@ -191,20 +198,23 @@ def _survivor(game: State, survivor: Survivor) -> SurvivorView:
     )
 
 
-def _attack(game: State, attack: Attack) -> AttackView:
-    enemies = enemy_kinds(game, attackers(game, attack))
-    holds = 0.0  # A horde sighted days ago may be heading for a building that has fallen since.
-    if attack.target in game.held:
-        holds = holds_unmanned(game, attack)
+def _attack(game: State, entity: int, attack: Attack) -> AttackView:
+    packs = attack_packs(game, entity)
     return AttackView(
-        attack.night,
-        attack.target,
-        attack.source,
-        enemies,
-        attack.horde,
-        attack.lured,
-        attack.floodlit,
-        holds,
+        night=attack.night,
+        target=attack.target,
+        source=source_of(game, entity),
+        enemies=kinds_in(game, packs),
+        horde=attack.horde,
+        lured=attack.lured_on == game.clock.day,
+        floodlit=attack.floodlit,
+        holds=holds_unmanned(game, entity),
+        packs=tuple([pack_view(game, pack) for pack in packs]),
+        waves=attack.waves,
+        wave=attack.wave,
+        hunts=attack.hunts,
+        route=(route := horde_route(game, entity)),
+        room=attack.room if route else 0,
     )
 
 
@@ -220,9 +230,13 @@ def _question(game: State) -> Question | None:
             return Question("leader")
         case AskCarry(lot, wounded, count):
             return Question("carry", lot, wounded, count)
-        case AskPosts(suggested):
-            return Question("posts", who=tuple(suggested))
-        case AskDefence(attack):
+        case AskPush(fight):
+            return Question(
+                "push", fight.lot, tuple(it.who for it in fight.odds.line), fight.gap, fight=fight
+            )
+        case AskPosts():
+            return Question("posts", who=ids(postable_survivors(game)))
+        case AskJobs(attack):
             lot = game.world.get(attack, Attack).target
             return Question("defence", lot, tuple(each.id for each in game.people_on(lot)))
         case AskScene(scene, cast, lot):

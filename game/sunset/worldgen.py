@@ -7,9 +7,10 @@ from game.city.generator import Site, generate
 from game.effects.story import Story
 from game.engine.streams import Stream
 from game.engine.world import Position
-from game.sunset.components import Building, Car, Find, Group, Held, Intel, Store, Town
+from game.sunset.components import Building, Car, Enemy, Find, Group, Held, Intel, Store, Town
 from game.sunset.content.stats import SKILLS
-from game.sunset.rules.enemies import random_enemy_kind, spawn_enemy
+from game.sunset.rules.enemies import random_enemy_kind
+from game.sunset.rules.packs import spawn_pack
 from game.sunset.rules.recruits import generate_survivor, hide_survivor
 from game.sunset.rules.searches import FULLY_SEARCHED
 from game.sunset.rules.supplies import new_gear
@@ -75,17 +76,24 @@ def _place_enemies(game: State, wild: list[int], stream: Stream) -> None:
     start = game.rules.start
     camps = stream.shuffled(wild[len(wild) // 3 : len(wild) * 2 // 3])[: start.camps]
     for lot in wild:
-        if lot in camps:
-            for kind in start.campers:
-                spawn_enemy(game, kind, lot)
-            continue
-        low, high = game.usual_danger[lot]
-        danger, wanted = 0, stream.between(low, high)
-        while danger < wanted:
-            kind = random_enemy_kind(game, stream)
-            danger += game.content.enemies[kind].threat
-            if danger <= high:
-                spawn_enemy(game, kind, lot)
+        kinds = list(start.campers) if lot in camps else _usual_dead(game, lot, stream)
+        while kinds:
+            least, most = (len(kinds),) * 2 if lot in camps else game.usual_pack[lot]
+            size = stream.between(least, most)
+            size = size if len(kinds) - size >= least else len(kinds)  # No stragglers are left over.
+            spawn_pack(game, lot, map(Enemy, kinds[:size]))
+            del kinds[:size]
+
+
+def _usual_dead(game: State, lot: int, stream: Stream) -> list[str]:
+    low, high = game.usual_danger[lot]
+    kinds, danger, wanted = [], 0, stream.between(low, high)
+    while danger < wanted:
+        kind = random_enemy_kind(game, stream)
+        danger += game.content.enemies[kind].threat
+        if danger <= high:
+            kinds.append(kind)
+    return kinds
 
 
 def _hide_survivors(game: State, wild: list[int], stream: Stream) -> None:

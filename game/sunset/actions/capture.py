@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Self
 
+from msgspec.structs import replace
+
 from game.city.blueprint import Size
 from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import Held, Task
@@ -11,14 +13,15 @@ from game.sunset.events import Worked
 from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.ambush import Activity, AmbushResult, ambush_chance, risk_ambush_at_work
+from game.sunset.rules.ambush import Activity, ambush_chance, risk_ambush, still_there, work_after_ambush
 from game.sunset.rules.barricades import hammering_sounds, make_hammering_noise, max_barricade
 from game.sunset.rules.checks import roll_effort, work_odds
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.costs import plan_action, require_ability, require_able_party
 from game.sunset.rules.effects import REGISTRY
-from game.sunset.rules.enemies import enemies_on, kill_enemies, total_threat
+from game.sunset.rules.enemies import enemies_on, packs_on, total_threat
 from game.sunset.rules.knowledge import known_danger, observe_lot
+from game.sunset.rules.packs import kill_enemies
 from game.sunset.rules.searches import FULLY_SEARCHED, uncover_finds
 from game.sunset.rules.supplies import require_resources
 from game.sunset.rules.triggers import raise_event
@@ -39,6 +42,14 @@ def capture_cost(game: State, crew: Sequence[Survivor], size: Size) -> dict[Reso
     rules = game.rules.capture
     discount = max(each.stat("capture_discount") for each in crew)
     return {"materials": rules.price(size, discount), "tools": rules.tools_used[size]}
+
+
+def capture_work_done(game: State, lot: int) -> int:
+    """Returns the work that stands. A building that was held before keeps some of it."""
+    building, rules = game.buildings[lot], game.rules.capture
+    if building.capture is not None:
+        return building.capture
+    return rules.work[game.kind_at(lot).size] * rules.retaken // 100 * building.ever_held
 
 
 class Capture(SquadCommand, frozen=True):
@@ -66,7 +77,7 @@ class Capture(SquadCommand, frozen=True):
             raise Refusal(RefusalReason.NOT_SCOUTED)
         done, size = game.buildings[lot].capture, game.kind_at(lot).size
         # Once it is begun only enemies can stop it, or the crew's own hammering would.
-        danger = known_danger(game, lot)[0] if done is None else total_threat(game, game.intel[lot].enemies)
+        danger = known_danger(game, lot)[0] if done is None else total_threat(game, enemies_on(game, lot))
         if danger > rules.most_danger:
             raise Refusal(RefusalReason.TOO_DANGEROUS, most=rules.most_danger, danger=danger)
         if game.buildings[lot].locked:
@@ -81,7 +92,7 @@ class Capture(SquadCommand, frozen=True):
             ap=rules.ap,
             cost=capture_cost(game, crew, size) if done is None else None,
             purpose="capturing",
-            work=work_odds(game, crew, "capturing", done or 0, rules.work[size]),
+            work=work_odds(game, crew, "capturing", capture_work_done(game, lot), rules.work[size]),
             ambush=ambush_chance(game, lot, game.people_on(lot), Activity.LINGERING),
             sounds=hammering_sounds(game, crew),
         )
@@ -90,11 +101,18 @@ class Capture(SquadCommand, frozen=True):
 class CaptureStep(Step, frozen=True):
     who: tuple[int, ...]
     lot: int
+    ambushed: bool = False
 
     def run(self, game: State) -> None:
-        crew, building = [game.survivors[who] for who in self.who], game.buildings[self.lot]
-        building.capture, result = risk_ambush_at_work(game, self.lot, crew, building.capture or 0)
-        if result is AmbushResult.LOST:
+        crew, building = still_there(game, self.who, self.lot), game.buildings[self.lot]
+        building.capture = capture_work_done(game, self.lot)
+        if self.ambushed:
+            building.capture = work_after_ambush(game, self.lot, crew, building.capture)
+        elif risk_ambush(
+            game, self.lot, game.people_on(self.lot), Activity.LINGERING, replace(self, ambushed=True)
+        ):
+            return
+        if not crew:
             return
         needed = game.rules.capture.work[game.kind_at(self.lot).size]
         dice, total = roll_effort(game, crew, "capturing")
@@ -118,7 +136,8 @@ def _complete_capture(game: State, lot: int, barricade: int) -> None:
     building.capture = None
     game.world.add(game.building_entity(lot), Held(max(1, min(barricade, max_barricade(game, lot)))))
     game.emit(Captured(lot, len(game.held)))
-    kill_enemies(game, enemies_on(game, lot), lot)
+    game.held[lot].traps, building.traps = building.traps, []
+    kill_enemies(game, list(packs_on(game, lot)), lot)
     observe_lot(game, lot)
     for survivor in game.people_on(lot):
         survivor.task = None

@@ -34,5 +34,5 @@ class Carry(Command, frozen=True):
             chance_to_survive(game, game.survivors[who], table, infectious=asked.infectious)
             for who in unaided
         )
-        step = FleeStep(asked.lot, self.who, unaided, asked.infectious)
+        step = FleeStep(asked.lot, self.who, unaided, asked.infectious, asked.behind_wall)
         return Preview(steps=(step,), who=self.who, lot=asked.lot, death=1 - safe)

@@ -5,17 +5,18 @@ from typing import Self
 from game.effects.scenes import Choice
 from game.effects.vocabulary import Cast
 from game.engine.commands import Command, Event, Refusal, Step
-from game.sunset.components import OFF_MAP, Cause
+from game.sunset.components import Cause, Enemy, Pack
 from game.sunset.content.definitions import Trial
 from game.sunset.content.stats import Resource, as_resource
 from game.sunset.preview import FightOdds, Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.rules.checks import roll_check
-from game.sunset.rules.combat import automatic_fight_odds, resolve_fight
+from game.sunset.rules.combat import begin_fight
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
-from game.sunset.rules.enemies import spawn_enemy
+from game.sunset.rules.fight_odds import automatic_fight_odds
+from game.sunset.rules.packs import add_pack
 from game.sunset.rules.scenes import AskScene
 from game.sunset.rules.supplies import available, require_resources, spend
 from game.sunset.rules.weapons import fight_sounds
@@ -39,7 +40,7 @@ def _check(game: State, test: Trial, cast: Cast) -> Check:
 def _fight(game: State, choice: Choice[Trial], lot: int) -> FightOdds:
     test, spare = choice.test, available(game, lot, "ammo") - choice.cost.get("ammo", 0)
     assert test and test.enemy
-    return automatic_fight_odds(game, game.able_on(lot), (test.enemy,) * test.count, ammo=spare)
+    return automatic_fight_odds(game, game.able_on(lot), (test.enemy,) * test.count, spare)
 
 
 class Choose(Command, frozen=True):
@@ -79,28 +80,38 @@ class ChooseStep(Step, frozen=True):
     choice: str
 
     def run(self, game: State) -> None:
-        asked = self.asked
+        asked, lot = self.asked, self.asked.lot
         choice = game.content.scenes[asked.scene].choices[self.choice]
-        passed = self._test(game, choice)
-        for resource, amount in choice.cost.items():
-            spend(game, asked.lot, as_resource(resource), amount)
-        if not game.outcome:
-            game.emit(SceneEnded(asked.scene, asked.cast, asked.lot, self.choice, passed))
-            # Under the flight from a lost fight, which counts on its wounded still being there.
-            game.schedule_afterwards(SceneOutcomeStep(asked, self.choice, passed))
-
-    def _test(self, game: State, choice: Choice[Trial]) -> bool:
-        test, cast, lot = choice.test, self.asked.cast, self.asked.lot
-        if test and test.enemy:
-            odds = _fight(game, choice, lot)
-            enemy_ids = [spawn_enemy(game, kind, OFF_MAP) for kind in odds.enemies]
-            won = resolve_fight(game, lot, odds, enemy_ids, Cause.SCENE)
-            for enemy in () if won else enemy_ids:  # What they do next is for the scene to say.
-                game.world.delete(enemy)
-            return won
+        test, passed = choice.test, True
+        odds = _fight(game, choice, lot) if test and test.enemy else None
         if test and test.who and test.skill:
-            return roll_check(game, game.survivors[cast[test.who]], test.skill, _check(game, test, cast))
-        return True
+            who = game.survivors[asked.cast[test.who]]
+            passed = roll_check(game, who, test.skill, _check(game, test, asked.cast))
+        for resource, amount in choice.cost.items():
+            spend(game, lot, as_resource(resource), amount)
+        if odds:
+            pack = add_pack(game, lot, map(Enemy, odds.enemies))
+            game.schedule(SceneFightOverStep(asked, self.choice, pack))
+            begin_fight(game, lot, odds, [pack], Cause.SCENE)
+        else:
+            _end_scene(game, asked, self.choice, passed)
+
+
+class SceneFightOverStep(Step, frozen=True):
+    asked: AskScene
+    choice: str
+    pack: int
+
+    def run(self, game: State) -> None:
+        won = not game.world.has(self.pack, Pack)
+        if not won:  # What they do next is for the scene to say.
+            game.world.delete(self.pack)
+        _end_scene(game, self.asked, self.choice, won)
+
+
+def _end_scene(game: State, asked: AskScene, choice: str, passed: bool) -> None:
+    game.emit(SceneEnded(asked.scene, asked.cast, asked.lot, choice, passed))
+    game.schedule(SceneOutcomeStep(asked, choice, passed))
 
 
 class SceneOutcomeStep(Step, frozen=True):

@@ -1,72 +1,48 @@
-"""Defend: chooses how those inside a building meet an attack."""
+"""Defend: gives the defenders their jobs for a later wave, or takes them out of the building."""
 
-from typing import Self
-
-from game.engine.commands import Command, Refusal, Step
-from game.sunset.components import Attack, Cause
-from game.sunset.content.stats import Resource
-from game.sunset.preview import DefenceOdds, Preview, Size
+from game.engine.commands import Command, Refusal
+from game.sunset.components import Attack
+from game.sunset.people import ids
+from game.sunset.preview import Job, Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.attacks import attackers
-from game.sunset.rules.combat import resolve_fight
-from game.sunset.rules.defence import AskDefence
-from game.sunset.rules.defence_odds import DefenceForecast, Stance
-from game.sunset.rules.supplies import require_resources
-from game.sunset.rules.weapons import WeaponChoice, fight_sounds
+from game.sunset.rules.defence import AskJobs, BatterStep
+from game.sunset.rules.defence_odds import Manning, night_cost, night_odds
+from game.sunset.rules.jobs import job_steps
+from game.sunset.rules.posts import PostStep
 from game.sunset.state import State
 
 
-def _odds(game: State, attack: Attack, stance: Stance) -> DefenceOdds:
-    return DefenceForecast(game, attack, game.people_on(attack.target)).odds(stance)
-
-
 class Defend(Command, frozen=True):
-    """Fights some of the attackers at the wall or, with no size, stays behind it."""
-
-    answers = AskDefence
-    size: Size | None = None
-    shooters: tuple[int, ...] = ()
-    throwers: tuple[int, ...] = ()
-
-    @classmethod
-    def offers(cls, game: State) -> list[Self]:
-        asked = game.asked(AskDefence)
-        attack = game.world.get(asked.attack, Attack)
-        weighed = DefenceForecast(game, attack, game.people_on(attack.target)).stances()
-        return [cls(stance.size, stance.choice.shooters, stance.choice.throwers) for stance, _ in weighed]
+    answers = AskJobs
+    jobs: tuple[Job, ...] = ()
+    """Whoever has none waits behind the wall."""
+    leave: bool = False
+    """They all slip away to the nearest other held building, and the wall takes the rest alone."""
 
     def plan(self, game: State) -> Preview:
-        asked = game.asked(AskDefence)
-        attack = game.world.get(asked.attack, Attack)
-        odds = _odds(game, attack, Stance(self.size, WeaponChoice(self.shooters, self.throwers)))
-        if not (self.size and (fight := odds.fight)):
-            if self.shooters or self.throwers:
-                raise Refusal(RefusalReason.NONSENSE)
-            return Preview(steps=(), who=odds.inside, lot=attack.target, defences=(odds,))
-        cost: dict[Resource, int] = {"ammo": fight.ammo} if fight.ammo else {}
-        require_resources(game, attack.target, cost)
+        entity = game.asked(AskJobs).attack
+        attack = game.world.get(entity, Attack)
+        lot, people = attack.target, ids(game.people_on(attack.target))
+        walls = [Manning(entity, () if self.leave else people, self.jobs)]
+        (odds,) = night_odds(game, walls)
+        stops = (_refuge(game, attack),) if self.leave else ()
+        steps = [PostStep(dict.fromkeys(people, stops[0]))] if stops else job_steps(odds)
         return Preview(
-            steps=(DefendStep(asked.attack, self.size, self.shooters, self.throwers),),
-            roll=fight.roll,
-            who=tuple(fighter.who for fighter in fight.line),
-            cost=cost,
-            lot=attack.target,
-            fight=fight,
-            sounds=fight_sounds(game, fight.line, fight.enemies),
+            steps=(*steps, BatterStep(entity)),
+            who=people,
+            cost=night_cost(game, walls),
+            lot=lot,
+            stops=stops,
             defences=(odds,),
         )
 
 
-class DefendStep(Step, frozen=True):
-    attack: int
-    size: Size
-    shooters: tuple[int, ...]
-    throwers: tuple[int, ...]
-
-    def run(self, game: State) -> None:
-        attack = game.world.get(self.attack, Attack)
-        fight = _odds(game, attack, Stance(self.size, WeaponChoice(self.shooters, self.throwers))).fight
-        assert fight
-        resolve_fight(
-            game, attack.target, fight, attackers(game, attack)[: len(fight.enemies)], Cause.DEFENCE
-        )
+def _refuge(game: State, attack: Attack) -> int:
+    if attack.hunts:
+        raise Refusal(RefusalReason.LAST_STAND, lot=attack.target)
+    others = [
+        lot for lot in game.footways.distances(attack.target) if lot in game.held and lot != attack.target
+    ]
+    if not others:
+        raise Refusal(RefusalReason.NO_WAY)
+    return others[0]

@@ -1,24 +1,19 @@
-"""Fight: attacks the enemies on the squad's own lot."""
+"""Fight: attacks one or more of the packs on the squad's own lot."""
 
-from typing import Self
+from typing import Any, Self
 
 from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import Cause
 from game.sunset.people import ids
-from game.sunset.preview import BlindOdds, Fighter, FightOdds, Preview, Size
+from game.sunset.preview import BlindOdds, Fighter, Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.combat import engaged_count, fight_odds, resolve_fight
+from game.sunset.rules.combat import begin_fight
 from game.sunset.rules.costs import plan_action, require_able_party
-from game.sunset.rules.enemies import danger_with, enemies_on, enemy_kinds
-from game.sunset.rules.knowledge import freshly_scouted, guessed_enemies, observe_lot
-from game.sunset.rules.weapons import (
-    WeaponChoice,
-    ammo_spent,
-    fight_sounds,
-    front_size,
-    line_up,
-    weapon_choices,
-)
+from game.sunset.rules.enemies import kinds_in, packs_on
+from game.sunset.rules.fight_odds import bounds_of, danger_left, fight_odds
+from game.sunset.rules.knowledge import guessed_enemies, is_counted, known_danger, known_packs, observe_lot
+from game.sunset.rules.supplies import available
+from game.sunset.rules.weapons import WeaponChoice, ammo_spent, fight_sounds, line_up, weapon_choices
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
@@ -32,63 +27,61 @@ class NothingFound(Event, frozen=True):
 
 class Fight(SquadCommand, frozen=True):
     who: tuple[int, ...]
-    size: Size
+    packs: tuple[int, ...] = ()
+    """With none, it is the smallest on the lot. No other can be picked until the dead are counted."""
     shooters: tuple[int, ...] = ()
     throwers: tuple[int, ...] = ()
 
     @classmethod
     def suggestions(cls, squad: Squad) -> list[Self]:
-        rank = squad.front_rank()
-        choices = weapon_choices([each.arms for each in rank], squad.view.available(squad.lot, "ammo"))
-        return [cls(ids(rank), size, it.shooters, it.throwers) for it in choices for size in Size]
+        ready, packs = squad.ready(), squad.here.packs
+        choices = weapon_choices([each.arms for each in ready], squad.view.available(squad.lot, "ammo"))
+        unlike = {pack.enemies: (pack.id,) for pack in sorted(packs, key=lambda it: it.target is not None)}
+        targets = dict.fromkeys([*unlike.values(), tuple([pack.id for pack in packs])])
+        return [cls(ids(ready), target, it.shooters, it.throwers) for it in choices for target in targets]
 
     def plan(self, game: State) -> Preview:
         crew = require_able_party(game, self.who)
         lot = crew[0].lot
-        intel = game.intel[lot]
-        if lot in game.held or (intel.seen is not None and not intel.enemies):
+        known = {pack.id: pack.enemies for pack in known_packs(game, lot)}
+        if is_counted(game, lot) and not known:
             raise Refusal(RefusalReason.NO_DEAD)
-        if len(crew) > (most := front_size(game, crew)):
-            raise Refusal(RefusalReason.TOO_MANY, most=most)
-        baited = intel.seen is not None and any(each.stat("baiter") > 0 for each in crew)
-        if self.size is Size.DRAW_OUT and not (baited or freshly_scouted(game, lot)):
-            raise Refusal(RefusalReason.STALE, turns=game.rules.scouting.fresh_for)
-        line = line_up(game, crew, WeaponChoice(self.shooters, self.throwers))
-        step, ammo = FightStep(lot, line, self.size), ammo_spent(game, line)
-        if intel.seen is None:
-            blind = BlindOdds(*(self._guess(game, line, danger) for danger in game.usual_danger[lot]))
-            return plan_action(
-                game, crew, step, step_cost={"ammo": ammo}, blind=blind, sounds=fight_sounds(game, line, ())
-            )
-        count = engaged_count(game, self.size, line, len(intel.enemies))
-        odds = fight_odds(game, line, intel.enemies[:count])
-        return plan_action(
-            game,
-            crew,
-            step,
-            step_cost={"ammo": ammo},
-            roll=odds.roll,
-            fight=odds,
-            sounds=fight_sounds(game, line, odds.enemies),
-            danger_after=danger_with(game, lot, intel.enemies[count:]),
+        if len(known.keys() & set(self.packs)) != len(self.packs):
+            raise Refusal(RefusalReason.NONSENSE)
+        line, ammo = (
+            line_up(game, crew, WeaponChoice(self.shooters, self.throwers)),
+            available(game, lot, "ammo"),
         )
+        packs = self.packs or tuple(known)[:1]
+        fields: dict[str, Any] = {"packs": packs, "step_cost": {"ammo": ammo_spent(game, line)}}
+        if not known:
+            fields |= {"blind": _blind_odds(game, lot, line, ammo), "sounds": fight_sounds(game, line, ())}
+        else:
+            odds = fight_odds(game, line, kinds_in(game, packs), ammo)
+            sounds = fight_sounds(game, line, odds.enemies)
+            left = kinds_in(game, [pack for pack in known if pack not in packs])
+            fields |= {"roll": odds.roll, "fight": odds, "sounds": sounds}
+            fields |= danger_left(game, lot, left, sounds)
+        return plan_action(game, crew, FightStep(lot, line, packs), **fields)
 
-    def _guess(self, game: State, line: tuple[Fighter, ...], danger: int) -> FightOdds:
-        there = guessed_enemies(game, danger)
-        return fight_odds(game, line, there[: engaged_count(game, self.size, line, len(there))])
+
+def _blind_odds(game: State, lot: int, line: tuple[Fighter, ...], ammo: int) -> BlindOdds:
+    counts = [len(guessed_enemies(game, danger)) for danger in known_danger(game, lot)]
+    usual = list(map(min, counts, game.usual_pack[lot]))
+    truth = kinds_in(game, list(packs_on(game, lot))[:1])
+    return bounds_of(game, lambda enemies: fight_odds(game, line, enemies, ammo), usual, truth)
 
 
 class FightStep(Step, frozen=True):
     lot: int
     line: tuple[Fighter, ...]
-    size: Size
+    packs: tuple[int, ...]
 
     def run(self, game: State) -> None:
-        there = enemies_on(game, self.lot)
-        enemy_ids = there[: engaged_count(game, self.size, self.line, len(there))]
-        if not enemy_ids:
-            observe_lot(game, self.lot)
-            game.emit(NothingFound(self.lot))
+        observe_lot(game, self.lot)
+        if packs := self.packs or list(packs_on(game, self.lot))[:1]:
+            with game.read_only():
+                odds = fight_odds(game, self.line, kinds_in(game, packs), available(game, self.lot, "ammo"))
+            begin_fight(game, self.lot, odds, packs, Cause.FIGHT)
         else:
-            odds = fight_odds(game, self.line, enemy_kinds(game, enemy_ids))
-            resolve_fight(game, self.lot, odds, enemy_ids, Cause.FIGHT)
+            game.emit(NothingFound(self.lot))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, Self
 
+from msgspec.structs import replace
+
 from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import InSurgery, Task
 from game.sunset.content.stats import Resource
@@ -10,7 +12,7 @@ from game.sunset.events import Worked
 from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.ambush import Activity, AmbushResult, ambush_chance, risk_ambush_at_work
+from game.sunset.rules.ambush import Activity, ambush_chance, risk_ambush, still_there, work_after_ambush
 from game.sunset.rules.checks import roll_effort, work_odds
 from game.sunset.rules.costs import plan_action, require_ability, require_able_party, require_patient
 from game.sunset.rules.health import change_health, change_infection
@@ -90,7 +92,7 @@ class Operate(SquadCommand, frozen=True):
         return plan_action(
             game,
             crew,
-            OperateStep(self.who, self.patient, surgery, self.powered),
+            OperateStep(self.who, self.patient, surgery, self.powered, lot),
             ap=rules.operation_ap,
             cost=cost,
             step_cost=None if begun else {"medicine": _medicine_needed(game, patient, surgery)},
@@ -105,18 +107,24 @@ class OperateStep(Step, frozen=True):
     patient: int
     surgery: Surgery
     powered: bool
+    lot: int
+    ambushed: bool = False
 
     def run(self, game: State) -> None:
-        crew, patient = [game.survivors[who] for who in self.who], game.survivors[self.patient]
-        lot, rules = patient.lot, game.rules.medicine
-        begun, earlier = _begun(game, patient, self.surgery), game.world.find(patient.id, InSurgery)
-        if self.powered:
-            wear_gear(game, require_generator(game, lot))
-        done, result = risk_ambush_at_work(game, lot, crew, begun.done if begun else 0)
-        if earlier:  # Work on an operation of the other kind is lost.
-            earlier.done = done
-        if result is AmbushResult.LOST:
+        if not (patient := game.survivors.get(self.patient)):  # The ambush killed them.
             return
+        lot, rules = self.lot, game.rules.medicine
+        crew, begun = still_there(game, self.who, lot), _begun(game, patient, self.surgery)
+        if self.powered and not self.ambushed:
+            wear_gear(game, require_generator(game, lot))
+        then = replace(self, ambushed=True)
+        if not self.ambushed and risk_ambush(game, lot, game.people_on(lot), Activity.LINGERING, then):
+            return
+        if begun and self.ambushed:
+            begun.done = work_after_ambush(game, lot, crew, begun.done)
+        if not crew:
+            return
+        done = begun.done if begun else 0  # Work on an operation of the other kind is lost.
         dice, total = roll_effort(game, crew, "operating", rules.power_bonus * self.powered)
         spent = 0
         if not begun:

@@ -46,5 +46,5 @@ class PepTalkStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         game.group.pep_talk_on = game.clock.day
-        gain = throw(die_of(game.rules.will.pep_talk), game.dice).worth
+        gain = throw(die_of(game.rules.will.pep_talk), game.dice("pep_talk")).worth
         gain_will(game, (game.survivors[who] for who in self.listeners), gain, "pep_talk")

@@ -1,21 +1,11 @@
-"""Post: says at dusk who defends which building. At dawn they go back to where they were."""
-
-from collections.abc import Iterator, Mapping
-from typing import Self
+"""Post: says at night who defends which building, and how. At dawn they go back to where they were."""
 
 from game.engine.commands import Command, Refusal
-from game.sunset.preview import DefenceOdds, Preview
+from game.sunset.preview import Job, Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.attacks import attacks_tonight
-from game.sunset.rules.defence_odds import DefenceForecast
-from game.sunset.rules.posts import (
-    AskPosts,
-    PostStep,
-    best_defence,
-    default_posts,
-    defence_ammo,
-    postable_survivors,
-)
+from game.sunset.rules.defence_odds import Manning, night_cost, night_odds
+from game.sunset.rules.jobs import job_steps
+from game.sunset.rules.posts import AskPosts, PostStep, attacked_walls, default_posts, last_stand
 from game.sunset.state import State
 
 
@@ -23,17 +13,28 @@ class Post(Command, frozen=True):
     answers = AskPosts
     posts: tuple[tuple[int, int], ...] = ()
     """Each is a survivor and a held lot. Anyone left out sleeps in the nearest quiet building."""
-
-    @classmethod
-    def offers(cls, game: State) -> list[Self]:
-        asked = game.asked(AskPosts)
-        beds, able = default_posts(game), [each.id for each in postable_survivors(game) if each.able]
-        all_at_one = [beds | dict.fromkeys(able, attack.target) for _, attack in attacks_tonight(game)]
-        postings = (tuple(posts.items()) for posts in (asked.suggested, beds, *all_at_one))
-        return [cls(posts) for posts in dict.fromkeys(postings)]
+    jobs: tuple[Job, ...] = ()
+    """These are for the first wave at each wall. Whoever has none waits behind it."""
 
     def plan(self, game: State) -> Preview:
-        posts = default_posts(game)
+        posts, walls = self._everyone(game), attacked_walls(game)
+        if not all(posts.get(job.who) in walls for job in self.jobs):
+            raise Refusal(RefusalReason.NONSENSE)
+        manned = [
+            Manning(
+                attack,
+                tuple([who for who, post in posts.items() if post == lot]),
+                tuple([job for job in self.jobs if posts[job.who] == lot]),
+            )
+            for lot, attack in walls.items()
+        ]
+        odds = night_odds(game, manned)
+        # Every wall's jobs come before any wall can fall, so that one fall cannot change another's odds.
+        steps = (PostStep(posts), *(step for wall in odds for step in job_steps(wall)))
+        return Preview(steps=steps, who=tuple(posts), cost=night_cost(game, manned), defences=odds)
+
+    def _everyone(self, game: State) -> dict[int, int]:
+        posts, stand = dict(default_posts(game)), last_stand(game)
         if len(dict(self.posts)) != len(self.posts):
             raise Refusal(RefusalReason.NONSENSE)
         for who, lot in self.posts:
@@ -43,16 +44,7 @@ class Post(Command, frozen=True):
                 )
             if lot not in game.held:
                 raise Refusal(RefusalReason.NOT_HELD)
+            if stand is not None and lot != stand:
+                raise Refusal(RefusalReason.LAST_STAND, lot=stand)
             posts[who] = lot
-        return Preview(steps=(PostStep(posts),), who=tuple(posts), defences=tuple(_defences(game, posts)))
-
-
-def _defences(game: State, posts: Mapping[int, int]) -> Iterator[DefenceOdds]:
-    """Yields the odds of each attack in turn, with the Ammo that the earlier ones leave."""
-    spent = 0
-    for _, attack in attacks_tonight(game):
-        inside = [game.survivors[who] for who, lot in posts.items() if lot == attack.target]
-        forecast = DefenceForecast(game, attack, inside, spent)
-        odds = best_defence(forecast)
-        spent += forecast.gunfire + defence_ammo(odds)
-        yield odds
+        return posts

@@ -2,12 +2,14 @@
 
 from typing import Self
 
+from msgspec.structs import replace
+
 from game.engine.commands import Refusal, Step
 from game.sunset.events import Gained
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
-from game.sunset.rules.ambush import Activity, AmbushResult, ambush_chance, risk_ambush
+from game.sunset.rules.ambush import Activity, ambush_chance, risk_ambush, still_there
 from game.sunset.rules.checks import require_possible_check, roll_check
 from game.sunset.rules.costs import plan_action, require_survivor
 from game.sunset.rules.searches import hiding_place_known
@@ -46,10 +48,17 @@ class RummageStep(Step, frozen=True):
     who: int
     lot: int
     check: Check
+    ambushed: bool = False
 
     def run(self, game: State) -> None:
-        building = game.buildings[self.lot]
-        if risk_ambush(game, self.lot, game.people_on(self.lot), Activity.SEARCHING) is AmbushResult.LOST:
+        building, then, squad = (
+            game.buildings[self.lot],
+            replace(self, ambushed=True),
+            game.people_on(self.lot),
+        )
+        if not self.ambushed and risk_ambush(game, self.lot, squad, Activity.SEARCHING, then):
+            return
+        if not still_there(game, [self.who], self.lot):
             return
         if building.valuable and roll_check(game, game.survivors[self.who], "valuables", self.check):
             deliver(game, self.lot, Gained("search", {}, (building.valuable,)))

@@ -33,7 +33,7 @@ class Scout(SquadCommand, frozen=True):
         require_in_range(game, scout, self.lot, 1)
         reach = 1 + max(0, scout.stat("scout_range"))
         area = [lot for lot in game.footways.around(self.lot, reach) if lot not in game.held]
-        if all(game.intel[lot].scouted == game.turn for lot in area):
+        if all(freshly_scouted(game, lot) for lot in area):
             raise Refusal(RefusalReason.NOTHING_NEW)
         free = scout.has_unused("quick_look")
         check = Check(scout.bonus("scouting"), game.rules.scouting.difficulty)

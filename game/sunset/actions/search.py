@@ -2,6 +2,8 @@
 
 from typing import Literal, Self
 
+from msgspec.structs import replace
+
 from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import Cause, Task
 from game.sunset.events import RolledDie
@@ -9,7 +11,7 @@ from game.sunset.people import ids
 from game.sunset.preview import Preview, Sound
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import SIDES
-from game.sunset.rules.ambush import Activity, AmbushResult, ambush_chance, risk_ambush
+from game.sunset.rules.ambush import Activity, ambush_chance, risk_ambush, still_there
 from game.sunset.rules.checks import effort_range, roll_effort
 from game.sunset.rules.costs import plan_action, require_able_party
 from game.sunset.rules.health import change_health, change_infection
@@ -79,12 +81,14 @@ class SearchStep(Step, frozen=True):
     who: tuple[int, ...]
     lot: int
     keep_on: bool
+    ambushed: bool = False
 
     def run(self, game: State) -> None:
-        result = risk_ambush(game, self.lot, game.people_on(self.lot), Activity.SEARCHING)
-        if result is AmbushResult.LOST:
+        then, squad = replace(self, ambushed=True), game.people_on(self.lot)
+        if not self.ambushed and risk_ambush(game, self.lot, squad, Activity.SEARCHING, then):
             return
-        crew = [game.survivors[who] for who in self.who]
+        if not (crew := still_there(game, self.who, self.lot)):
+            return
         dice, total = roll_effort(game, crew, "searching")
         percent = min(
             FULLY_SEARCHED, game.buildings[self.lot].searched + total * game.rules.searching.percent_per_point
@@ -92,7 +96,7 @@ class SearchStep(Step, frozen=True):
         game.emit(Searched(self.lot, dice, percent))
         raise_event(game, "search", self.lot, crew)
         uncover_finds(game, self.lot, percent, "search")
-        if self.keep_on and percent < FULLY_SEARCHED and result is AmbushResult.QUIET:
+        if self.keep_on and percent < FULLY_SEARCHED and not self.ambushed:
             for searcher in crew:
                 searcher.task = Task("search", self.lot, known_danger(game, self.lot)[1])
         for searcher, die in zip(crew, dice, strict=True):
@@ -100,7 +104,7 @@ class SearchStep(Step, frozen=True):
                 self._mishap(game, searcher)
 
     def _mishap(self, game: State, searcher: Survivor) -> None:
-        rules, kind = game.rules.searching, game.dice.pick(_MISHAPS)
+        rules, kind = game.rules.searching, game.dice("mishap", self.lot).pick(_MISHAPS)
         game.emit(MishapStruck(searcher.id, kind))
         if kind == "cut":
             change_health(game, searcher, -searcher.resisted(rules.cut, "wound_resistance"), Cause.MISHAP)

@@ -2,9 +2,9 @@
 
 from typing import Self
 
-from game.engine.commands import Event, Refusal, Step
+from game.engine.commands import Refusal, Step
 from game.sunset.components import FULL
-from game.sunset.events import RolledDie
+from game.sunset.events import Treated
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.checks import effort_range, roll_effort
@@ -13,12 +13,6 @@ from game.sunset.rules.health import change_health
 from game.sunset.rules.supplies import spend
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
-
-
-class Treated(Event, frozen=True):
-    die: RolledDie
-    patient: int
-    medicine: int
 
 
 def _healed(game: State, total: int) -> int:

@@ -9,7 +9,7 @@ from game.sunset.components import Task
 from game.sunset.people import ids
 from game.sunset.preview import ChanceRange, Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.ambush import Activity, AmbushResult, ambush_chance, risk_ambush
+from game.sunset.rules.ambush import Activity, ambush_chance, risk_ambush
 from game.sunset.rules.costs import require_ap, require_lot
 from game.sunset.rules.movement import carrying_power, move_survivors
 from game.sunset.rules.routes import find_route, require_travellers, worst_danger
@@ -60,7 +60,7 @@ class WalkStep(Step, frozen=True):
         for walker in able:
             walker.member.ap -= 1
         move_survivors(game, party, stop, "walk", goal)
-        if risk_ambush(game, stop, party, Activity.ENTERING) is not AmbushResult.QUIET or not rest:
+        if risk_ambush(game, stop, party, Activity.ENTERING) or not rest:
             return
         if all(walker.member.ap for walker in able):
             game.schedule(WalkStep(self.who, rest))

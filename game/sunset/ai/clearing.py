@@ -1,44 +1,74 @@
-"""Chooses the fights that clear a lot, for a squad on a standing order."""
+"""Chooses the fights and the lures that clear a lot. Standing orders, previews and advice all use it."""
 
+from collections.abc import Iterator, Mapping
+from itertools import chain, combinations
 from operator import attrgetter
+from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.engine.commands import Refusal
+from game.engine.commands import Query, Refusal
+from game.engine.floats import float_sum
 from game.engine.memo import cached_per_state
 from game.sunset.actions.fight import Fight
 from game.sunset.people import ids
-from game.sunset.preview import FightOdds, Size, distinct_sizes
+from game.sunset.preview import FightOdds
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.combat import fight_odds, fight_roll
 from game.sunset.rules.enemies import total_threat
-from game.sunset.rules.weapons import WeaponChoice, ammo_spent, front_rank, line_up, weapon_choices_for
+from game.sunset.rules.fight_odds import fight_odds
+from game.sunset.rules.knowledge import known_packs
+from game.sunset.rules.packs import share_out
+from game.sunset.rules.supplies import available
+from game.sunset.rules.weapons import WeaponChoice, line_up, weapon_choices_for
 from game.sunset.state import State
-from game.sunset.survivor import Party
+from game.sunset.survivor import Party, able_among
+
+Kinds: TypeAlias = tuple[str, ...]
 
 # What the squad gives up to avoid each of these, with the time of one fight as 1.
-_DEFEAT_COST = 40.0
-_AMMO_COST = 0.6
-_MISSILE_COST = 1.5
+_DEFEAT_COST = 120.0
+_PUSH_COST = 2.0
+_AMMO_COST = 0.5
+_MOST_WEIGHED = 4
+"""With more packs than this, they are fought one by one."""
 
 
-class _Option(Struct, frozen=True):
-    price: float
-    win: float
-    choice: WeaponChoice
-    size: Size
-    count: int
+class Limits(Struct, frozen=True, cache_hash=True):
+    least_odds: int
+    ammo: int
+    """This much is at hand, for guns and for pushes."""
+    most_fired: int
+    """The guns may spend this much of it unasked."""
+    clean: bool = False
+    """The least odds must be met with no push."""
+
+    def chance(self, odds: FightOdds) -> float:
+        return odds.win if self.clean else odds.win_pushed
 
 
 class ChosenFight(Struct, frozen=True):
-    command: Fight
+    packs: tuple[int, ...]
+    """These are places in the list of packs that was weighed."""
+    choice: WeaponChoice
     odds: FightOdds
+    price: float
 
 
 class Clearing(Struct, frozen=True):
-    fights: tuple[FightOdds, ...]
+    fights: tuple[ChosenFight, ...] = ()
+    splits: tuple[int, ...] = ()
+    """The packs in these places must be split before their halves are fought."""
     short: float | None = None
-    """If the squad must stop before the end, this is its best chance in the next fight."""
+    """If the squad cannot clear the lot, this is its best chance against the pack that stops it."""
+
+    @property
+    def price(self) -> float:
+        return float_sum([fight.price for fight in self.fights])
+
+    @property
+    def ammo(self) -> int:
+        return sum([fight.odds.ammo for fight in self.fights])
 
 
 def percent_short(chance: float, least_odds: int) -> int:
@@ -50,54 +80,95 @@ def odds_too_low(chance: float, least_odds: int) -> Refusal:
     return Refusal(RefusalReason.ODDS_SHORT, odds=percent_short(chance, least_odds), least=least_odds)
 
 
+def fight_price(odds: FightOdds, limits: Limits) -> float:
+    wins = limits.chance(odds)
+    return 1 + _DEFEAT_COST * (1 - wins) + _PUSH_COST * (wins - odds.win) + _AMMO_COST * odds.ammo
+
+
 @cached_per_state
-def _cheapest_first(game: State, rank: Party, enemies: tuple[str, ...], ammo: int) -> list[_Option]:
-    """Returns every fight that this rank could start, in order of cost for each enemy killed."""
-    excess, options = total_threat(game, enemies) - game.rules.capture.most_danger, []
-    sizes = distinct_sizes(len(enemies), game.rules.combat.fewest_met(len(rank)))
-    gains = {count: max(1, min(excess, total_threat(game, enemies[:count]))) for count in sizes}
-    for choice in weapon_choices_for(game, rank, ammo):
-        line = line_up(game, rank, choice)
-        fired = ammo_spent(game, line)
-        for count, size in sizes.items():
-            win = fight_roll(game, line, enemies[:count]).chance()
-            spent = 1 + _DEFEAT_COST * (1 - win) + _AMMO_COST * fired + _MISSILE_COST * len(choice.throwers)
-            options.append(_Option(spent / gains[count], win, choice, size, count))
-    return sorted(options, key=attrgetter("price"))
+def _best_way(game: State, people: Party, enemies: Kinds, limits: Limits) -> ChosenFight | float:
+    """Returns the cheapest way to fight these enemies that meets the odds or, if none does, the best chance."""
+    ways = [
+        (choice, fight_odds(game, line_up(game, people, choice), enemies, limits.ammo))
+        for choice in weapon_choices_for(game, people, min(limits.ammo, limits.most_fired))
+    ]
+    safe = [
+        ChosenFight((), choice, odds, fight_price(odds, limits))
+        for choice, odds in ways
+        if limits.chance(odds) * 100 >= limits.least_odds
+    ]
+    return min(safe, key=attrgetter("price")) if safe else max([limits.chance(odds) for _, odds in ways])
 
 
-def _safe_enough(
-    game: State, rank: Party, enemies: tuple[str, ...], ammo: int, least_odds: int
-) -> ChosenFight | float:
-    """Returns the cheapest fight that meets the odds or, if none does, the best chance of any."""
-    options = _cheapest_first(game, rank, enemies, ammo)
-    for it in options:
-        if it.win * 100 >= least_odds:
-            odds = fight_odds(game, line_up(game, rank, it.choice), enemies[: it.count])
-            return ChosenFight(Fight(ids(rank), it.size, it.choice.shooters, it.choice.throwers), odds)
-    return max([it.win for it in options])
+def _groupings(places: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    """Yields each set of packs that could be fought together with the last and largest."""
+    for count in range(len(places) if len(places) <= _MOST_WEIGHED else 1):
+        yield from ((*others, places[-1]) for others in combinations(places[:-1], count))
 
 
-def best_fight(
-    game: State, people: Party, enemies: tuple[str, ...], ammo: int, least_odds: int
-) -> ChosenFight:
-    """Returns the cheapest fight that meets the odds, and refuses if none does."""
-    chosen = _safe_enough(game, front_rank(game, people), enemies, ammo, least_odds)
-    if not isinstance(chosen, ChosenFight):
-        raise odds_too_low(chosen, least_odds)
-    return chosen
+def _fights(
+    game: State, people: Party, packs: Mapping[int, Kinds], limits: Limits, most_left: int
+) -> Clearing:
+    if total_threat(game, chain(*packs.values())) <= most_left:
+        return Clearing()
+    ways, short = [], 0.0
+    for group in _groupings(tuple(packs)):
+        way = _best_way(game, people, tuple(chain(*map(packs.__getitem__, group))), limits)
+        if not isinstance(way, ChosenFight):
+            if len(group) == 1:
+                return Clearing(short=way)
+            continue
+        fired = way.odds.ammo
+        then = replace(limits, ammo=limits.ammo - fired, most_fired=limits.most_fired - fired)
+        rest = _fights(game, people, {at: it for at, it in packs.items() if at not in group}, then, most_left)
+        if rest.short is None:
+            ways.append(Clearing((replace(way, packs=group), *rest.fights)))
+        short = max(short, rest.short or 0)
+    return min(ways, key=attrgetter("price"), default=Clearing(short=short))
 
 
 @cached_per_state
 def plan_clearing(
-    game: State, people: Party, enemies: tuple[str, ...], ammo: int, least_odds: int
+    game: State,
+    people: Party,
+    packs: tuple[Kinds, ...],
+    limits: Limits,
+    splittable: tuple[int, ...] = (),
+    most_left: int = 0,
 ) -> Clearing:
-    """Returns the fights that leave few enough enemies for a capture, if nothing changes meanwhile."""
-    rank, fights = front_rank(game, people), list[FightOdds]()
-    while total_threat(game, enemies) > game.rules.capture.most_danger:
-        chosen = _safe_enough(game, rank, enemies, ammo, least_odds)
-        if not isinstance(chosen, ChosenFight):
-            return Clearing(tuple(fights), chosen)
-        fights.append(chosen.odds)
-        enemies, ammo = enemies[len(chosen.odds.enemies) :], ammo - chosen.odds.ammo
-    return Clearing(tuple(fights))
+    """Returns the cheapest fights that leave no more threat than `most_left`, if nothing changes meanwhile.
+
+    `packs` has the smallest first. One that is `splittable` is split only if it cannot be fought whole.
+    """
+    whole = _fights(game, people, dict(enumerate(packs)), limits, most_left)
+    splits = tuple(
+        [at for at in splittable if not isinstance(_best_way(game, people, packs[at], limits), ChosenFight)]
+    )
+    if whole.short is None or not splits:
+        return whole
+    parts = {at: kinds for at, kinds in enumerate(packs) if at not in splits}
+    for at in splits:  # A half's place is beyond the list, since it is not yet a pack.
+        for half in share_out(packs[at], len(packs[at]) * game.rules.lures.share // 100):
+            parts[len(packs) + len(parts)] = tuple(half)
+    by_size = dict(sorted(parts.items(), key=lambda part: len(part[1])))
+    halved = _fights(game, people, by_size, limits, most_left)
+    return replace(halved, splits=splits) if halved.short is None else whole
+
+
+def fight_command(game: State, people: Party, lot: int, chosen: ChosenFight) -> Fight:
+    packs = known_packs(game, lot)
+    return Fight(ids(people), tuple([packs[at].id for at in sorted(chosen.packs)]), chosen.choice.shooters)
+
+
+class BestFight(Query[Fight], frozen=True):
+    """Asks which fight these people should start with on their lot, for a screen to preselect."""
+
+    who: tuple[int, ...]
+
+    def answer(self, game: State) -> Fight:
+        people = able_among([game.survivors[who] for who in self.who])
+        if not people or not (packs := known_packs(game, lot := people[0].lot)):
+            return Fight(self.who)
+        ammo, kinds = available(game, lot, "ammo"), tuple([pack.enemies for pack in packs])
+        fights = plan_clearing(game, people, kinds, Limits(0, ammo, ammo)).fights
+        return fight_command(game, people, lot, max(fights, key=lambda it: round(it.odds.win_pushed, 2)))

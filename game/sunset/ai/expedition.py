@@ -2,37 +2,43 @@
 
 from collections.abc import Sequence
 
-from game.city.blueprint import Size as BuildingSize
+from msgspec.structs import replace
+
 from game.city.clock import Phase
+from game.city.definitions import Size as BuildingSize
 from game.engine.commands import Command, Refusal
 from game.engine.memo import cached_per_state
 from game.sunset.actions.capture import Capture, capture_cost
 from game.sunset.actions.fight import Fight
+from game.sunset.actions.lure import Lure
 from game.sunset.actions.scout import Scout
 from game.sunset.actions.search import Search
 from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.walk import Walk
-from game.sunset.ai.clearing import Clearing, best_fight, odds_too_low, plan_clearing
+from game.sunset.ai.clearing import Clearing, Limits, fight_command, odds_too_low, plan_clearing
 from game.sunset.components import Task
 from game.sunset.content.stats import Resource
 from game.sunset.people import by_lot, ids
-from game.sunset.preview import Preview, Size
+from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.ambush_odds import expected_enemies, worst_ambush
-from game.sunset.rules.combat import fight_odds
-from game.sunset.rules.enemies import total_threat
-from game.sunset.rules.knowledge import freshly_scouted, known_danger
+from game.sunset.rolls import Check
+from game.sunset.rules.ambush_odds import worst_ambush
+from game.sunset.rules.caution import require_no_grave_risk
+from game.sunset.rules.enemies import enemies_on, total_threat
+from game.sunset.rules.fight_odds import fight_roll
+from game.sunset.rules.knowledge import guessed_packs, is_counted, known_danger, known_packs
+from game.sunset.rules.lures import can_be_lured
 from game.sunset.rules.routes import find_route
 from game.sunset.rules.searches import FULLY_SEARCHED
 from game.sunset.rules.supplies import available, require_resources
-from game.sunset.rules.weapons import WeaponChoice, arms_of, front_rank, front_size, line_up
+from game.sunset.rules.weapons import WeaponChoice, arms_of, line_up
 from game.sunset.state import State
 from game.sunset.survivor import Party, Survivor
 
 _SURE = 99
 """Part of a team goes ahead of the rest only at this chance."""
-_CERTAIN = 99.8
-"""A fight that could be put off is left to a few only at this chance."""
+_CERTAIN = 99.5
+"""A fight is left to a few only at this chance to win it clean."""
 
 
 def squads_largest_first(people: Sequence[Survivor]) -> dict[int, Party]:
@@ -72,7 +78,7 @@ class Expedition:
 
     def __init__(self, game: State, team: Party, task: Task) -> None:
         self.game, self.team, self.lot = game, team, task.target
-        self.least_odds, self._may_search = task.least_odds, task.searches
+        self.task, self.least_odds = task, task.least_odds
         self.groups, self.leads, self.ammo = _team_summary(game, team)
         unpaid = self.leads and game.buildings[self.lot].capture is None
         self.price, self.lack = (
@@ -81,9 +87,11 @@ class Expedition:
 
     @property
     def cleared(self) -> bool:
-        intel = self.game.intel[self.lot]
-        most = self.game.rules.capture.most_danger
-        return intel.seen is not None and total_threat(self.game, intel.enemies) <= most
+        game, lot = self.game, self.lot
+        return (
+            is_counted(game, lot)
+            and total_threat(game, enemies_on(game, lot)) <= game.rules.capture.most_danger
+        )
 
     @property
     def finished(self) -> bool:
@@ -94,9 +102,31 @@ class Expedition:
             return False
         return not self.game.buildings[self.lot].locked
 
-    def clearing(self) -> Clearing:
-        enemies = expected_enemies(self.game, self.lot)
-        return plan_clearing(self.game, self.team, enemies, self.ammo, self.least_odds)
+    def clearing(self, most_fired: int | None = None) -> Clearing:
+        """Returns how the whole team would clear the lot, by default within the forecast's Ammo."""
+        game, rules = self.game, self.game.rules
+        limits = Limits(
+            self.least_odds, self.ammo, self.task.ammo if most_fired is None else most_fired, self.task.clean
+        )
+        splittable = tuple(
+            at
+            for at, pack in enumerate(known_packs(game, self.lot) if self.lure().chance() else ())
+            if not pack.lured
+            and can_be_lured(game, pack.enemies)
+            and len(pack.enemies) * rules.lures.share >= 100 > rules.lures.share
+        )
+        packs = guessed_packs(game, self.lot)
+        return plan_clearing(game, self.team, packs, limits, splittable, rules.capture.most_danger)
+
+    def lure(self) -> Check:
+        return Check(max(each.bonus("luring") for each in self.team), self.game.rules.lures.difficulty)
+
+    def next_plan(self) -> Preview | None:
+        """Returns the plan of `next_command`, and refuses one that would ask first if it were given by hand."""
+        if (command := self.next_command()) is None:
+            return None
+        require_no_grave_risk(self.game, plan := self._plan(command))
+        return plan
 
     def next_command(self) -> Command | None:
         """Returns None while they wait for time or for one another, and refuses if they cannot go on."""
@@ -104,8 +134,14 @@ class Expedition:
         for lot in self.groups:
             if lot not in game.held and (dying := [it for it in game.people_on(lot) if not it.able]):
                 raise Refusal(RefusalReason.DYING, who=dying[0].id)
-        if game.intel[self.lot].seen is not None and (short := self.clearing().short) is not None:
-            raise odds_too_low(short, self.least_odds)
+        if is_counted(game, self.lot):
+            if (clearing := self.clearing()).short is not None:
+                unlimited = self.clearing(self.ammo)
+                if unlimited.short is None:
+                    raise Refusal(RefusalReason.OVER_FORECAST, need=unlimited.ammo)
+                raise odds_too_low(unlimited.short, self.least_odds)
+            if lure := self._split(clearing):
+                return lure
         for lot, group in self.groups.items():
             if lot != self.lot and (command := self._approach(group)):
                 return command
@@ -117,6 +153,15 @@ class Expedition:
         if isinstance(plan, Refusal):
             raise plan
         return plan
+
+    def _split(self, clearing: Clearing) -> Lure | None:
+        """Returns the lure that the clearing needs, if the best lurer can make it now."""
+        for at in clearing.splits:
+            best = (each for each in self.team if each.bonus("luring") == self.lure().bonus)
+            for lure in (Lure(each.id, known_packs(self.game, self.lot)[at].id) for each in best):
+                if isinstance(self.game.plan(lure), Preview):
+                    return lure
+        return None
 
     def _safety(self, command: Command) -> float:
         """Returns the chance that the command does not end in a lost ambush."""
@@ -167,7 +212,7 @@ class Expedition:
             return self._unlock(ready)
         if not self.leads:
             return None
-        if self._may_search and self.lack and game.buildings[lot].searched < FULLY_SEARCHED:
+        if self.task.searches and self.lack and game.buildings[lot].searched < FULLY_SEARCHED:
             return self._unless_risky(Search(ids(ready)), ready, ready)
         if lack := self.lack:
             raise lack
@@ -175,39 +220,38 @@ class Expedition:
             game.buildings[lot].capture is None
             and known_danger(game, lot)[0] > game.rules.capture.most_danger
         ):
-            return self._fight_leftovers(ready)  # The noise fades meanwhile.
+            return self._smaller_fight(ready)  # The noise fades meanwhile.
         return self._capture(ready)
 
-    def _fight(self, ready: Party, least_odds: int = 0) -> Command | None:
-        """Returns the next fight, or None if it is better left until the best fighters can join."""
-        game, least_odds = self.game, max(least_odds, self.least_odds)
-        if not set(ids(front_rank(game, self.team))) <= set(ids(ready)):
-            least_odds = max(least_odds, _SURE)
-        try:
-            chosen = best_fight(
-                game, ready, game.intel[self.lot].enemies, available(game, self.lot, "ammo"), least_odds
-            )
-        except Refusal:
-            if least_odds > self.least_odds or self.cleared:
-                return None
-            raise
-        stale = chosen.command.size is Size.DRAW_OUT and not freshly_scouted(game, self.lot)
-        if stale and isinstance(game.plan(chosen.command), Refusal):
-            spare = [each for each in ready if each.id not in chosen.command.who]
-            return Scout(best_scout(spare or ready).id, self.lot)
-        return chosen.command
-
-    def _fight_leftovers(self, ready: Party) -> Command | None:
-        """Fights with as few as are sure to win, so that the rest keep their time for the capture."""
-        game, enemies = self.game, self.game.intel[self.lot].enemies
-        if not enemies:
+    def _fight(self, ready: Party) -> Command | None:
+        """Returns the next fight, or None if it is better left until the whole team can join."""
+        game, count = self.game, len(known_packs(self.game, self.lot))
+        whole_packs = [it for it in self.clearing().fights if max(it.packs) < count]
+        if not whole_packs:
             return None
+        chosen = whole_packs[0]
+        sure = self._fewest_sure(ready, chosen.odds.enemies)
+        if sure or len(ready) < len(self.team):
+            unarmed = replace(chosen, choice=WeaponChoice())
+            return fight_command(game, sure, self.lot, unarmed) if sure else self._smaller_fight(ready)
+        return fight_command(game, ready, self.lot, chosen)
+
+    def _fewest_sure(self, ready: Party, enemies: tuple[str, ...]) -> Party:
+        """Returns as few as are sure to win clean, so that the rest keep their time. It may be nobody."""
+        game = self.game
         queue = sorted(ready, key=lambda it: (it in self.leads, -it.member.ap, -arms_of(game, it).melee))
-        for count in range(1, min(len(queue) + 1, front_size(game, ready))):
-            odds = fight_odds(game, line_up(game, tuple(queue[:count]), WeaponChoice()), enemies)
-            if odds.win * 100 >= max(_CERTAIN, self.least_odds):
-                return Fight(ids(queue[:count]), Size.STORM)
-        return self._fight(ready, _SURE)
+        for count in range(1, len(queue) + 1):
+            line = line_up(game, tuple(queue[:count]), WeaponChoice())
+            if fight_roll(game, line, enemies).chance() * 100 >= max(_CERTAIN, self.least_odds):
+                return tuple(queue[:count])
+        return ()
+
+    def _smaller_fight(self, ready: Party) -> Command | None:
+        """Returns a fight with the largest pack that these are sure of, if there is one."""
+        for pack in reversed(known_packs(self.game, self.lot)):
+            if sure := self._fewest_sure(ready, pack.enemies):
+                return Fight(ids(sure), (pack.id,))
+        return None
 
     def _unlock(self, ready: Party) -> Command:
         pick = Unlock(max(ready, key=lambda each: each.bonus("locks")).id)
@@ -219,7 +263,7 @@ class Expedition:
         ap = self.game.rules.capture.ap
         crew = with_ap(ready, ap)
         if not any(each in crew for each in self.leads):
-            return self._fight_leftovers(ready)
+            return self._smaller_fight(ready)
         return self._unless_risky(Capture(ids(crew)), crew, ready)
 
     def _unless_risky(self, command: Command, crew: Party, ready: Party) -> Command | None:
@@ -228,4 +272,4 @@ class Expedition:
             return command
         if whole:
             raise odds_too_low(safety, self.least_odds)
-        return self._fight_leftovers(ready)
+        return self._smaller_fight(ready)

@@ -4,9 +4,8 @@ They are carried out when the player ends the turn, not when it begins, so any o
 for nothing. One that stops hands the turn back.
 """
 
-from typing import cast
-
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.commands import Command, Refusal, Step
 from game.engine.world import Position
@@ -25,6 +24,7 @@ from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.ambush import StandingOrderStep
+from game.sunset.rules.caution import grave_risks
 from game.sunset.rules.routes import worst_danger
 from game.sunset.rules.turns import CloseTurnStep, run_upkeep
 from game.sunset.state import State
@@ -79,6 +79,9 @@ class ContinueOrdersStep(StandingOrderStep, frozen=True):
                 stopped = OrderStopped(ids(crew), task.kind, plan.reason.value, plan.facts)
             elif task.kind in ("walk", "search") and worst_danger(game, plan.stops or [lot]) > task.danger:
                 stopped = OrderStopped(ids(crew), task.kind)
+            elif risks := grave_risks(game, plan):
+                facts: dict[str, int | str] = {"death": round(risks.worst * 100)}
+                stopped = OrderStopped(ids(crew), task.kind, RefusalReason.TOO_RISKY.value, facts)
             else:
                 game.schedule(*plan.steps, ContinueOrdersStep())
                 return
@@ -102,9 +105,11 @@ def _advance_expeditions(game: State) -> bool:
             return True
         try:
             with game.read_only():
-                step = command.plan(game) if (command := expedition.next_command()) else None
-            if step:
-                _carry_out(game, cast(Preview, step))
+                plan = expedition.next_plan()
+            if plan:
+                for each in team:
+                    each.task = replace(task, ammo=task.ammo - plan.cost.get("ammo", 0))
+                _carry_out(game, plan)
                 return True
         except Refusal as refusal:
             HaltStep(ids(team)).run(game)

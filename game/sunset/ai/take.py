@@ -10,6 +10,7 @@ from game.engine.commands import Command, Refusal, Step
 from game.engine.dice import chance_of_any
 from game.engine.floats import float_sum
 from game.engine.memo import cached_per_state
+from game.sunset.actions.capture import capture_work_done
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.clearing import percent_short
 from game.sunset.ai.expedition import Expedition
@@ -22,11 +23,14 @@ from game.sunset.rolls import effort_die
 from game.sunset.rules.ambush_odds import worst_ambush
 from game.sunset.rules.checks import bonus_with_tools
 from game.sunset.rules.costs import require_lot, require_survivor
-from game.sunset.rules.knowledge import freshly_scouted
+from game.sunset.rules.knowledge import is_counted
 from game.sunset.rules.routes import find_route
 from game.sunset.rules.searches import FULLY_SEARCHED
 from game.sunset.state import State
 from game.sunset.survivor import Party
+
+USUAL_ODDS = 95
+"""A standing order is offered with these least odds, until the player picks others."""
 
 
 @cached_per_state
@@ -53,6 +57,8 @@ class Take(Command, frozen=True):
     lot: int
     least_odds: int
     """No fight is begun, and no ambush risked, with less than this percent chance of a win."""
+    clean: bool = False
+    """That chance must be met with no push."""
 
     def plan(self, game: State) -> Preview:
         ahead = [it for task, team in expeditions(game).items() if task.target == self.lot for it in team]
@@ -61,13 +67,14 @@ class Take(Command, frozen=True):
             raise Refusal(RefusalReason.NONSENSE)
         if require_lot(game, self.lot) in game.held:
             raise Refusal(RefusalReason.HELD)
-        task = Task("take", self.lot, least_odds=self.least_odds, searches=True)
+        task = Task("take", self.lot, least_odds=self.least_odds, searches=True, clean=self.clean)
         expedition = Expedition(game, team, task)
+        expedition.task = replace(task, ammo=expedition.clearing(expedition.ammo).ammo)
         if (lack := expedition.lack) and game.buildings[self.lot].searched >= FULLY_SEARCHED:
             raise lack
         if not expedition.leads and expedition.cleared and not _door_known_locked(game, self.lot):
             raise Refusal(RefusalReason.NEEDS_ABILITY, stat="captures")
-        expedition.next_command()
+        expedition.next_plan()
         ways = [
             find_route(game, group, self.lot) for lot, group in expedition.groups.items() if lot != self.lot
         ]
@@ -75,7 +82,7 @@ class Take(Command, frozen=True):
         cost = {} if lack else dict(expedition.price)
         cost["ammo"] = sum([fight.ammo for fight in odds.fights])
         return Preview(
-            steps=(AssignTaskStep(ids(team), replace(task, searches=bool(lack))),),
+            steps=(AssignTaskStep(ids(team), replace(expedition.task, searches=bool(lack))),),
             who=ids(team),
             lot=self.lot,
             cost={resource: amount for resource, amount in cost.items() if amount},
@@ -109,19 +116,24 @@ def _take_odds(game: State, expedition: Expedition, legs: int) -> TakeOdds:
     clearing = expedition.clearing()
     # Only on a guess: were the enemies counted, the command would have been refused.
     short = None if clearing.short is None else percent_short(clearing.short, expedition.least_odds) / 100
-    fights = clearing.fights
-    scouts = bool(fights) and not freshly_scouted(game, expedition.lot)
-    ap = legs + scouts + len(fights) + _door_known_locked(game, expedition.lot)
+    fights, lures = tuple([it.odds for it in clearing.fights]), (expedition.lure(),) * len(clearing.splits)
+    ap = (
+        legs
+        + (not is_counted(game, expedition.lot))
+        + len(fights)
+        + len(lures)
+        + _door_known_locked(game, expedition.lot)
+    )
     later = max(0, ap - min(each.member.ap for each in expedition.team))
     turns = bool(ap) + ceil(later / game.rules.carrying.action_points)
     turns += _turns_to_capture(game, expedition.team, expedition.lot) if expedition.leads else 0
     lacks = cast(Resource, lack.facts["resource"]) if (lack := expedition.lack) else None
     guessed = game.intel[expedition.lot].seen is None
-    return TakeOdds(fights, guessed, short, bool(expedition.leads), lacks, turns + bool(lacks))
+    return TakeOdds(fights, guessed, short, bool(expedition.leads), lacks, turns + bool(lacks), lures)
 
 
 def _turns_to_capture(game: State, team: Party, lot: int) -> int:
-    left = game.rules.capture.work[game.kind_at(lot).size] - (game.buildings[lot].capture or 0)
+    left = game.rules.capture.work[game.kind_at(lot).size] - capture_work_done(game, lot)
     return ceil(left / _usual_work(game, team))
 
 

@@ -82,7 +82,22 @@ class Stat(Owner):
     """What the player calls it."""
 
 
+class ExtraPush(Table):
+    """A push of the content's own. Whoever makes it has the role "user", and an item is used once."""
+
+    name: Plain
+    """The push's name, such as "Take the hit"."""
+    adds: Positive
+    """Added to the survivors' sum."""
+    when: list[Condition] = Field(default=[])
+    """All of these must hold as the fight begins."""
+    effects: list[Effect] = Field(default=[])
+    """What it costs. They happen once the fight is won."""
+
+
 class Granting(Owner):
+    pushes: dict[str, ExtraPush] = Field(default={})
+    """Pushes that it offers to whoever has it. A building has nobody, so its own do nothing."""
     grants: Grants = Field(default={})
     """The stats that it adds to."""
 
@@ -219,10 +234,12 @@ class Enemy(Owner):
     """What it adds to its lot's danger."""
     share: Count = 0
     """How common it is among the dead."""
+    growth: Count = 0
+    """Added to its share for each week that has passed, among those who enter the city."""
     eagerness: Signed = 0
-    """The most eager come first when only some are engaged."""
+    """The most eager are the first to ambush, to follow a lure, and to meet a trap or a shot."""
     speed: Count = 1
-    """Lots that it walks towards a noise."""
+    """Lots that it walks towards a noise. A pack has the speed of most of its members."""
     scream: Count = 0
     """Noise that it makes when fought."""
     lurks: Percent = 0
@@ -232,7 +249,7 @@ class Enemy(Owner):
     armour: Count = 0
     """Added to its roll when anyone shoots."""
     living: bool = False
-    """It wounds but does not infect, and does not harden with the weeks."""
+    """It wounds but does not infect, and never joins a pack of the dead."""
     steals: dict[Resource, Positive] = Field(default={})
     """Taken from the stock when it breaks into a held building."""
     drops: dict[Resource, Positive] = Field(default={})

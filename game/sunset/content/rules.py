@@ -1,7 +1,6 @@
 """The numbers of the rules. `assets/sunset/rules.toml` says what each one means."""
 
 from collections.abc import Mapping
-from math import ceil
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -21,6 +20,7 @@ Crowd = Annotated[int, Field(ge=0, le=200)]
 Series = Annotated[list[Crowd], Field(min_length=1)]
 """One number for each week or each time. The last one goes on for ever."""
 Danger = Annotated[list[Percent], Field(min_length=2, max_length=2), Ascending]
+PackSizes = Annotated[list[Annotated[int, Field(ge=1, le=200)]], Field(min_length=2, max_length=2), Ascending]
 Cost = dict[Resource, Positive]
 Sides = Annotated[int, Field(ge=1, le=100)]
 
@@ -123,6 +123,7 @@ class Will(Table):
     lost_building: Count
     night_outside: Count
     capture: Count
+    doubtful_win: Count
     shaken: Percent
     irritated: Percent
     depressed: Percent
@@ -176,20 +177,11 @@ class Ambush(Table):
     crowd: Positive
     evening: Count
     share: Percent
-    answer: Percent
     surprise: Count
     shoots_below: Percent
 
-    def ambusher_count(self, dead: int, fighters: int) -> int:
-        """Returns how many of the dead on a lot attack a front rank of this size."""
-        return min(dead, max(1, ceil(dead * self.share / 100), ceil(fighters * self.answer / 100)))
-
 
 class Combat(Table):
-    front: Positive
-    answer: Percent
-    hardening: Series
-    darkness: Series
     melee: HarmTable
     covered_shooter: HarmTable
     lone_shooter: HarmTable
@@ -197,21 +189,45 @@ class Combat(Table):
     deaths_that_distract: Positive
     carriers: Positive
 
-    def fewest_met(self, fighters: int) -> int:
-        """However few they mean to take on, this many come if there are that many."""
-        return fighters * self.answer // 100
+
+class Packs(Table):
+    most: Annotated[int, Field(ge=1, le=5)]
+    near: PackSizes
+    far: PackSizes
+    arriving: PackSizes
+    crowd: Crowd
+
+
+class Pushes(Table):
+    fire: Percent
+    breaking: Count
+    grit: Count
+    grit_will: Count
+
+
+class Caution(Table):
+    win: Percent
+    death: Percent
+    ambush: Percent
+    guessed_ambush: Percent
+
+
+class Jobs(Table):
+    points_per_kill: Positive
+    points_per_follower: Positive
+    tired: Count
 
 
 class Noise(Table):
+    alone: Percent
     hammering: Count
-    crowd: Count
-    per_extra_person: Count
     fades_below: Count
     pull: list[Percent]
 
 
 class Lures(Table):
     difficulty: Count
+    harder_every: Positive
     share: Percent
     noise: Count
 
@@ -224,6 +240,7 @@ class Capture(Table):
     tools_used: BySize
     barricade: Positive
     setback: Percent
+    retaken: Percent
     tool_bonus: Count
 
     def price(self, size: Size, discount: int) -> int:
@@ -304,10 +321,14 @@ class Night(Table):
     sizes: Series
     neighbours_share: Percent
     horde_every: Positive
+    horde_varies: Count
     horde_warning: Count
+    horde_growth: Percent
+    horde_hears: Positive
+    hearing: Positive
+    waves: Annotated[list[Annotated[int, Field(ge=1, le=200)]], Field(min_length=1, max_length=5)]
+    last_size: Crowd
     hordes: Series
-    outnumbering: Positive
-    lingering: Percent
     roused_attacks: Count
     roused_size: Crowd
 
@@ -330,8 +351,13 @@ class Settlers(Table):
 class Goal(Table):
     buildings: Positive
     army_day: Positive
-    rout_from: Positive
-    rout_share: Percent
+
+
+class Score(Table):
+    survivor: Count
+    building: Count
+    held: Count
+    day_early: Count
 
 
 class Pacing(Table):
@@ -361,6 +387,10 @@ class Rules(Table):
     walking: Walking
     ambush: Ambush
     combat: Combat
+    packs: Packs
+    pushes: Pushes
+    caution: Caution
+    jobs: Jobs
     noise: Noise
     lures: Lures
     capture: Capture
@@ -374,4 +404,5 @@ class Rules(Table):
     help: Help
     settlers: Settlers
     goal: Goal
+    score: Score
     pacing: Pacing

@@ -6,15 +6,16 @@ from enum import Enum, auto
 from game.city.clock import Phase
 from game.engine.commands import Step
 from game.engine.memo import cached_per_state
-from game.sunset.components import Cause
+from game.sunset.components import Attacking, Cause
 from game.sunset.events import Ambushed, WorkSetBack
+from game.sunset.people import ids
 from game.sunset.preview import ChanceRange
-from game.sunset.rolls import Check
+from game.sunset.rolls import Check, percent_of
 from game.sunset.rules.checks import roll_check
 from game.sunset.rules.combat import enemies_attack
-from game.sunset.rules.enemies import danger_with, definition_of, enemies_on, enemy_kinds
-from game.sunset.rules.knowledge import known_danger
-from game.sunset.rules.weapons import front_size
+from game.sunset.rules.enemies import MOST_DANGER, danger_with, enemies_on, packs_on
+from game.sunset.rules.knowledge import is_counted, known_danger
+from game.sunset.rules.packs import add_pack, take_enemies
 from game.sunset.state import State
 from game.sunset.survivor import Party, Survivor, able_among
 
@@ -26,14 +27,6 @@ class Activity(Enum):
     SEARCHING = auto()
     LINGERING = auto()
     """They are working or sleeping."""
-
-
-class AmbushResult(Enum):
-    QUIET = auto()
-    GUARDED = auto()
-    """Those who were not working won the fight alone."""
-    WON = auto()
-    LOST = auto()
 
 
 class StandingOrderStep(Step, frozen=True):
@@ -76,67 +69,64 @@ def _chance_to_be_noticed(game: State, squad: Party, dim: bool) -> float:
 @cached_per_state
 def ambush_chance(game: State, lot: int, squad: Party, activity: Activity) -> ChanceRange:
     """Returns the chance of an ambush, from what the player knows of the lot."""
-    intel = game.intel[lot]
-    if lot in game.held or (intel.seen is not None and not intel.enemies):
+    enemies, counted = enemies_on(game, lot), is_counted(game, lot)
+    if counted and not enemies:
         return _NO_CHANCE
-    noticed, dangers = _chance_to_be_noticed(game, squad, _is_dim(game)), known_danger(game, lot)
-    return ChanceRange(
-        *[_ambush_percent(game, danger, intel.enemies, activity) / 100 * noticed for danger in dangers]
-    )
+    noticed, (low, high) = _chance_to_be_noticed(game, squad, _is_dim(game)), known_danger(game, lot)
+    least = _ambush_percent(game, low, enemies if counted else (), activity) if enemies else 0
+    most = _ambush_percent(game, high, enemies if counted else (), activity)
+    if most < _ambush_percent(game, danger_with(game, lot, enemies), enemies, activity):
+        most = MOST_DANGER  # Something lurks there, and nobody knows how much.
+    return ChanceRange(least / 100 * noticed, most / 100 * noticed)
 
 
-def risk_ambush(
-    game: State, lot: int, squad: Party, activity: Activity, workers: Sequence[Survivor] = ()
-) -> AmbushResult:
-    """Rolls for an ambush on this squad, fights it if it comes, and returns how that went."""
+def risk_ambush(game: State, lot: int, squad: Party, activity: Activity, then: Step | None = None) -> bool:
+    """Rolls for an ambush on this squad. If one comes, it is fought, and `then` follows it."""
     if lot in game.held:
-        return AmbushResult.QUIET
-    there = enemies_on(game, lot)
-    enemies = enemy_kinds(game, there)
+        return False
+    enemies = enemies_on(game, lot)
+    percent = _ambush_percent(game, danger_with(game, lot, enemies), enemies, activity)
     # The die is rolled even on an empty lot: were it not, being able to undo would give that away.
-    if (
-        not game.dice.percent(_ambush_percent(game, danger_with(game, lot, enemies), enemies, activity))
-        or not there
-    ):
-        return AmbushResult.QUIET
+    if not game.dice("ambush", lot).percent(percent) or not enemies:
+        return False
     stealth = _stealth_check(game, squad, _is_dim(game))
     if stealth and roll_check(game, stealth[0], "stealth", stealth[1], shown=False):
-        return AmbushResult.QUIET
-    if activity is Activity.SEARCHING:
-        there.sort(key=lambda entity: not definition_of(game, entity).lurks)
-    return _start_ambush(game, lot, there, workers)
+        return False
+    kinds = ambushers(game, enemies, activity)
+    game.emit(Ambushed(lot, kinds))
+    game.cancel(StandingOrderStep)
+    for survivor in game.people_on(lot):
+        survivor.task = None
+    if then:
+        game.schedule(then)
+    idle_first = sorted(packs_on(game, lot), key=lambda pack: game.world.has(pack, Attacking))
+    pack = add_pack(game, lot, take_enemies(game, idle_first, kinds))
+    enemies_attack(game, lot, [pack], Cause.AMBUSH, surprise_bonus(game, game.able_on(lot)))
+    return True
 
 
 def surprise_bonus(game: State, able: Party) -> int:
     return 0 if any(each.stat("alert") > 0 for each in able) else game.rules.ambush.surprise
 
 
-def ambusher_count(game: State, there: int, met_by: Party) -> int:
-    return game.rules.ambush.ambusher_count(there, min(len(met_by), front_size(game, met_by)))
+def ambushers(game: State, enemies: Sequence[str], activity: Activity) -> tuple[str, ...]:
+    """Returns those of a lot's enemies who break off and attack. Lurkers are the first to meet a search."""
+    if activity is Activity.SEARCHING:
+        enemies = sorted(enemies, key=lambda kind: not game.content.enemies[kind].lurks)
+    return tuple(enemies[: max(1, percent_of(len(enemies), game.rules.ambush.share))])
 
 
-def _start_ambush(game: State, lot: int, there: list[int], workers: Sequence[Survivor]) -> AmbushResult:
-    able = game.able_on(lot)
-    guards = tuple(each for each in able if each not in workers) if workers else ()
-    enemy_ids = there[: ambusher_count(game, len(there), guards or able)]
-    game.emit(Ambushed(lot, enemy_kinds(game, enemy_ids)))
-    game.cancel(StandingOrderStep)
-    for survivor in able:
-        survivor.task = None
-    if not enemies_attack(game, lot, guards or able, enemy_ids, Cause.AMBUSH, surprise_bonus(game, able)):
-        return AmbushResult.LOST
-    return AmbushResult.GUARDED if guards else AmbushResult.WON
+def still_there(game: State, who: Sequence[int], lot: int) -> list[Survivor]:
+    """Returns those of a crew who can go on after a fight. Nobody can after a defeat."""
+    return [game.survivors[each] for each in who if each in ids(game.able_on(lot))]
 
 
-def risk_ambush_at_work(
-    game: State, lot: int, workers: Sequence[Survivor], done: int
-) -> tuple[int, AmbushResult]:
-    """Risks an ambush on a long task. Returns the progress that is left, and how it went."""
-    result = risk_ambush(game, lot, game.people_on(lot), Activity.LINGERING, workers)
-    if done and result in (AmbushResult.WON, AmbushResult.LOST):
+def work_after_ambush(game: State, lot: int, crew: Sequence[Survivor], done: int) -> int:
+    """Returns the progress that an ambush leaves. None is lost if it was beaten and someone stood guard."""
+    if done and not (crew and len(game.able_on(lot)) > len(crew)):
         done -= done * game.rules.capture.setback // 100
         game.emit(WorkSetBack(lot, done))
-    return done, result
+    return done
 
 
 class SleepOutsideStep(Step, frozen=True):

@@ -1,62 +1,107 @@
-"""Keeps track of the attacks that have been announced."""
+"""Keeps track of the attacks that have been announced. Each is made of packs that stand on the map."""
 
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
-from game.sunset.components import Attack, Enemy, Massing
+from game.sunset.components import Attack, Attacking, Pack
 from game.sunset.events import AttackAnnounced
+from game.sunset.people import by_lot
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.enemies import most_eager_first
+from game.sunset.rules.enemies import kinds_in
+from game.sunset.rules.knowledge import observe_lot
+from game.sunset.rules.packs import merge_smallest, merge_surplus, size_of
 from game.sunset.state import State
 
 
-def attacks_tonight(game: State) -> list[tuple[int, Attack]]:
-    return [(entity, attack) for entity, attack in game.world.query(Attack) if attack.night == game.clock.day]
+def attack_packs(game: State, attack: int, up_to_wave: int | None = None) -> list[int]:
+    """Returns an attack's packs, by wave and then the smallest first."""
+    rows = [
+        (attacking.wave, len(pack.members), entity)
+        for entity, pack, attacking in game.world.query(Pack, Attacking)
+        if attacking.attack == attack and (up_to_wave is None or attacking.wave <= up_to_wave)
+    ]
+    return [entity for _, _, entity in sorted(rows)]
+
+
+def wave_packs(game: State, attack: int, wave: int) -> list[int]:
+    return [pack for pack in attack_packs(game, attack) if game.world.get(pack, Attacking).wave == wave]
+
+
+@cached_per_state
+def announced_attacks(game: State) -> dict[int, Attack]:
+    """Returns the attacks that still have attackers, by id. One of several waves comes last."""
+    live = {attacking.attack for _, attacking in game.world.query(Attacking)}
+    rows = [(entity, attack) for entity, attack in game.world.query(Attack) if entity in live]
+    return dict(sorted(rows, key=lambda row: row[1].waves > 1))
+
+
+def attacks_tonight(game: State) -> dict[int, Attack]:
+    return {entity: it for entity, it in announced_attacks(game).items() if it.night == game.clock.day}
 
 
 def require_attack_tonight(game: State, lot: int) -> Attack:
-    for _, attack in attacks_tonight(game):
-        if attack.target == lot:
+    for attack in attacks_tonight(game).values():
+        if attack.target == lot and lot in game.held:
             return attack
     raise Refusal(RefusalReason.NO_ATTACK)
 
 
-@cached_per_state
-def attackers(game: State, attack: Attack) -> list[int]:
-    """Returns the attackers who have not been killed by day, the most eager first."""
-    return most_eager_first(game, [entity for entity in attack.attackers if game.world.has(entity, Enemy)])
-
-
-def next_horde_night(game: State) -> int:
-    every = game.rules.night.horde_every
-    return -(-game.clock.day // every) * every
+def source_of(game: State, attack: int) -> int:
+    """Returns the lot on which the attack's largest pack stands."""
+    return game.world.lot_of(max(attack_packs(game, attack), key=lambda pack: size_of(game, pack)))
 
 
 def approaches(game: State, lot: int) -> list[int]:
     return [other for other in game.roads.neighbours[lot] if other not in game.held]
 
 
-def fullest_approach(game: State, lot: int) -> int:
-    return max(
-        approaches(game, lot) or game.roads.neighbours[lot],
-        key=lambda other: len(game.world.at(other, Enemy)),
-    )
+def quietest_approach(game: State, lot: int, start: int | None = None) -> int:
+    """Returns the lot next to a target on which attackers gather: the nearest with no survivors on it."""
+    distances = game.roads.distances(lot if start is None else start)
+    return min(approaches(game, lot) or [lot], key=lambda it: (bool(game.people_on(it)), distances[it]))
 
 
-def announce_attack(
-    game: State, target: int, night: int, enemies: list[int], *, horde: bool = False, lured: bool = False
-) -> None:
-    """Sends enemies against a building. They join any attack on it that is due that night."""
-    if not enemies:
-        return
-    for entity in enemies:
-        game.world.add(entity, Massing())
-    attack = next(
-        (it for _, it in game.world.query(Attack) if (it.target, it.night) == (target, night)), None
+def ways_to(game: State, lot: int, reach: int | None = None) -> dict[int, int]:
+    """Returns how far each lot is from this one for the dead, who cannot pass a held building."""
+    return game.roads.spread([lot], reach, through=lambda other: other not in game.held)
+
+
+def largest_squad(game: State) -> int:
+    return max(by_lot(game.survivors.values()).items(), key=lambda squad: len(squad[1]))[0]
+
+
+def attack_on(game: State, target: int, night: int) -> int:
+    """Returns the attack on a lot that is due that night, and makes one if there is none."""
+    due = (
+        entity for entity, it in announced_attacks(game).items() if (it.target, it.night) == (target, night)
     )
-    if attack is None:
-        attack = Attack(night, target, fullest_approach(game, target), [])
-        game.world.create(attack)
-    attack.attackers += enemies
-    attack.horde |= horde
-    attack.lured |= lured
-    game.emit(AttackAnnounced(target, len(attackers(game, attack)), night, attack.horde))
+    return next(due, None) or game.world.create(Attack(night, target))
+
+
+def join_attack(game: State, attack: int, pack: int, wave: int | None = None) -> None:
+    """Adds a pack to a wave, which by default is the weakest. Small packs of one wave and lot merge."""
+    if wave is None:
+        waves = range(1, game.world.get(attack, Attack).waves + 1)
+        wave = min(waves, key=lambda each: len(kinds_in(game, wave_packs(game, attack, each))))
+    game.world.add(pack, Attacking(attack, wave))
+    observe_lot(game, lot := game.world.lot_of(pack))
+    beside = [other for other in wave_packs(game, attack, wave) if game.world.lot_of(other) == lot]
+    merge_smallest(game, beside, game.rules.packs.most, game.rules.packs.crowd)
+
+
+def announce_attack(game: State, entity: int) -> None:
+    attack = game.world.get(entity, Attack)
+    if count := len(kinds_in(game, attack_packs(game, entity))):
+        game.emit(
+            AttackAnnounced(attack.target, count, attack.night, attack.horde, attack.waves, attack.hunts)
+        )
+
+
+def release_attackers(game: State, attack: int, lot: int | None = None) -> None:
+    """Ends an attack. Its packs stay where they stand, or move to `lot`."""
+    packs = attack_packs(game, attack)
+    for pack in packs:
+        game.world.remove(pack, Attacking)
+        if lot is not None:
+            game.world.move(pack, lot)
+    for where in sorted({game.world.lot_of(pack) for pack in packs}):
+        merge_surplus(game, where)

@@ -44,7 +44,7 @@ def roll_check(
 
     One that no preview has `shown` is not recorded, lest it be taken for an equal one that was.
     """
-    thrown, passed = check.throw(game.dice)
+    thrown, passed = check.throw(game.dice(purpose, survivor.lot))
     if shown:
         game.record_roll(check, passed)
     game.emit(
@@ -59,10 +59,10 @@ def roll_effort(
     game: State, crew: Sequence[Survivor], purpose: str, extra: int = 0
 ) -> tuple[tuple[RolledDie, ...], int]:
     """Rolls a d10 for each of the crew, and returns the dice and their total."""
-    dice, total = [], 0
+    dice, total, stream = [], 0, game.dice(purpose, crew[0].lot)
     for survivor in crew:
         added = bonus_with_tools(game, survivor, purpose) + extra
-        thrown = throw(effort_die(added), game.dice)
+        thrown = throw(effort_die(added), stream)
         dice.append(RolledDie(survivor.id, thrown.face, added))
         total += thrown.worth
         practise(game, survivor, ROLLS[purpose])

@@ -1,147 +1,108 @@
-"""Works out the odds of a fight and rolls it, whatever brought it about."""
+"""Rolls a fight, asks for pushes if they could turn it, and settles it."""
 
 from collections.abc import Sequence
 
-from game.engine.memo import cached_per_state
+from game.engine.commands import Decision
 from game.sunset.components import Cause
-from game.sunset.content.rules import nth
-from game.sunset.events import Fought, GearFailed
-from game.sunset.preview import Fighter, FightOdds, Size
-from game.sunset.rolls import Contest, percent_of
-from game.sunset.rules.defeat import chance_of_a_death, suffer_defeat
-from game.sunset.rules.enemies import enemy_kinds, kill_enemies
+from game.sunset.events import FellBehind, Fought
+from game.sunset.preview import FightOdds, PushOption, RolledFight
+from game.sunset.rules.defeat import suffer_defeat
+from game.sunset.rules.enemies import are_living, kinds_in
 from game.sunset.rules.experience import practise
+from game.sunset.rules.fight_odds import automatic_fight_odds
 from game.sunset.rules.health import remove_from_group
 from game.sunset.rules.knowledge import observe_lot
-from game.sunset.rules.noise import make_noise
-from game.sunset.rules.supplies import StoredGear, available, spend, wear_gear
+from game.sunset.rules.packs import kill_enemies, merge_surplus
+from game.sunset.rules.pushes import push_sounds
+from game.sunset.rules.supplies import available
 from game.sunset.rules.triggers import fight_triggers, schedule_triggers
-from game.sunset.rules.weapons import ammo_spent, fight_sounds, front_rank, line_up, weapon_choices_for
+from game.sunset.rules.weapons import fight_sounds, make_heard_noise, use_weapon
+from game.sunset.rules.will import gain_will, spend_will
 from game.sunset.state import State
-from game.sunset.survivor import Party, Survivor
 
 
-def hardening(game: State) -> int:
-    """Returns what is added just now to every roll of an enemy that is not living."""
-    rules = game.rules.combat
-    return nth(rules.hardening, game.week) + nth(rules.darkness, game.week) * game.clock.dark
+class AskPush(Decision, frozen=True):
+    fight: RolledFight
 
 
-def engaged_count(game: State, size: Size, line: Sequence[Fighter], count: int) -> int:
-    """Returns how many of so many enemies these fighters meet."""
-    return size.of(count, game.rules.combat.fewest_met(len(line)))
+def begin_fight(game: State, lot: int, odds: FightOdds, packs: Sequence[int], cause: Cause) -> None:
+    """Rolls the fight that these odds describe.
 
-
-def _infectious(game: State, enemies: Sequence[str]) -> bool:
-    return not all(game.content.enemies[kind].living for kind in enemies)
-
-
-@cached_per_state
-def _enemy_bonuses(game: State, shots: bool, surprise: int) -> dict[str, int]:
-    """Returns what each kind of enemy adds to its roll."""
-    hardened = hardening(game)
-    return {
-        kind: it.bonus + surprise + it.armour * shots + hardened * (not it.living)
-        for kind, it in game.content.enemies.items()
-    }
-
-
-def fight_roll(game: State, line: Sequence[Fighter], enemies: Sequence[str], surprise: int = 0) -> Contest:
-    against = _enemy_bonuses(game, "firearm" in [each.role for each in line], surprise)
-    return Contest(tuple([each.bonus for each in line]), tuple([against[kind] for kind in enemies]))
-
-
-def fight_odds(
-    game: State, line: tuple[Fighter, ...], enemies: tuple[str, ...], surprise: int = 0
-) -> FightOdds:
-    roll = fight_roll(game, line, enemies, surprise)
-    win, death = roll.chance(), chance_of_a_death(game, line, infectious=_infectious(game, enemies))
-    return FightOdds(line, enemies, roll, win, (1 - win) * death, ammo_spent(game, line))
-
-
-def automatic_fight_odds(
-    game: State,
-    people: Party,
-    enemies: tuple[str, ...],
-    surprise: int = 0,
-    ammo: int | None = None,
-) -> FightOdds:
-    """Returns the odds of a fight that the player has no say in. The best fight, and fire only if they must.
-
-    `ammo` is what they will have by then, if that is not what they have now.
+    A question may come before it is settled, so whatever must follow it is put on the agenda first.
     """
-    rank = front_rank(game, people)
-    rounds = available(game, rank[0].lot, "ammo") if ammo is None else max(0, ammo)
-    return _best_automatic_fight(game, rank, enemies, surprise, rounds)
+    us, them, ahead = odds.roll.throw(game.dice("fight", lot))
+    game.record_roll(odds.roll, ahead)
+    fight = RolledFight(lot, cause, tuple(packs), odds, us, them)
+    if 0 < fight.gap <= odds.reserve.most:
+        game.emit(FellBehind(lot, fight.gap))
+        game.schedule(AskPush(fight))
+    else:
+        settle_fight(game, fight, ())
 
 
-@cached_per_state
-def _best_automatic_fight(
-    game: State, rank: Party, enemies: tuple[str, ...], surprise: int, rounds: int
-) -> FightOdds:
-    weighed = []
-    for choice in (way for way in weapon_choices_for(game, rank, rounds) if not way.throwers):
-        weighed.append(fight_odds(game, line_up(game, rank, choice), enemies, surprise))
-        if weighed[-1].win * 100 >= game.rules.ambush.shoots_below:
-            break
-    return max(weighed, key=lambda odds: odds.win)
-
-
-def resolve_fight(game: State, lot: int, odds: FightOdds, enemy_ids: Sequence[int], cause: Cause) -> bool:
-    """Rolls the fight that these odds describe. After a defeat, the flight is next on the agenda."""
-    us, them, won = odds.roll.throw(game.dice)
-    game.record_roll(odds.roll, won)
-    game.emit(Fought(lot, cause, odds.line, us, odds.enemies, odds.roll.them, them, odds.win, won))
+def settle_fight(game: State, fight: RolledFight, pushes: tuple[PushOption, ...]) -> None:
+    """Applies a fight's result. After a defeat, the flight is next on the agenda."""
+    lot, odds, cause = fight.lot, fight.odds, fight.cause
+    won, asked = sum(push.adds for push in pushes) >= fight.gap, 0 < fight.gap <= odds.reserve.most
+    game.emit(
+        Fought(
+            lot,
+            cause,
+            odds.line,
+            fight.faces,
+            odds.enemies,
+            odds.roll.them,
+            fight.enemy_faces,
+            odds.win,
+            won,
+            asked,
+            pushes,
+        )
+    )
     started = cause is Cause.FIGHT
     schedule_triggers(game, fight_triggers(game, lot, odds.line, odds.enemies, won=won, started=started))
-    heard = [
-        sound
-        for sound in fight_sounds(game, odds.line, odds.enemies)
-        if game.dice.percent(sound.chance * 100)
-    ]
-    make_noise(game, lot, sum(sound.noise for sound in heard))
-    experience = game.rules.experience
+    make_heard_noise(game, lot, fight_sounds(game, odds.line, odds.enemies) + push_sounds(game, pushes))
+    fighters, experience = [game.survivors[each.who] for each in odds.line], game.rules.experience
     hard_won = won and odds.win * 100 <= experience.real_risk
-    for fighter, face in zip(odds.line, us, strict=True):
-        survivor = game.survivors[fighter.who]
-        _use_weapon(game, survivor, fighter, face, won=won)
+    broken = {push.who for push in pushes if push.kind == "break"}
+    for survivor, fighter, face in zip(fighters, odds.line, fight.faces, strict=True):
+        if not (fighter.role == "melee" and fighter.who in broken):
+            use_weapon(game, survivor, fighter.role, face, won=won)
         practise(game, survivor, "fighter", experience.fight_won if hard_won else None)
-        survivor.person.kills += len(enemy_ids) * won
+        survivor.person.kills += len(odds.enemies) * won
+    _pay_for(game, pushes)
+    if hard_won:
+        gain_will(game, fighters, game.rules.will.doubtful_win, "victory")
     if won:
-        kill_enemies(game, enemy_ids, lot)
+        kill_enemies(game, fight.packs, lot)
     if lot not in game.held:
         observe_lot(game, lot)
+    if cause is Cause.AMBUSH:
+        merge_surplus(game, lot)
     if not won:
-        suffer_defeat(game, lot, odds.line, cause, infectious=_infectious(game, odds.enemies))
-    return won
+        suffer_defeat(game, lot, odds.line, cause, infectious=not are_living(game, odds.enemies))
 
 
-def enemies_attack(
-    game: State, lot: int, people: Party, enemy_ids: Sequence[int], cause: Cause, surprise: int = 0
-) -> bool:
-    """Runs a fight that the enemy starts. With nobody there who can fight, the dying are killed."""
-    if people:
-        return resolve_fight(
-            game,
-            lot,
-            automatic_fight_odds(game, people, enemy_kinds(game, enemy_ids), surprise),
-            enemy_ids,
-            cause,
-        )
-    for helpless in game.people_on(lot):
-        remove_from_group(game, helpless, "died", cause)
-    return False
+def _pay_for(game: State, pushes: Sequence[PushOption]) -> None:
+    """Takes the price of the four pushes that the rules have. The content's own are paid by their effects."""
+    for push in pushes:
+        survivor = game.survivors[push.who]
+        if push.kind in ("fire", "throw"):
+            use_weapon(game, survivor, "firearm" if push.kind == "fire" else "thrown", None, won=False)
+        elif push.kind == "break" and (weapon := survivor.weapons.get("melee")):
+            survivor.pack.gear.remove(weapon)
+    gritted = [game.survivors[push.who] for push in pushes if push.kind == "grit"]
+    spend_will(game, gritted, game.rules.pushes.grit_will, "grit")
 
 
-def _use_weapon(game: State, survivor: Survivor, fighter: Fighter, face: int, *, won: bool) -> None:
-    gear = survivor.weapons.get(fighter.role)
-    if gear is None:
-        return
-    weapon, building = game.content.weapons[gear.kind], game.buildings[survivor.lot]
-    if fighter.role == "firearm" and not (won and survivor.stat("thrifty_shot") > 0):
-        spend(game, survivor.lot, "ammo", weapon.ammo)
-    del building.finds[: percent_of(len(building.finds), weapon.burns)]
-    wear_gear(game, StoredGear(gear, survivor.pack, survivor))
-    if gear.works and face <= weapon.jams_on:
-        gear.jammed = True
-        game.emit(GearFailed(survivor.id, gear.kind, "jammed"))
+def enemies_attack(game: State, lot: int, packs: Sequence[int], cause: Cause, surprise: int = 0) -> None:
+    """Begins a fight that the enemy starts. With nobody there who can fight, the dying are killed."""
+    if able := game.able_on(lot):
+        with game.read_only():
+            odds = automatic_fight_odds(
+                game, able, kinds_in(game, packs), available(game, lot, "ammo"), surprise
+            )
+        begin_fight(game, lot, odds, packs, cause)
+    else:
+        for helpless in game.people_on(lot):
+            remove_from_group(game, helpless, "died", cause)

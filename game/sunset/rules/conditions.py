@@ -9,7 +9,7 @@ from game.engine.commands import Refusal
 from game.sunset.components import Fate
 from game.sunset.content.stats import SQUAD, USER, as_resource, as_skill
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.attacks import next_horde_night
+from game.sunset.rules.hordes import next_horde_night
 from game.sunset.rules.supplies import food_days
 from game.sunset.state import State
 from game.sunset.survivor import Survivor

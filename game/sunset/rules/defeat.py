@@ -40,7 +40,7 @@ def chance_of_a_death(game: State, line: tuple[Fighter, ...], *, infectious: boo
 
 def _roll_harm(game: State, survivor: Survivor, name: HarmTable, cause: Cause, *, infectious: bool) -> Harm:
     table = _table(game, name)
-    face = game.dice.die(len(table))
+    face = game.dice("harm", survivor.lot).die(len(table))
     harm = "wounded" if table[face - 1] == "infected" and not infectious else table[face - 1]
     game.emit(HarmRolled(survivor.id, name, face, harm))
     apply_harm(game, survivor, harm, cause, infectious=infectious)
@@ -56,15 +56,15 @@ def suffer_defeat(game: State, lot: int, line: Sequence[Fighter], cause: Cause, 
     living = [each for each in fighters if each.id in game.survivors]
     game.group.strain += game.rules.pacing.lost_fight
     lose_will(game, dict.fromkeys(living, game.rules.will.lost_fight), "defeat")
-    squad = game.people_on(lot)
-    wounded = [each for each in squad if harms.get(each, "unhurt") != "unhurt" or not each.able]
-    carried = carrying_power(game, [each for each in squad if each not in wounded])
+    squad, wall = game.people_on(lot), cause is Cause.DEFENCE
+    wounded = [each for each in squad if harms.get(each, "unhurt") != "unhurt" or not (each.able or wall)]
+    carried = carrying_power(game, [each for each in squad if each.able and each not in wounded])
     if len(fighters) - len(living) >= game.rules.combat.deaths_that_distract:
-        game.schedule(FleeStep(lot, (), (), infectious))
+        game.schedule(FleeStep(lot, (), (), infectious, wall))
     elif 0 < carried < len(wounded):
-        game.schedule(AskCarry(lot, ids(wounded), carried, infectious))
+        game.schedule(AskCarry(lot, ids(wounded), carried, infectious, wall))
     else:
-        game.schedule(FleeStep(lot, ids(wounded[:carried]), ids(wounded[carried:]), infectious))
+        game.schedule(FleeStep(lot, ids(wounded[:carried]), ids(wounded[carried:]), infectious, wall))
 
 
 class AskCarry(Decision, frozen=True):
@@ -72,22 +72,24 @@ class AskCarry(Decision, frozen=True):
     wounded: tuple[int, ...]
     count: int
     infectious: bool
+    behind_wall: bool = False
 
 
 class FleeStep(Step, frozen=True):
-    """Everyone on the lot runs, and can do no more this turn."""
+    """Everyone on the lot runs, and can do no more this turn. Defenders only get back behind their wall."""
 
     lot: int
     carried: tuple[int, ...]
     unaided: tuple[int, ...]
     infectious: bool
+    behind_wall: bool = False
 
     def run(self, game: State) -> None:
         if self.carried:
             game.emit(Carried(self.carried))
         for who in self.unaided:
             _roll_harm(game, game.survivors[who], "unaided_flight", Cause.FLIGHT, infectious=self.infectious)
-        if squad := game.people_on(self.lot):
+        if squad := () if self.behind_wall else game.people_on(self.lot):
             move_survivors(game, squad, lot_to_flee_to(game, self.lot), "flee")
         for survivor in squad:
             survivor.member.ap = 0

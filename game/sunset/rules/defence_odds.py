@@ -1,206 +1,229 @@
-"""Works out the odds of an attack on a held building, for each way of meeting it."""
+"""Works out the odds of the waves that stand at the walls, for the jobs that their defenders are given."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from game.engine.dice import Die, chance_of_at_least, die
+from game.engine.commands import Refusal
+from game.engine.dice import Die, chances_of_totals, die
+from game.engine.floats import float_sum
 from game.engine.memo import cached_per_state
-from game.sunset.components import Attack, Gear
-from game.sunset.people import ids
-from game.sunset.preview import DefenceOdds, Fighter, FightOdds, Size, distinct_sizes
-from game.sunset.rules.attacks import attackers
-from game.sunset.rules.barricades import gun_kills
-from game.sunset.rules.combat import automatic_fight_odds, engaged_count, fight_odds
-from game.sunset.rules.enemies import enemy_kinds
-from game.sunset.rules.supplies import available
-from game.sunset.rules.weapons import WeaponChoice, front_rank, front_size, line_up, weapon_choices_for
+from game.sunset.components import Attack
+from game.sunset.content.stats import Resource, Skill
+from game.sunset.preview import Chore, DefenceOdds, Fighter, FightOdds, Job, JobKind, PackOdds
+from game.sunset.refusals import RefusalReason
+from game.sunset.rolls import SIDES, effort_die
+from game.sunset.rules.attacks import attack_packs, wave_packs
+from game.sunset.rules.barricades import barricade_materials, max_barricade
+from game.sunset.rules.checks import bonus_with_tools
+from game.sunset.rules.costs import require_survivor
+from game.sunset.rules.enemies import kinds_in
+from game.sunset.rules.fight_odds import automatic_fight_odds, fight_odds
+from game.sunset.rules.lures import can_be_lured
+from game.sunset.rules.supplies import require_resources
+from game.sunset.rules.volleys import chance_to_fall, wrecks_of
+from game.sunset.rules.weapons import WeaponChoice, ammo_spent, arms_of, line_up
 from game.sunset.state import State
-from game.sunset.survivor import Survivor, able_among
+from game.sunset.survivor import able_among
 
-# What the suggested defence gives up for each of these, with the building itself as 1.
-_DEATH_COST = 5.0
-_AMMO_COST = 0.012
-_MISSILE_COST = 0.05
-_DAMAGE_COST = 0.003
-
-
-class Volley(Struct, frozen=True):
-    """Describes what the traps and mounted guns will do."""
-
-    traps: int = 0
-    trapped: int = 0
-    guns: tuple[Gear, ...] = ()
-    shot: int = 0
-    ammo: int = 0
-
-
-def volley(game: State, lot: int, count: int, spent: int = 0) -> Volley:
-    """Uses each trap and gun while there are attackers left. `spent` Ammo will be gone by then."""
-    held, at_hand = game.held[lot], available(game, lot, "ammo") - spent
-    traps = trapped = shot = ammo = 0
-    guns = []
-    for kills in held.traps:
-        if trapped < count:
-            traps, trapped = traps + 1, min(count, trapped + kills)
-    for gun in held.guns:
-        rounds = game.content.weapons[gun.kind].ammo
-        if trapped + shot < count and gun.works and rounds <= max(0, at_hand - ammo):
-            ammo, shot = ammo + rounds, min(count - trapped, shot + gun_kills(game, gun.kind))
-            guns.append(gun)
-    return Volley(traps, trapped, tuple(guns), shot, ammo)
+SKILL_OF_JOB: dict[JobKind, Skill] = {"mend": "technician", "draw_off": "explorer", "tend": "medic"}
+PURPOSE_OF_JOB: dict[JobKind, str] = {"mend": "building", "draw_off": "luring", "tend": "treating"}
 
 
 @cached_per_state
-def ammo_fired_before(game: State, attack: Attack) -> int:
-    """Returns the Ammo that mounted guns will spend on the earlier attacks of the same night."""
-    spent = 0
-    for _, other in game.world.query(Attack):
-        if other is attack:
-            break
-        held = game.held.get(other.target)
-        if other.night == attack.night and held and held.guns and not other.begun:
-            spent += volley(game, other.target, len(attackers(game, other)), spent).ammo
-    return spent
+def packs_at_wall(game: State, attack: int) -> dict[int, tuple[str, ...]]:
+    packs = attack_packs(game, attack, game.world.get(attack, Attack).wave)
+    return {pack: kinds_in(game, [pack]) for pack in packs}
 
 
 @cached_per_state
-def _supplied_once_fallen(game: State, lot: int) -> bool:
-    near = game.footways.around(lot, game.supply_reach)
-    return any(other in game.held for other in near if other != lot)
+def next_wave(game: State, attack: int) -> list[int]:
+    return wave_packs(game, attack, game.world.get(attack, Attack).wave + 1)
 
 
-def damage_dice(game: State, enemies: Sequence[str]) -> list[Die]:
-    return _dice_of(game.rules.barricades.damage, [game.content.enemies[kind].wrecks for kind in enemies])
+def wall_bonus(game: State, attack: Attack) -> int:
+    """Returns what the wall and its lights add to each defender's roll."""
+    edge = game.held[attack.target].barricade // game.rules.barricades.per_bonus
+    return edge + game.rules.machines.floodlights * attack.floodlit
 
 
-def _dice_of(sides: int, wrecks: Sequence[int]) -> list[Die]:
-    dice = {times: die(sides, times=times) for times in set(wrecks)}
-    return [dice[times] for times in wrecks]
+def shot_die(game: State, shooter: Fighter) -> Die:
+    """Returns how many each face of a shot from the wall kills."""
+    return tuple(
+        [max(0, total) // game.rules.jobs.points_per_kill for total in die(SIDES, plus=shooter.bonus)]
+    )
 
 
-class Stance(Struct, frozen=True):
-    size: Size | None = None
-    choice: WeaponChoice = WeaponChoice()
+def chore_die(game: State, kind: JobKind, bonus: int) -> Die:
+    """Returns what each face is worth: barricade, attackers drawn off, or the total of a treatment."""
+    if kind == "draw_off":
+        return tuple([total // game.rules.jobs.points_per_follower for total in effort_die(bonus)])
+    return tuple([total + game.rules.barricades.strength * (kind == "mend") for total in effort_die(bonus)])
 
 
-class _BarricadeDamage(Struct, frozen=True):
-    falls: float
-    damage: float
-    least: int
-    most: int
-    last_stand: FightOdds | None = None
+class Manning(Struct, frozen=True, cache_hash=True):
+    """Says who is behind one wall, and what they do."""
+
+    attack: int
+    inside: tuple[int, ...]
+    jobs: tuple[Job, ...]
 
 
-def _barricade_damage(game: State, enemies: Sequence[str], barricade: int) -> _BarricadeDamage:
-    wrecks = tuple(sorted([game.content.enemies[kind].wrecks for kind in enemies]))
-    return _damage_odds(game.rules.barricades.damage, wrecks, barricade)
+def night_odds(game: State, walls: Sequence[Manning]) -> tuple[DefenceOdds, ...]:
+    """Returns the odds at each wall, or refuses jobs that cannot be done.
+
+    The walls are attacked at the same hour, so the Ammo for pushes is shared out before any die falls.
+    """
+    cost, odds = night_cost(game, walls), []
+    for wall in walls:
+        require_resources(game, game.world.get(wall.attack, Attack).target, cost)
+    spare = game.group.stock.count("ammo") - cost.get("ammo", 0)
+    for wall in walls:
+        odds.append(_wall_odds(game, wall, max(0, min(spare, _most_pushing_ammo(game, wall)))))
+        spare -= sum([pack.fight.reserve.ammo for pack in odds[-1].packs if pack.fight])
+    return tuple(odds)
 
 
-@lru_cache(maxsize=256)
-def _damage_odds(sides: int, wrecks: tuple[int, ...], barricade: int) -> _BarricadeDamage:
-    dice = _dice_of(sides, wrecks)
-    least, most = sum(map(min, dice)), sum(map(max, dice))
-    return _BarricadeDamage(chance_of_at_least(dice, barricade), sum(map(sum, dice)) / sides, least, most)
+def night_cost(game: State, walls: Sequence[Manning]) -> dict[Resource, int]:
+    """Returns the most that these jobs spend, before any push. Tending spends only what is there."""
+    ammo = materials = 0
+    for wall in walls:
+        for job in wall.jobs:
+            if job.fires or job.kind == "shoot":
+                ammo += arms_of(game, require_survivor(game, job.who)).ammo
+            elif job.kind == "mend":
+                materials += barricade_materials(game, game.world.get(wall.attack, Attack).target, 0)
+    cost: dict[Resource, int] = {"ammo": ammo, "materials": materials}
+    return {resource: amount for resource, amount in cost.items() if amount}
 
 
-@cached_per_state
-def _past_the_volley(game: State, attack: Attack, spent: int) -> tuple[tuple[str, ...], int]:
-    """Returns the enemies who reach the wall, and the Ammo that the mounted guns spend on the rest."""
-    coming = enemy_kinds(game, attackers(game, attack))
-    first = Volley() if attack.begun else volley(game, attack.target, len(coming), spent)
-    return coming[first.trapped + first.shot :], first.ammo
-
-
-class DefenceForecast:
-    """Works out the odds of one attack, with these people inside, for each stance."""
-
-    def __init__(
-        self, game: State, attack: Attack, inside: Sequence[Survivor] = (), spent: int | None = None
-    ) -> None:
-        """Takes `spent` Ammo off the shared stock first. By default that is what other guns fire."""
-        self._game, self._lot, self._inside = game, attack.target, ids(inside)
-        self._able = able_among(inside)
-        self._rank = front_rank(game, self._able)
-        spent = ammo_fired_before(game, attack) if spent is None else spent
-        self._enemies, self.gunfire = _past_the_volley(game, attack, spent)
-        self._ammo = max(0, available(game, self._lot, "ammo") - spent - self.gunfire) if self._able else 0
-        self._barricade = game.held[attack.target].barricade
-        self._edge = self._barricade // game.rules.barricades.per_bonus
-        self._edge += game.rules.machines.floodlights * attack.floodlit
-        self._front = front_size(game, self._able)
-        # The living are not put off by numbers, and a wrecker counts for as many as it hits like.
-        kinds = [game.content.enemies[kind] for kind in self._enemies]
-        weight = 0 if any(it.living for it in kinds) else sum(it.wrecks for it in kinds)
-        self._to_push_off = weight + game.rules.night.outnumbering if weight else None
-        self.outnumbered = self._to_push_off is not None and self._to_push_off <= len(self._rank)
-        self._lines: dict[WeaponChoice, tuple[Fighter, ...]] = {}
-        self._damages: dict[int, _BarricadeDamage] = {}
-
-    def _damage_after(self, killed: int) -> _BarricadeDamage:
-        if killed not in self._damages:
-            left = self._enemies[killed:]
-            blows = _barricade_damage(self._game, left, self._barricade)
-            last_stand = None
-            if blows.falls and self._able:
-                ammo = self._ammo * _supplied_once_fallen(self._game, self._lot)
-                last_stand = automatic_fight_odds(self._game, self._able, left, ammo=ammo)
-            self._damages[killed] = replace(blows, last_stand=last_stand) if last_stand else blows
-        return self._damages[killed]
-
-    def odds(self, stance: Stance) -> DefenceOdds:
-        if self.outnumbered:
-            return DefenceOdds(
-                self._lot, self._inside, self._enemies, None, None, 1.0, 0, 0, None, outnumbered=True
-            )
-        game, size, choice, fight = self._game, stance.size, stance.choice, None
-        if size:
-            if choice not in self._lines:
-                self._lines[choice] = line_up(game, self._rank, choice, self._edge)
-            line = self._lines[choice]
-            fight = fight_odds(
-                game, line, self._enemies[: engaged_count(game, size, line, len(self._enemies))]
-            )
-        stands = fight.win if fight else 1.0
-        rest, everyone = self._damage_after(len(fight.enemies) if fight else 0), self._damage_after(0)
-        return DefenceOdds(
-            lot=self._lot,
-            inside=self._inside,
-            attackers=self._enemies,
-            size=size,
-            fight=fight,
-            holds=1 - stands * rest.falls - (1 - stands) * everyone.falls,
-            damage=stands * rest.damage + (1 - stands) * everyone.damage,
-            # A beaten defence runs, so it is those who won, or never fought, who can be caught inside.
-            overrun=stands * rest.falls if self._inside else 0.0,
-            overrun_fight=rest.last_stand,
-            damage_range=((rest if stands else everyone).least, (everyone if stands < 1 else rest).most),
-            to_push_off=self._to_push_off,
-            front=self._front,
-        )
-
-    def stances(self) -> list[tuple[Stance, DefenceOdds]]:
-        """Returns every way of meeting the attack, the suggested one first."""
-        game, options = self._game, [Stance()]
-        if self._rank and self._enemies and not self.outnumbered:
-            ways = weapon_choices_for(game, self._rank, self._ammo)
-            sizes = distinct_sizes(len(self._enemies), game.rules.combat.fewest_met(len(self._rank)))
-            options += [Stance(size, choice) for size in sizes.values() for choice in ways]
-        return sorted(
-            ((stance, self.odds(stance)) for stance in options), key=lambda pair: -defence_score(pair[1])
-        )
+def _most_pushing_ammo(game: State, wall: Manning) -> int:
+    idle_guns = [job.who for job in wall.jobs if job.kind == "fight" and not job.fires]
+    return sum([arms_of(game, require_survivor(game, who)).ammo for who in idle_guns])
 
 
 @cached_per_state
-def holds_unmanned(game: State, attack: Attack) -> float:
-    enemies, _ = _past_the_volley(game, attack, ammo_fired_before(game, attack))
-    return 1 - _barricade_damage(game, enemies, game.held[attack.target].barricade).falls
+def _wall_odds(game: State, wall: Manning, spare_ammo: int) -> DefenceOdds:
+    attack, at_wall = game.world.get(wall.attack, Attack), packs_at_wall(game, wall.attack)
+    if len({job.who for job in wall.jobs}.intersection(wall.inside)) != len(wall.jobs):
+        raise Refusal(RefusalReason.NONSENSE)
+    chores = tuple(
+        [
+            _chore(game, wall.attack, job)
+            for job in wall.jobs
+            if job.pack not in at_wall or job.kind in SKILL_OF_JOB
+        ]
+    )
+    packs = []
+    for pack in at_wall:
+        jobs = tuple([job for job in wall.jobs if job.pack == pack])
+        packs.append(_pack_odds(game, wall.attack, pack, jobs, spare_ammo))
+        spare_ammo -= fight.reserve.ammo if (fight := packs[-1].fight) else 0
+    sides, blows = game.rules.barricades.damage, _blows(game, packs)
+    heights = _heights(game, attack.target, tuple([it.bonus for it in chores if it.kind == "mend"]))
+    falls = float_sum(
+        chance * likely * chance_to_fall(sides, wrecks, height)
+        for wrecks, chance in blows.items()
+        for height, likely in heights.items()
+    )
+    return DefenceOdds(
+        wall.attack,
+        attack.target,
+        attack.wave,
+        attack.waves,
+        wall.inside,
+        wall.jobs,
+        tuple(packs),
+        chores,
+        holds=max(0.0, 1 - falls),
+        damage=float_sum(chance * sum(wrecks) for wrecks, chance in blows.items()) * (sides + 1) / 2,
+        damage_range=(min(map(sum, blows)), max(map(sum, blows)) * sides),
+        overrun_fight=_last_stand(game, wall.attack, wall.inside) if falls else None,
+    )
 
 
-def defence_score(odds: DefenceOdds, a_death: float = _DEATH_COST, a_missile: float = _MISSILE_COST) -> float:
-    worth = odds.holds - _DAMAGE_COST * odds.damage
-    if fight := odds.fight:
-        worth -= _AMMO_COST * fight.ammo + a_missile * [each.role for each in fight.line].count("thrown")
-    return worth - a_death * odds.death
+@cached_per_state
+def _chore(game: State, entity: int, job: Job) -> Chore:
+    worker, lot = require_survivor(game, job.who), game.world.get(entity, Attack).target
+    if job.kind not in SKILL_OF_JOB or job.pack is not None or job.fires:
+        raise Refusal(RefusalReason.NONSENSE)
+    if worker.levels[SKILL_OF_JOB[job.kind]] < 1:
+        raise Refusal(RefusalReason.NEEDS_SKILL, who=job.who, skill=SKILL_OF_JOB[job.kind])
+    bonus = bonus_with_tools(game, worker, PURPOSE_OF_JOB[job.kind])
+    faces = chore_die(game, job.kind, bonus)
+    if job.kind == "tend":
+        return Chore(job.who, job.kind, bonus, (0, 0))
+    if job.kind == "mend":
+        if (room := max_barricade(game, lot) - game.held[lot].barricade) <= 0:
+            raise Refusal(RefusalReason.AT_ITS_BEST, most=max_barricade(game, lot))
+    elif not (room := len(kinds_in(game, lurable(game, next_wave(game, entity))))):
+        raise Refusal(RefusalReason.NO_NEXT_WAVE)
+    return Chore(job.who, job.kind, bonus, (min(room, min(faces)), min(room, max(faces))))
+
+
+def lurable(game: State, packs: Iterable[int]) -> list[int]:
+    return [pack for pack in packs if can_be_lured(game, kinds_in(game, [pack]))]
+
+
+@cached_per_state
+def _pack_odds(game: State, attack: int, pack: int, jobs: tuple[Job, ...], spare_ammo: int) -> PackOdds:
+    enemies, edge = packs_at_wall(game, attack)[pack], wall_bonus(game, game.world.get(attack, Attack))
+
+    def line_of(kind: JobKind) -> tuple[Fighter, ...]:
+        chosen = [job for job in jobs if job.kind == kind]
+        guns = WeaponChoice(tuple([job.who for job in chosen if job.fires or kind == "shoot"]))
+        return line_up(game, tuple([require_survivor(game, job.who) for job in chosen]), guns, edge)
+
+    shooters, line = line_of("shoot"), line_of("fight")
+    ammo = ammo_spent(game, line) + spare_ammo
+    kills = chances_of_totals([shot_die(game, each) for each in shooters])
+    win = death = 0.0
+    left: defaultdict[int, float] = defaultdict(float)
+    for killed, chance in kills.items():
+        standing = enemies[killed:]
+        fight = fight_odds(game, line, standing, ammo) if line and standing else None
+        clean, pushed = (fight.win, fight.win_pushed) if fight else (float(not standing),) * 2
+        win, death = win + chance * clean, death + (chance * fight.death if fight else 0)
+        left[0] += chance * pushed
+        left[len(standing)] += chance * (1 - pushed)
+    return PackOdds(
+        pack,
+        enemies,
+        shooters,
+        (min(len(enemies), min(kills)), min(len(enemies), max(kills))),
+        fight_odds(game, line, enemies, ammo) if line else None,
+        win,
+        left[0],
+        death,
+        tuple([(count, chance) for count, chance in left.items() if chance]),
+    )
+
+
+def _blows(game: State, packs: Sequence[PackOdds]) -> dict[tuple[int, ...], float]:
+    """Returns each crowd that can be left to batter the wall, as its `wrecks`, with its chance."""
+    crowds: dict[tuple[int, ...], float] = {(): 1.0}
+    for pack in packs:
+        joined: defaultdict[tuple[int, ...], float] = defaultdict(float)
+        for count, chance in pack.left:
+            wrecks = wrecks_of(game, pack.enemies[len(pack.enemies) - count :])
+            for others, likely in crowds.items():
+                joined[tuple(sorted(others + wrecks))] += chance * likely
+        crowds = joined
+    return crowds
+
+
+@cached_per_state
+def _heights(game: State, lot: int, menders: tuple[int, ...]) -> dict[int, float]:
+    """Returns each height that the wall can have once it is mended, with its chance."""
+    now, heights = game.held[lot].barricade, defaultdict[int, float](float)
+    for added, chance in chances_of_totals([chore_die(game, "mend", bonus) for bonus in menders]).items():
+        heights[max(now, min(max_barricade(game, lot), now + added))] += chance
+    return heights
+
+
+@cached_per_state
+def _last_stand(game: State, attack: int, inside: tuple[int, ...]) -> FightOdds | None:
+    able = able_among([game.survivors[who] for who in inside])
+    enemies = kinds_in(game, packs_at_wall(game, attack))
+    return automatic_fight_odds(game, able, enemies, 0) if able else None

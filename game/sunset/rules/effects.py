@@ -9,17 +9,18 @@ from game.effects.vocabulary import EVERYONE, Effect
 from game.engine.journal import LogEntry
 from game.engine.world import Position
 from game.sunset import events
-from game.sunset.components import OFF_MAP, Car, Cause, Enemy
+from game.sunset.components import Car, Cause, Enemy
 from game.sunset.content.stats import SQUAD, USER, as_resource, as_skill
 from game.sunset.preview import Sound
-from game.sunset.rules.attacks import announce_attack
+from game.sunset.rules.attacks import announce_attack, attack_on, join_attack, quietest_approach
 from game.sunset.rules.barricades import change_barricade
 from game.sunset.rules.conditions import CONDITIONS, SunsetContext
-from game.sunset.rules.enemies import enemies_on, enemy_kinds, kill_enemies, spawn_enemy
+from game.sunset.rules.enemies import eagerness_order, enemies_on, packs_on
 from game.sunset.rules.experience import gain_experience, grant_perk
 from game.sunset.rules.health import change_health, change_infection, remove_from_group
-from game.sunset.rules.knowledge import known_danger, observe_lot, scout_around
+from game.sunset.rules.knowledge import forget_unwatched, known_danger, observe_lot, scout_around
 from game.sunset.rules.noise import make_noise
+from game.sunset.rules.packs import add_pack, kill_enemies, spawn_pack
 from game.sunset.rules.recruits import generate_survivor, join_group, spread_rumours
 from game.sunset.rules.remedies import heal, slow_infection
 from game.sunset.rules.supplies import StoredGear, deliver, gear_at, remove_gear, spend
@@ -180,11 +181,17 @@ def _garden(at: SunsetContext, effect: Effect) -> None:
 
 def _attack(at: SunsetContext, effect: Effect) -> None:
     game = at.game
-    for lot in _held_lots(at, effect):
-        target = next((other for other in game.roads.distances(lot) if other in game.border()), lot)
-        enemies = [spawn_enemy(game, effect.id or "", OFF_MAP) for _ in range(effect.by)]
-        # After dark, tonight's attacks have been counted already.
-        announce_attack(game, target, game.clock.day + game.clock.dark, enemies)
+    for lot in _held_lots(at, effect) if effect.by > 0 else ():
+        if (
+            target := next((it for it in game.roads.distances(lot) if it in game.border()), None)
+        ) is not None:
+            pack = add_pack(
+                game, quietest_approach(game, target), [Enemy(effect.id or "") for _ in range(effect.by)]
+            )
+            # After dark, tonight's attacks have been counted already.
+            attack = attack_on(game, target, game.clock.day + game.clock.dark)
+            join_attack(game, attack, pack)
+            announce_attack(game, attack)
 
 
 def _noise(at: SunsetContext, effect: Effect) -> None:
@@ -207,30 +214,32 @@ def _car(at: SunsetContext, effect: Effect) -> None:
 def _spawn(at: SunsetContext, effect: Effect) -> None:
     game = at.game
     for lot in _unheld_lots(at, effect) if effect.by > 0 else ():
-        arrivals = [spawn_enemy(game, effect.id or "", lot) for _ in range(effect.by)]
+        arrivals = (effect.id or "",) * effect.by
+        spawn_pack(game, lot, map(Enemy, arrivals))
         if at.is_seen:
-            game.emit(events.DeadArrived(lot, enemy_kinds(game, arrivals)))
+            game.emit(events.DeadArrived(lot, arrivals))
             observe_lot(game, lot)
 
 
 def _cull(at: SunsetContext, effect: Effect) -> None:
     game = at.game
     for lot in _unheld_lots(at, effect):
-        victims = enemies_on(game, lot)[: max(0, effect.by)]
+        count = min(len(enemies_on(game, lot)), max(0, effect.by))
         if at.is_seen:
-            game.emit(events.DeadCulled(lot, len(victims)))
-        kill_enemies(game, victims, lot)
-        if at.is_seen:
-            observe_lot(game, lot)
+            game.emit(events.DeadCulled(lot, count))
+        kill_enemies(game, list(packs_on(game, lot)), lot, count)
+        (observe_lot if at.is_seen else forget_unwatched)(game, lot)
 
 
 def _become(at: SunsetContext, effect: Effect) -> None:
     game, kind = at.game, at.owner.removeprefix("enemies.")
-    changed = [entity for entity, enemy in game.world.at(at.lot, Enemy) if enemy.kind == kind][
-        : max(0, effect.by)
-    ]
-    for entity in changed:
-        game.world.add(entity, Enemy(effect.id or ""))
+    packs = packs_on(game, at.lot).values()
+    changed = [each for pack in packs for each in pack.members if each.kind == kind][: max(0, effect.by)]
+    for enemy in changed:
+        enemy.kind = effect.id or ""
+    for pack in packs if changed else ():
+        pack.members.sort(key=lambda each: eagerness_order(game, each.kind))
+        forget_unwatched(game, at.lot)
     if changed and at.is_seen:
         game.emit(events.EnemiesChanged(at.lot, kind, effect.id or "", len(changed)))
         observe_lot(game, at.lot)
@@ -320,7 +329,7 @@ EFFECTS: dict[str, EffectType[SunsetContext]] = {
         fits=_on_a_standing_enemy,
     ),
     "attack": EffectType(
-        "this many more attack a held building tonight, or after dark the next night",
+        "a pack of this many comes up to a held building, to attack it tonight, or after dark the next night",
         _attack,
         "enemy",
         placed=True,

@@ -1,11 +1,10 @@
-"""Ends the game, and keeps the daily record that decides a rout."""
+"""Ends the game, and keeps the daily record and the score."""
 
 from game.engine.commands import Step
 from game.engine.game import LOST
 from game.sunset.components import DayTally
 from game.sunset.content.definitions import Ending
 from game.sunset.events import GameEnded
-from game.sunset.rolls import percent_of
 from game.sunset.state import State
 
 
@@ -24,8 +23,12 @@ def most_held(game: State) -> int:
     return max([len(game.held), *(tally.held for tally in game.group.days)])
 
 
-def fewest_buildings_allowed(game: State, day: int) -> int:
-    """Returns how many buildings must be held at that day's dawn. In the siege one is enough."""
-    goal, most = game.rules.goal, most_held(game)
-    routable = most >= goal.rout_from and day < game.rules.night.siege_from
-    return max(1, percent_of(most, goal.rout_share)) if routable else 1
+def score(game: State) -> int:
+    """Returns how much has been saved. A lost game saves nothing."""
+    rules, early = game.rules.score, game.group.army_day - game.clock.day
+    saved = rules.survivor * len(game.survivors) + rules.building * len(game.held)
+    return (
+        0
+        if game.outcome == LOST
+        else saved + (rules.held + rules.day_early * early) * (game.outcome == "held")
+    )

@@ -10,7 +10,7 @@ from game.sunset.view import Promotion
 def practise(game: State, survivor: Survivor, skill: Skill, amount: int | None = None) -> None:
     """Gives experience in a skill. By default it gives what one roll teaches."""
     learning = survivor.stat("learning")
-    keen = learning > 0 and game.streams["learning"].percent(learning)
+    keen = learning > 0 and game.dice(f"learning_{skill}", survivor.lot).percent(learning)
     gain_experience(game, survivor, skill, (game.rules.experience.roll if amount is None else amount) + keen)
 
 

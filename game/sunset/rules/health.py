@@ -5,8 +5,8 @@ from typing import Literal
 from game.engine.dice import Die, chance_of_at_least, throw
 from game.sunset.components import (
     FULL,
-    OFF_MAP,
     Cause,
+    Enemy,
     Fate,
     HelpMarked,
     InSurgery,
@@ -16,13 +16,14 @@ from game.sunset.components import (
     SlowedInfection,
     Store,
     Task,
+    Tired,
 )
 from game.sunset.content.rules import Harm
 from game.sunset.events import Departed, HealthChanged, InfectionChanged
 from game.sunset.rolls import die_of
 from game.sunset.rules.ending import end_game
-from game.sunset.rules.enemies import disperse_enemies, spawn_enemy
 from game.sunset.rules.leader import FindLeaderStep
+from game.sunset.rules.packs import spawn_pack
 from game.sunset.rules.supplies import store_at
 from game.sunset.rules.triggers import raise_death
 from game.sunset.rules.will import lose_will
@@ -82,9 +83,13 @@ def apply_harm(game: State, survivor: Survivor, harm: Harm, cause: Cause, *, inf
         remove_from_group(game, survivor, "died", cause)
     elif harm != "unhurt":
         survivor.person.wounds += 1
-        change_health(game, survivor, -throw(wound_die(game, survivor), game.dice).worth, cause)
+        change_health(
+            game, survivor, -throw(wound_die(game, survivor), game.dice("wound", survivor.lot)).worth, cause
+        )
         if harm == "infected" and infectious and survivor.id in game.survivors:
-            change_infection(game, survivor, throw(bite_die(game, survivor), game.dice).worth)
+            change_infection(
+                game, survivor, throw(bite_die(game, survivor), game.dice("bite", survivor.lot)).worth
+            )
 
 
 def chance_to_survive(game: State, survivor: Survivor, table: list[Harm], *, infectious: bool) -> float:
@@ -102,17 +107,16 @@ def remove_from_group(
     if kind != "left":
         raise_death(game, survivor)
     fate = Fate(kind, cause, game.clock.day, survivor.lot)
-    for component in (Member, Task, Posted):
+    for component in (Member, Task, Posted, Tired):
         game.world.remove(survivor.id, component)
     game.world.add(survivor.id, fate)
     game.emit(Departed(survivor.id, fate))
     if kind == "died":
         survivor.pack.empty_into(store_at(game, fate.lot))
     elif kind == "turned":
-        enemy, pack = spawn_enemy(game, game.rules.health.turns_into, OFF_MAP), Store()
-        survivor.pack.empty_into(pack)
-        game.world.add(enemy, Remains(survivor.id, pack))
-        disperse_enemies(game, [enemy], fate.lot)
+        remains = Remains(survivor.id, Store())
+        survivor.pack.empty_into(remains.pack)
+        spawn_pack(game, fate.lot, [Enemy(game.rules.health.turns_into, remains)])
     if kind != "left":
         _shock_of_death(game, fate.lot)
     if game.group.leader == survivor.id:

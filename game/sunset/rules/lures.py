@@ -1,16 +1,18 @@
-"""Works out how many enemies follow a lure."""
+"""Works out who follows a lure."""
 
-from game.sunset.components import Attack
-from game.sunset.rules.attacks import attackers
+from collections.abc import Sequence
+
+from game.sunset.rules.enemies import are_living, speed_of
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
+from game.sunset.view import PackView
 
 
-def lured_count(game: State, lurer: Survivor, count: int) -> int:
-    return count * max(0, min(100, game.rules.lures.share + lurer.stat("lure_share"))) // 100
+def can_be_lured(game: State, enemies: Sequence[str]) -> bool:
+    return not are_living(game, enemies) and speed_of(game, enemies) > 0
 
 
-def can_be_lured(game: State, attack: Attack) -> bool:
-    """Returns whether any lurer at all could keep some of the attackers away."""
-    enough = len(attackers(game, attack)) * game.rules.lures.share >= 100
-    return enough and attack.night == game.clock.day and not attack.lured
+def split_count(game: State, lurer: Survivor, pack: PackView) -> int:
+    """Returns how many a split breaks away. More than the usual share helps only against an attack."""
+    share = game.rules.lures.share + (0 if pack.target is None else lurer.stat("lure_share"))
+    return max(0, min(len(pack.enemies) - 1, len(pack.enemies) * share // 100))

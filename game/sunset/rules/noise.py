@@ -8,15 +8,15 @@ from game.sunset.rules.triggers import raise_event
 from game.sunset.state import State
 
 
-def make_noise(game: State, lot: int, noise: int, *, crowd: bool = False) -> None:
+def make_noise(game: State, lot: int, noise: int) -> None:
     if noise > 0:
         game.town.noise[lot] = min(MOST_DANGER, game.town.noise[lot] + noise)
-        game.emit(NoiseMade(lot, noise, crowd))
+        game.emit(NoiseMade(lot, noise))
         raise_event(game, "noise", lot, game.people_on(lot))
 
 
 def noise_pull(rules: Noise, noise: int, distance: int) -> float:
-    """Returns the percent chance that an enemy this far away walks towards the noise."""
+    """Returns the percent chance that a pack this far away walks towards the noise."""
     return noise * rules.pull[distance - 1] / 100 if 0 < distance <= len(rules.pull) else 0
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.effects.triggers import Trigger, TriggerPreview, preview_triggers
 from game.sunset.preview import Preview
 from game.sunset.rules.conditions import context_for
-from game.sunset.rules.enemies import MOST_DANGER
+from game.sunset.rules.knowledge import known_enemies
 from game.sunset.rules.triggers import event_triggers, fight_triggers, lot_triggers, personal_triggers
 from game.sunset.state import State
 
@@ -22,7 +22,7 @@ def with_triggers(game: State, plan: Preview, *, starts_fight: bool) -> Preview:
     if lot is None or plan.take:
         return plan
     triggers: list[Trigger] = []
-    known = game.intel[lot].enemies if game.people_on(lot) else ()
+    known = known_enemies(game, lot) if game.people_on(lot) else ()
     if fight := plan.fight or (plan.blind and plan.blind.fewest):
         enemies = fight.enemies if plan.fight else ()
         for won in (True, False):
@@ -36,7 +36,9 @@ def with_triggers(game: State, plan: Preview, *, starts_fight: bool) -> Preview:
     if not triggers:
         return plan
     previews = _previews(game, triggers)
-    return replace(plan, triggers=previews, danger_after=_danger_after(game, plan, previews))
+    if _changes_danger(game, previews):
+        plan = replace(plan, danger_after=None, danger_if_heard=None)
+    return replace(plan, triggers=previews)
 
 
 def with_night_triggers(game: State, plan: Preview) -> Preview:
@@ -58,17 +60,9 @@ def _previews(game: State, triggers: Sequence[Trigger]) -> tuple[TriggerPreview,
     return preview_triggers(triggers, owners, context_for(game), is_certain)
 
 
-def _danger_after(game: State, plan: Preview, previews: Sequence[TriggerPreview]) -> int | None:
-    """Returns the danger that a win would leave, or None if the triggers put it beyond a simple sum."""
-    danger, content = plan.danger_after, game.content
-    for it in previews:
-        for effect in content.owners[it.owner].after[it.event] if it.event != "fight_lost" else ():
-            if danger is None or effect.do not in _CHANGE_DANGER:
-                continue
-            if not it.certain or effect.where != "here" or effect.do in ("cull", "become"):
-                return None
-            if effect.do == "noise" and "noise" in content.listeners:
-                return None
-            each = content.enemies[effect.id or ""].threat if effect.do == "spawn" else 1
-            danger = min(MOST_DANGER, danger + each * max(0, effect.by) * it.times)
-    return danger
+def _changes_danger(game: State, previews: Sequence[TriggerPreview]) -> bool:
+    """Returns whether a win would set off effects that put the danger beyond a simple sum."""
+    after_a_win = [
+        game.content.owners[it.owner].after[it.event] for it in previews if it.event != "fight_lost"
+    ]
+    return any(effect.do in _CHANGE_DANGER for effects in after_a_win for effect in effects)

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from game.effects.triggers import Trigger
 from game.engine.commands import Step
-from game.sunset.components import Enemy
 from game.sunset.people import by_lot, ids
 from game.sunset.preview import Fighter
+from game.sunset.rules.enemies import enemies_on
+from game.sunset.rules.knowledge import known_enemies
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
@@ -75,7 +76,7 @@ def actions_offered(game: State, survivor: Survivor) -> tuple[tuple[str, str], .
     """Returns the owner and the id of each action of what they have, and of what is known on their lot."""
     if not game.content.has_actions:
         return ()
-    enemies = [f"enemies.{kind}" for kind in dict.fromkeys(game.intel[survivor.lot].enemies)]
+    enemies = [f"enemies.{kind}" for kind in dict.fromkeys(known_enemies(game, survivor.lot))]
     owners = [f"buildings.{game.buildings[survivor.lot].kind}", *enemies, *owned_by(game, survivor)]
     return tuple((owner, action) for owner in owners for action in game.content.owners[owner].actions)
 
@@ -164,8 +165,7 @@ def schedule_triggers(game: State, triggers: Sequence[Trigger]) -> None:
 def raise_event(game: State, event: str, lot: int, squad: Sequence[Survivor]) -> None:
     """Schedules the triggers of these people, and of the building and the enemies on the lot."""
     if event in game.content.listeners:
-        enemies = [enemy.kind for _, enemy in game.world.at(lot, Enemy)]
-        schedule_triggers(game, event_triggers(game, event, lot, squad, enemies))
+        schedule_triggers(game, event_triggers(game, event, lot, squad, enemies_on(game, lot)))
 
 
 def raise_death(game: State, survivor: Survivor) -> None:

@@ -2,6 +2,7 @@
 
 from game.city.clock import Phase
 from game.engine.commands import Step
+from game.sunset.components import Tired
 from game.sunset.rules.knowledge import refresh_intel
 from game.sunset.rules.packing import sort_out_packs
 from game.sunset.state import Moment, State
@@ -9,7 +10,8 @@ from game.sunset.survivor import Survivor
 
 
 def full_ap(game: State, survivor: Survivor) -> int:
-    return max(1, game.rules.carrying.action_points + survivor.stat("action_points")) if survivor.able else 0
+    tired = game.rules.jobs.tired * game.world.has(survivor.id, Tired)
+    return max(1, game.rules.carrying.action_points + survivor.stat("action_points") - tired) * survivor.able
 
 
 def run_upkeep(game: State) -> None:

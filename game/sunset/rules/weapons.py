@@ -6,8 +6,12 @@ from msgspec import Struct
 
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
+from game.sunset.events import GearFailed
 from game.sunset.preview import Fighter, Sound
 from game.sunset.refusals import RefusalReason
+from game.sunset.rolls import percent_of
+from game.sunset.rules.noise import make_noise
+from game.sunset.rules.supplies import StoredGear, spend, wear_gear
 from game.sunset.state import State
 from game.sunset.survivor import Party, Survivor, WeaponKind
 from game.sunset.view import Arms
@@ -28,6 +32,8 @@ def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int | None
     if gear is None and role != "melee":
         raise Refusal(RefusalReason.NO_WEAPON, who=survivor.id)
     bonus = survivor.bonus(PURPOSES[role]) + (game.content.weapons[gear.kind].power if gear else 0)
+    # Wounds, hunger and fear never make a die worth less than nothing, so one more fighter always helps.
+    bonus = max(bonus, min(-1, bonus + sum(survivor.penalties().values())))
     cover = 0 if edge is None else edge + survivor.stat("defending")
     return Fighter(survivor.id, role, gear.kind if gear else None, bonus + cover)
 
@@ -57,14 +63,14 @@ def arms_of(game: State, survivor: Survivor) -> Arms:
 
 
 def weapon_choices(arms: Sequence[Arms], ammo: int) -> list[WeaponChoice]:
-    """Returns the choices worth weighing, quietest first: no guns, one, all, and then a missile too."""
+    """Returns the choices worth weighing, quietest first: no guns, each one more, and then a missile too."""
     gains = {each.who: each.firearm - each.melee for each in arms if each.firearm is not None}
     shooters: list[int] = []
     for each in sorted((each for each in arms if gains.get(each.who, 0) > 0), key=lambda it: -gains[it.who]):
         if each.ammo <= ammo:
             ammo -= each.ammo
             shooters.append(each.who)
-    ways = [WeaponChoice(), WeaponChoice(tuple(shooters[:1])), WeaponChoice(tuple(shooters))]
+    ways = [WeaponChoice(tuple(shooters[:count])) for count in range(len(shooters) + 1)]
     missiles = {each.who: each.thrown - each.melee for each in arms if each.thrown is not None}
     if missiles:
         thrower = max(missiles, key=lambda who: missiles[who])
@@ -73,19 +79,9 @@ def weapon_choices(arms: Sequence[Arms], ammo: int) -> list[WeaponChoice]:
 
 
 @cached_per_state
-def weapon_choices_for(game: State, rank: Party, ammo: int) -> list[WeaponChoice]:
-    return weapon_choices([arms_of(game, each) for each in rank], ammo)
-
-
-def front_size(game: State, people: Party) -> int:
-    """Returns how many of these people fit in one fight."""
-    return max(1, game.rules.combat.front + max([each.stat("front") for each in people], default=0))
-
-
-@cached_per_state
-def front_rank(game: State, people: Party) -> Party:
-    """Returns the best fighters among them, as many as fit in one fight."""
-    return tuple(sorted(people, key=lambda each: -arms_of(game, each).melee)[: front_size(game, people)])
+def weapon_choices_for(game: State, people: Party, ammo: int) -> list[WeaponChoice]:
+    """Returns the choices of guns. A missile is worth more kept for a push."""
+    return [it for it in weapon_choices([arms_of(game, each) for each in people], ammo) if not it.throwers]
 
 
 def ammo_spent(game: State, line: Sequence[Fighter]) -> int:
@@ -102,3 +98,23 @@ def fight_sounds(game: State, line: Sequence[Fighter], enemies: Sequence[str]) -
             sounds.append(Sound(weapon.loudness, min(1, weapon.noise * (100 - muffled) / 100**2)))
     screams = (game.content.enemies[kind].scream for kind in enemies)
     return (*sounds, *(Sound(scream) for scream in screams if scream))
+
+
+def make_heard_noise(game: State, lot: int, sounds: Sequence[Sound]) -> None:
+    dice = game.dice("heard", lot)
+    make_noise(game, lot, sum([sound.noise for sound in sounds if dice.percent(sound.chance * 100)]))
+
+
+def use_weapon(game: State, survivor: Survivor, role: WeaponKind, face: int | None, *, won: bool) -> None:
+    """Spends the Ammo and the durability of one use. A gun jams only on the `face` of its own die."""
+    gear = survivor.weapons.get(role)
+    if gear is None:
+        return
+    weapon, building = game.content.weapons[gear.kind], game.buildings[survivor.lot]
+    if role == "firearm" and not (won and survivor.stat("thrifty_shot") > 0):
+        spend(game, survivor.lot, "ammo", weapon.ammo)
+    del building.finds[: percent_of(len(building.finds), weapon.burns)]
+    wear_gear(game, StoredGear(gear, survivor.pack, survivor))
+    if gear.works and face is not None and face <= weapon.jams_on:
+        gear.jammed = True
+        game.emit(GearFailed(survivor.id, gear.kind, "jammed"))

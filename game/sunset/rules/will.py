@@ -13,6 +13,11 @@ def lose_will(game: State, losses: Mapping[Survivor, int], why: WillReason) -> N
     _change(game, {each: -each.resisted(loss, "shock_resistance") for each, loss in losses.items()}, why)
 
 
+def spend_will(game: State, people: Iterable[Survivor], amount: int, why: WillReason) -> None:
+    """Takes Will that is paid freely, and so is not resisted."""
+    _change(game, dict.fromkeys(people, -amount), why)
+
+
 def gain_will(game: State, people: Iterable[Survivor], amount: int, why: WillReason) -> None:
     """Raises a survivor's Will, unless they are shaken. Only a sedative helps then."""
     _change(game, {each: amount for each in people if each.mood == "steady"}, why)

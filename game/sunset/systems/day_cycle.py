@@ -2,9 +2,9 @@
 
 from game.city.clock import Phase
 from game.engine.world import Processor
-from game.sunset.components import FULL
+from game.sunset.components import FULL, Tired
 from game.sunset.events import DawnCame, TurnBegan
-from game.sunset.rules.knowledge import report_arrivals
+from game.sunset.rules.knowledge import age_counts
 from game.sunset.rules.turns import full_ap, run_upkeep
 from game.sunset.state import Moment, State
 
@@ -16,6 +16,7 @@ class RestSystem(Processor):
 
     def run(self, game: State) -> None:
         for survivor in game.survivors.values():
+            game.world.remove(survivor.id, Tired)
             spare, survivor.member.ap = survivor.member.ap, 0
             lightly_hurt = survivor.able and survivor.health > game.rules.health.serious
             if lightly_hurt and survivor.lot in game.held and not survivor.hunger:
@@ -34,7 +35,8 @@ class ClockSystem(Processor):
         if game.clock.phase is Phase.MORNING:
             game.group.strain = max(0, game.group.strain - 1)
             game.emit(DawnCame(game.clock.day))
-        report_arrivals(game)
+        game.streams.forget_rolls()
+        age_counts(game)
 
 
 class TurnStartSystem(Processor):

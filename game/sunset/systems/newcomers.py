@@ -3,6 +3,7 @@
 from game.engine.world import Position, Processor
 from game.sunset.components import Skills, Waiting
 from game.sunset.content.stats import SKILLS, Skill
+from game.sunset.rules.attacks import largest_squad
 from game.sunset.rules.knowledge import locate_survivor
 from game.sunset.rules.recruits import generate_survivor, hide_survivor, join_group
 from game.sunset.state import Moment, State
@@ -11,7 +12,7 @@ from game.sunset.survivor import levels_of
 
 def _waiting_nearest_first(game: State) -> list[int]:
     """Returns those who wait, nearest first. The farthest walk in, so no planned trip is wasted."""
-    from_home = game.footways.spread(game.held)
+    from_home = game.footways.spread(game.held or [largest_squad(game)])
     nearest_first = sorted(game.world.query(Position, Waiting), key=lambda row: from_home[row[1].lot])
     return [entity for entity, _, _ in nearest_first]
 
@@ -42,11 +43,11 @@ class HelpSystem(Processor):
         if game.clock.day <= rules.until_day and group.helped < rules.times:
             group.helped += 1
             newcomer = fit[-1] if fit else generate_survivor(game, stream, *(wanted or ("fighter", 2)))
-            join_group(game, newcomer, next(iter(game.held)), "came")
+            join_group(game, newcomer, next(iter(game.held), largest_squad(game)), "came")
         elif wanted and fit:
             locate_survivor(game, fit[0], technician=True)
         elif wanted:
-            from_home = game.footways.spread(game.held)
+            from_home = game.footways.spread(game.held or [largest_squad(game)])
             if hideouts := [lot for lot in from_home if game.buildings[lot].searched == 0]:
                 depth, stranger = stream.between(1, 100), generate_survivor(game, stream, *wanted)
                 hide_survivor(game, stranger, hideouts[len(hideouts) // 4], depth)

@@ -1,31 +1,25 @@
 """Runs the night: posts the defenders, tests those who sleep outside, and brings the attacks."""
 
+from game.engine.commands import Step
 from game.engine.world import Processor
 from game.sunset.components import Member, Posted
 from game.sunset.events import NightFell
 from game.sunset.rules.ambush import SleepOutsideStep
 from game.sunset.rules.attacks import attacks_tonight
-from game.sunset.rules.defence import BeginAttackStep
+from game.sunset.rules.defence import BatterStep, WaveArrivesStep
 from game.sunset.rules.movement import move_survivors
-from game.sunset.rules.posts import AskPosts, PostStep, default_posts, postable_survivors, suggested_posts
+from game.sunset.rules.posts import AskPosts, PostStep, attacked_walls, default_posts, postable_survivors
 from game.sunset.rules.will import lose_will
 from game.sunset.state import Moment, State
+from game.sunset.survivor import able_among
 
 
 class NightfallSystem(Processor):
-    """Starts the night, and asks for posts if there is a choice to make."""
-
     moment = Moment.DUSK
 
     def run(self, game: State) -> None:
         game.clock.dark = True
         game.emit(NightFell(game.clock.day))
-        if attacks_tonight(game) and postable_survivors(game) and len(game.held) > 1:
-            with game.read_only():
-                posts = suggested_posts(game)
-            game.schedule(AskPosts(posts))
-        else:
-            game.schedule(PostStep(default_posts(game)))
 
 
 class PostReturnSystem(Processor):
@@ -43,20 +37,29 @@ class PostReturnSystem(Processor):
 
 
 class SleepOutsideSystem(Processor):
-    """Risks an ambush outside. It runs before the attacks, so that nobody must fight twice in a night."""
+    """Risks an ambush on those who are too far from a held building to get in."""
 
     moment = Moment.LIGHTS_OUT
 
     def run(self, game: State) -> None:
-        outside = [each for each in game.survivors.values() if each.lot not in game.held]
+        outside = [each for each in game.survivors.values() if each not in postable_survivors(game)]
         lose_will(game, dict.fromkeys(outside, game.rules.will.night_outside), "outside")
         game.schedule(*(SleepOutsideStep(lot) for lot in sorted({each.lot for each in outside})))
 
 
 class NightAttackSystem(Processor):
-    """Puts each of tonight's attacks on the agenda."""
+    """Brings the first wave of each attack up, has the defenders posted, and lets the attacks run on."""
 
     moment = Moment.MIDNIGHT
 
     def run(self, game: State) -> None:
-        game.schedule(*(BeginAttackStep(entity) for entity, _ in attacks_tonight(game)))
+        attacks = attacks_tonight(game)
+        game.schedule(*map(WaveArrivesStep, attacks), ManWallsStep(), *map(BatterStep, attacks))
+
+
+class ManWallsStep(Step, frozen=True):
+    """Asks for posts, if there is an attack to meet and anyone to meet it."""
+
+    def run(self, game: State) -> None:
+        can_defend = attacked_walls(game) and able_among(postable_survivors(game))
+        game.schedule(AskPosts() if can_defend else PostStep(default_posts(game)))

@@ -12,7 +12,11 @@ class SceneSystem(Processor):
     moment = Moment.TURN_START
 
     def run(self, game: State) -> None:
-        rules, stream, day = game.rules.pacing, game.streams["scenes"], game.clock.day
+        rules, stream, day = game.rules.pacing, game.dice("scene"), game.clock.day
         due = game.clock.phase is Phase.AFTERNOON and day >= rules.first_day and stream.percent(rules.chance)
-        if due and (chosen := next_scene(game.content.scenes, moods(game), context_for(game), stream)):
+        if (
+            due
+            and game.held
+            and (chosen := next_scene(game.content.scenes, moods(game), context_for(game), stream))
+        ):
             open_scene(game, chosen)

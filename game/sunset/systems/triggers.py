@@ -1,7 +1,7 @@
 """Fires the `after.dusk` and `after.dawn` triggers of people, held buildings and enemies."""
 
 from game.engine.world import Processor
-from game.sunset.rules.enemies import enemies_on, enemy_kinds
+from game.sunset.rules.enemies import enemies_on
 from game.sunset.rules.triggers import lot_triggers, personal_triggers
 from game.sunset.state import Moment, State
 
@@ -10,7 +10,7 @@ def _fire_everywhere(game: State, event: str) -> None:
     if event in game.content.listeners:
         triggers = personal_triggers(game, event, list(game.survivors.values()))
         for lot in game.buildings:
-            kinds = sorted(set(enemy_kinds(game, enemies_on(game, lot))))
+            kinds = sorted(set(enemies_on(game, lot)))
             triggers += lot_triggers(game, event, lot, kinds, building=lot in game.held)
         game.trigger_chain.run(triggers, game.fire_trigger)
 

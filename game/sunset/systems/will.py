@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.engine.streams import Stream
 from game.engine.world import Processor
 from game.sunset.content.stats import RESOURCES
 from game.sunset.events import Lost, NervesFailed
@@ -21,13 +22,14 @@ class LowWillSystem(Processor):
     moment = Moment.TURN_START
 
     def run(self, game: State) -> None:
-        stream, rules = game.streams["nerves"], game.rules.will
+        rules = game.rules.will
         for survivor in able_among(game.survivors.values()):
             if (mood := survivor.mood) in ("steady", "shaken"):
                 continue
+            stream = game.dice("nerves", survivor.lot)
             others = [each for each in game.able_on(survivor.lot) if each != survivor]
             if mood == "panic":
-                self._panic(game, survivor)
+                self._panic(game, survivor, stream)
             elif mood == "depressed" and stream.percent(rules.outburst):
                 game.emit(NervesFailed(survivor.id, "brood"))
                 survivor.member.ap = max(0, survivor.member.ap - 1)
@@ -35,8 +37,8 @@ class LowWillSystem(Processor):
                 game.emit(NervesFailed(survivor.id, "quarrel"))
                 lose_will(game, {stream.pick(others): rules.quarrel}, "quarrel")
 
-    def _panic(self, game: State, survivor: Survivor) -> None:
-        stream, lot = game.streams["nerves"], survivor.lot
+    def _panic(self, game: State, survivor: Survivor, stream: Stream) -> None:
+        lot = survivor.lot
         to_hand = [resource for resource in RESOURCES if available(game, lot, resource)]
         act = stream.pick([act for act in _PANICS if to_hand or act != "waste"])
         game.emit(NervesFailed(survivor.id, act))

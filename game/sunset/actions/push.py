@@ -1,0 +1,56 @@
+"""Push: pays to turn a fight whose dice fell short, or accepts the defeat."""
+
+from game.engine.commands import Command, Refusal, Step
+from game.sunset.content.stats import USER
+from game.sunset.preview import Preview, PushOption, RolledFight
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.combat import AskPush, settle_fight
+from game.sunset.rules.conditions import context_for
+from game.sunset.rules.defeat import chance_of_a_death
+from game.sunset.rules.effects import REGISTRY
+from game.sunset.rules.enemies import are_living
+from game.sunset.rules.pushes import extra_push, push_sounds
+from game.sunset.rules.supplies import StoredGear, wear_gear
+from game.sunset.state import State
+
+
+class Push(Command, frozen=True):
+    answers = AskPush
+    pushes: tuple[tuple[int, str], ...] = ()
+    """Each is a fighter and a kind of push. With none, the fight is lost as the dice fell."""
+
+    def plan(self, game: State) -> Preview:
+        fight = game.asked(AskPush).fight
+        odds, offered = fight.odds, {(it.who, it.kind): it for it in fight.odds.reserve.options}
+        if len(dict(self.pushes)) != len(self.pushes) or not offered.keys() >= set(self.pushes):
+            raise Refusal(RefusalReason.NONSENSE)
+        pushes = tuple([offered[each] for each in self.pushes])
+        added, ammo = sum(it.adds for it in pushes), sum(it.ammo for it in pushes)
+        if pushes and added < fight.gap:
+            raise Refusal(RefusalReason.PUSH_SHORT, need=fight.gap, have=added)
+        if ammo > odds.reserve.ammo:
+            raise Refusal(RefusalReason.LACKS, resource="ammo", need=ammo, have=odds.reserve.ammo)
+        infectious = not are_living(game, odds.enemies)
+        return Preview(
+            steps=(PushStep(fight, pushes),),
+            who=tuple([it.who for it in pushes]),
+            lot=fight.lot,
+            cost={"ammo": ammo} if ammo else {},
+            sounds=push_sounds(game, pushes),
+            pushes=pushes,
+            death=None if pushes else chance_of_a_death(game, odds.line, infectious=infectious),
+        )
+
+
+class PushStep(Step, frozen=True):
+    fight: RolledFight
+    pushes: tuple[PushOption, ...]
+
+    def run(self, game: State) -> None:
+        settle_fight(game, self.fight, self.pushes)
+        for push in self.pushes:
+            if (extra := extra_push(game.content, push.kind)) and (user := game.survivors.get(push.who)):
+                owner = push.kind.partition("/")[0]
+                for gear in [it for it in user.pack.gear if it.works and f"items.{it.kind}" == owner][:1]:
+                    wear_gear(game, StoredGear(gear, user.pack, user))
+                REGISTRY.apply(context_for(game, user.lot, {USER: user.id}, owner=owner), extra.effects)

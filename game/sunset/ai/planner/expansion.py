@@ -1,0 +1,150 @@
+"""Proposes which building to take next, and who goes."""
+
+from collections.abc import Iterator, Sequence
+from math import prod
+from typing import cast
+
+from game.engine.dice import chance_of_any
+from game.engine.floats import float_sum
+from game.engine.memo import cached_per_state
+from game.sunset.actions.drive import Drive
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.search import Search
+from game.sunset.actions.walk import Walk
+from game.sunset.ai.planner.situation import Situation, can_capture
+from game.sunset.ai.planner.strategy import Move, Why
+from game.sunset.ai.take import Take
+from game.sunset.people import by_lot, ids
+from game.sunset.preview import Preview
+from game.sunset.view import SurvivorView, View
+
+_BUILDING = 9.0
+_DOUBT = 3.0
+"""This is the price of a Take that may stop short, or cannot be paid for."""
+_WEIGHED = 6
+"""A Take is slow to plan, so only this many of the likeliest lots are weighed."""
+_HALF_A_TEAM = 1.0
+"""Part of a squad goes on its own only if that costs less than this in risk."""
+
+
+def being_taken(view: View) -> dict[int, list[SurvivorView]]:
+    teams: dict[int, list[SurvivorView]] = {}
+    for each in view.survivors.values():
+        if each.task and each.task.kind == "take":
+            teams.setdefault(each.task.target, []).append(each)
+    return teams
+
+
+@cached_per_state
+def worth_holding(situation: Situation, lot: int) -> float:
+    view, strategy, neighbours = situation.view, situation.strategy, situation.view.roads.neighbours[lot]
+    kind = situation.content.buildings[view.lots[lot].kind]
+    days = min(12 if situation.waits_for_army else 8, view.army_day - view.day)
+    gives = situation.price(kind.yields) * days / kind.every + 0.4 * bool(kind.grants or kind.lookout)
+    beyond = [other for other in neighbours if not view.lots[other].held]
+    compact = strategy.compactness * (len(neighbours) - 2 * len(beyond))
+    leads_on = max((situation.loot(other) for other in beyond), default=0) / 4
+    return _BUILDING + strategy.loot * gives + situation.loot(lot) + compact + leads_on
+
+
+def ranked_targets(situation: Situation) -> list[int]:
+    """Returns the lots on the border by their worth against their danger, the best first."""
+    view = situation.view
+    border = [lot for lot, far in situation.from_held.items() if far <= 1 and not view.lots[lot].held]
+    return sorted(border, key=lambda lot: sum(view.lots[lot].danger) / 50 - worth_holding(situation, lot))
+
+
+def _risk(situation: Situation, plan: Preview) -> float:
+    assert plan.take
+    fights = plan.take.fights
+    on_the_way = (plan.death or 0) - chance_of_any([fight.death for fight in fights])
+    return float_sum(map(situation.fight_price, fights)) + situation.strategy.death * on_the_way
+
+
+def _score(situation: Situation, take: Take) -> float | None:
+    """Returns what a Take is worth for each turn that it lasts, or None if it is not worth giving."""
+    plan = situation.preview(take)
+    if not (plan and (odds := plan.take)) or (odds.lures and not situation.uses("lures")):
+        return None
+    doubts = (odds.short is not None) + bool(odds.lacks) + 2 * (not odds.captures)
+    doubts_of_lures = 1 - prod(lure.chance() for lure in odds.lures)
+    paid = {resource: amount for resource, amount in plan.cost.items() if resource != "ammo"}
+    net = worth_holding(situation, take.lot) - _risk(situation, plan) - situation.price(paid)
+    net -= _DOUBT * (doubts + doubts_of_lures)
+    return net / (1 + odds.turns) if net > 0 else None
+
+
+def best_take(situation: Situation, people: Sequence[SurvivorView], odds: Sequence[int] = ()) -> Take | None:
+    """Returns the best Take for these people, at the highest of the least odds that allows any."""
+    lots = [lot for lot in ranked_targets(situation) if lot not in being_taken(situation.view)][:_WEIGHED]
+    for least in odds or situation.strategy.odds:
+        takes = (Take(ids(people), lot, least, clean=not situation.uses("pushes")) for lot in lots)
+        if scores := {take: score for take in takes if (score := _score(situation, take)) is not None}:
+            return max(scores, key=scores.__getitem__)
+    return None
+
+
+def _half_of(situation: Situation, people: Sequence[SurvivorView]) -> list[SurvivorView]:
+    """Returns one of two teams that could each capture, or nobody if the people are too few for that."""
+    leads = [each for each in people if can_capture([each])]
+    if (
+        not situation.uses("splitting")
+        or len(leads) < 2
+        or len(people) < 2 * situation.strategy.smallest_team - 1
+    ):
+        return []
+    others = sorted((each for each in people if each not in leads[:2]), key=lambda each: -each.arms.melee)
+    return [leads[0], *others[::2]]
+
+
+def _is_safe(situation: Situation, take: Take | None) -> bool:
+    plan = take and situation.preview(take)
+    return bool(plan and plan.take and plan.take.short is None and _risk(situation, plan) < _HALF_A_TEAM)
+
+
+def _ways_to_take(situation: Situation, take: Take) -> Iterator[Move]:
+    """Yields what is worth doing just before a Take, and then the Take."""
+    view, team = situation.view, [situation.view.survivors[who] for who in take.who]
+    there, ready = view.lots[take.lot], [each for each in team if each.ap]
+    if there.enemies is None and situation.uses("scouting"):
+        for people in by_lot(ready).values():
+            yield Move(Scout.by(situation.squad(people), take.lot), Why.SCOUT, take.lot)
+    elif there.enemies is None and len(by_lot(team)) == 1 and ready == team:
+        by_hand = Fight(take.who) if team[0].lot == take.lot else Walk(take.who, take.lot)
+        yield Move(by_hand, Why.TAKE, take.lot)
+    drive = Drive(take.who, take.lot)
+    if there.enemies and situation.uses("cars") and situation.ambush_price(drive) < _HALF_A_TEAM / 2:
+        yield Move(drive, Why.DRIVE, take.lot)
+    yield Move(take, Why.TAKE, take.lot)
+
+
+def expand(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Move]:
+    """Proposes a Take for those who have no order: one of their own, or a place in another team's."""
+    if not free or not situation.expanding:
+        return
+    teams, usual = being_taken(situation.view), situation.strategy.odds[:1]
+    if (half := _half_of(situation, free)) and _is_safe(situation, take := best_take(situation, half, usual)):
+        yield from _ways_to_take(situation, cast(Take, take))
+    enough = (
+        can_capture(free)
+        and len(free) >= situation.strategy.smallest_team - 1
+        and situation.uses("splitting")
+    )
+    take = best_take(situation, free, usual if teams else ()) if enough or not teams else None
+    if take and (not teams or _is_safe(situation, take)):
+        yield from _ways_to_take(situation, take)
+    for lot, team in sorted(teams.items(), key=lambda it: len(it[1])):
+        task = team[0].task
+        assert task
+        yield Move(Take(ids(free), lot, task.least_odds, task.clean), Why.JOIN, lot)
+
+
+def charge(situation: Situation, people: Sequence[SurvivorView]) -> Iterator[Move]:
+    """Proposes the nearest building, whatever the odds."""
+    view = situation.view
+    for start, squad in by_lot([each for each in people if each.ap]).items():
+        lot = next((it for it in view.footways.distances(start) if it in ranked_targets(situation)), start)
+        fights = situation.squad(squad).suggest(Fight)[-1:] if lot == start else []
+        commands = [*fights, Take(ids(squad), lot, 1), Walk(ids(squad), lot), Search(ids(squad))]
+        yield from (Move(command, Why.TAKE, lot) for command in commands)

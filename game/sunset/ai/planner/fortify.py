@@ -1,0 +1,63 @@
+"""Proposes barricades, traps and lures against the coming attacks."""
+
+from collections.abc import Iterator, Sequence
+
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.floodlight import Floodlight
+from game.sunset.actions.mount import Mount
+from game.sunset.actions.set_trap import SetTrap
+from game.sunset.ai.planner.situation import Situation
+from game.sunset.ai.planner.strategy import Move, Why
+from game.sunset.ai.planner.travel import next_leg
+from game.sunset.ai.shore_up import ShoreUp
+from game.sunset.view import SurvivorView
+
+CAPTURE_RESERVE = 5
+"""This many Materials are not spent on walls until an attack is in doubt."""
+_USUAL_WALL = 25
+
+
+def prepare(situation: Situation) -> Iterator[Move]:
+    """Proposes shoring up on the evening of an attack, and from the morning against one in waves."""
+    view = situation.view
+    tonight = [it for it in view.attacks if it.night == view.day]
+    if any(attack.waves > 1 for attack in tonight) or (tonight and not situation.turns_left_today):
+        order = ShoreUp(situation.strategy.safe_night, situation.uses("lures"), situation.uses("barricades"))
+        if plan := situation.preview(order):
+            yield Move(order, Why.SHORE_UP, plan.lot)
+    for attack in () if situation.turns_left_today else tonight:
+        if attack.waves > 1:
+            yield Move(Floodlight(attack.target), Why.FLOODLIGHT, attack.target)
+
+
+def _lack(situation: Situation, lot: int) -> int:
+    """Returns how much barricade a building is short of."""
+    view, held = situation.view, situation.view.lots[lot].held
+    if not (held and held.border):
+        return 0
+    threatened = any(attack.target == lot and attack.waves > 1 for attack in view.attacks)
+    high = threatened or (situation.waits_for_army and lot in situation.strongholds)
+    return min(held.most - 8, held.most if high else _USUAL_WALL) - held.barricade
+
+
+def fortify(situation: Situation, people: Sequence[SurvivorView], *, may_walk: bool) -> Iterator[Move]:
+    """Proposes work on the walls for the best builder of some idle people, with Materials to spare."""
+    view, squad = situation.view, situation.squad(people)
+    if (
+        not situation.uses("barricades")
+        or situation.stock("materials") <= CAPTURE_RESERVE * situation.expanding
+    ):
+        return
+    builder, lot = view.survivors[squad.best("building")], squad.lot
+    if _lack(situation, lot) > 0:
+        yield Move(Barricade(builder.id, lot), Why.FORTIFY, lot)
+    trap = SetTrap(squad.best("trapping", "free_traps"))
+    awaited = any(attack.waves > 1 and lot in (attack.target, *attack.route) for attack in view.attacks)
+    if awaited and situation.stock("tools") > 1 and not situation.ambush_price(trap):
+        yield Move(trap, Why.FORTIFY, lot)
+    if awaited and situation.uses("firearms") and situation.stock("ammo") > CAPTURE_RESERVE:
+        yield from (Move(Mount(builder.id, gear.id), Why.FORTIFY, lot) for gear in view.stock.gear)
+    distances = view.footways.distances(lot)
+    weakest = max(view.held, key=lambda it: _lack(situation, it) - 3 * distances[it], default=lot)
+    if may_walk and _lack(situation, weakest) > 0 >= _lack(situation, lot):
+        yield from (Move(leg, Why.FORTIFY, weakest) for leg in next_leg(situation, [builder], weakest))

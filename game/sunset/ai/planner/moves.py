@@ -1,0 +1,61 @@
+"""Picks the next move: the first that is legal, of all that are proposed in order of urgency."""
+
+from collections.abc import Iterator
+
+from game.engine.run import PlayerApi
+from game.sunset.actions.give import Give
+from game.sunset.ai.planner.care import find_help, pep_talk, promotions, urgent_care, waiting_for_surgery
+from game.sunset.ai.planner.expansion import charge, expand
+from game.sunset.ai.planner.forage import forage
+from game.sunset.ai.planner.fortify import fortify, prepare
+from game.sunset.ai.planner.idle import idle_moves
+from game.sunset.ai.planner.questions import answer
+from game.sunset.ai.planner.situation import Situation
+from game.sunset.ai.planner.strategy import Move, Strategy, Why
+from game.sunset.ai.planner.travel import come_home
+from game.sunset.ai.standing_orders import EndTurn
+from game.sunset.content.rules import Rules
+from game.sunset.people import by_lot
+from game.sunset.preview import Preview
+from game.sunset.view import View
+
+
+def _stow_guns(situation: Situation) -> Iterator[Move]:
+    """Proposes stowing every firearm, since one that is carried is fired in an ambush."""
+    guns = {name for name, weapon in situation.content.weapons.items() if weapon.kind == "firearm"}
+    for each in situation.view.survivors.values():
+        carried = [gear for gear in each.pack.gear if gear.kind in guns]
+        yield from (Move(Give(each.id, gun.id, stow=True), Why.SPARE_TIME) for gun in carried)
+
+
+def _proposals(situation: Situation) -> Iterator[Move]:
+    yield from promotions(situation)
+    if not situation.uses("firearms"):
+        yield from _stow_guns(situation)
+    staying = waiting_for_surgery(situation)
+    free = [each for each in situation.able if not each.task and each.id not in staying]
+    if not situation.strategy.wary:
+        yield from charge(situation, free)
+        return
+    yield from urgent_care(situation)
+    yield from prepare(situation)
+    yield from come_home(situation)
+    yield from pep_talk(situation)
+    yield from find_help(situation, free)
+    if any(each.ap for each in free):
+        yield from expand(situation, free)
+    idle = [each for each in free if each.ap]
+    if situation.waits_for_army:
+        for people in by_lot(idle).values():
+            yield from fortify(situation, people, may_walk=situation.view.food_days > 2)
+    yield from forage(situation, free)
+    yield from idle_moves(situation, idle)
+
+
+def next_move(api: PlayerApi[View, Preview], rules: Rules, strategy: Strategy) -> Move:
+    """Returns a legal move. Unless it answers a question or ends the turn, it is one that makes headway."""
+    situation = Situation(api, rules, strategy)
+    if situation.view.question:
+        return Move(answer(situation), Why.ANSWER)
+    legal = (move for move in _proposals(situation) if situation.preview(move.command))
+    return next(legal, Move(EndTurn(), Why.END_TURN))

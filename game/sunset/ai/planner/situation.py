@@ -1,0 +1,124 @@
+"""Holds the prices and estimates that the planner works out from the view."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+
+from game.city.clock import TURNS_A_DAY
+from game.engine.commands import Command, Refusal
+from game.engine.floats import float_sum
+from game.engine.memo import Memo, cached_per_state
+from game.engine.run import PlayerApi
+from game.sunset.ai.planner.strategy import Strategy
+from game.sunset.content.rules import Rules
+from game.sunset.content.schema import Content
+from game.sunset.content.stats import Resource
+from game.sunset.preview import FightOdds, Preview
+from game.sunset.rules.ambush_odds import WorstAmbush
+from game.sunset.squad import Squad
+from game.sunset.view import SurvivorView, View
+
+_STRONGHOLDS = 2
+
+
+class Situation:
+    def __init__(self, api: PlayerApi[View, Preview], rules: Rules, strategy: Strategy) -> None:
+        self.api, self.rules, self.strategy = api, rules, strategy
+        self.view = api.view()
+        self.content: Content = api.content
+        self.memo: Memo = {}
+        self.able = [each for each in self.view.survivors.values() if each.able]
+
+    def uses(self, mechanism: str) -> bool:
+        return mechanism != self.strategy.without
+
+    def preview(self, command: Command) -> Preview | None:
+        plan = self.api.plan(command)
+        return None if isinstance(plan, Refusal) else plan
+
+    def squad(self, people: Sequence[SurvivorView]) -> Squad:
+        return Squad(self.view, self.content, self.rules, people)
+
+    def stock(self, resource: Resource) -> int:
+        return self.view.owned(resource)
+
+    def ambush_price(self, command: Command) -> float:
+        """Returns the mean price of the ambush that a command risks."""
+        ambush = self.api.ask(WorstAmbush(plan)) if (plan := self.preview(command)) else None
+        return self.strategy.death * ambush.death if ambush and self.strategy.wary else 0
+
+    def fight_price(self, odds: FightOdds) -> float:
+        """Returns the mean price of a fight, besides its time."""
+        if not self.uses("pushes"):
+            return self.strategy.death * (1 - odds.win) + self.prices["ammo"] * odds.ammo
+        pushing = self.strategy.push * (odds.win_pushed - odds.win)
+        return self.strategy.death * odds.death + pushing + self.prices["ammo"] * odds.ammo
+
+    @property
+    def turns_left_today(self) -> int:
+        return TURNS_A_DAY - 1 - self.view.turn % TURNS_A_DAY
+
+    @cached_property
+    def from_held(self) -> dict[int, int]:
+        """Returns each lot's distance from a held building or, with none, from the survivors."""
+        return self.view.footways.spread(self.view.held or self.view.squads())
+
+    @cached_property
+    def waits_for_army(self) -> bool:
+        """Returns whether the goal is given up, or out of reach, so that it only means to survive."""
+        view = self.view
+        return self.strategy.most_held is not None or view.goal - len(view.held) > 2 * (
+            view.army_day - view.day
+        )
+
+    @cached_property
+    def expanding(self) -> bool:
+        view = self.view
+        wanted = self.strategy.most_held or view.goal + self.rules.night.roused_attacks
+        return len(view.held) < wanted and not (view.roused or (view.held and view.day + 1 >= view.army_day))
+
+    @cached_property
+    def strongholds(self) -> list[int]:
+        """Returns the buildings on the border that are most worth walling high."""
+        lots = self.view.lots
+        walls = {
+            lot: it.most + it.barricade for lot in self.view.held if (it := lots[lot].held) and it.border
+        }
+        return sorted(walls, key=lambda lot: -walls[lot])[:_STRONGHOLDS]
+
+    @cached_property
+    def prices(self) -> dict[Resource, float]:
+        """Returns the price of one more unit of each resource, which falls as the stock grows."""
+        view = self.view
+
+        def scarce(resource: Resource, dearest: float, enough: float) -> float:
+            return dearest / (1 + 3 * self.stock(resource) / enough)
+
+        infected = any(each.infection for each in view.survivors.values())
+        return {
+            "food": scarce("food", 0.7, 4 * max(1.0, view.food_eaten - view.food_grown)),
+            "medicine": scarce("medicine", 0.6 + infected, 4),
+            "ammo": scarce("ammo", 0.4, 16),
+            "materials": scarce("materials", 0.9, 10),
+            "tools": scarce("tools", 3.0, 1),
+            "fuel": scarce("fuel", 0.2, 3),
+        }
+
+    def price(self, resources: Mapping[Resource, int]) -> float:
+        return float_sum(self.prices[resource] * amount for resource, amount in resources.items())
+
+    @cached_per_state
+    def loot(self, lot: int) -> float:
+        """Returns the likely worth of what is left in a building."""
+        here = self.view.lots[lot]
+        usual = self.content.buildings[here.kind]
+        worth = float_sum(
+            self.prices[resource] * sum(amounts) / 2 for resource, amounts in usual.resources.items()
+        )
+        worth += sum(usual.gear.values()) / 300
+        return (
+            self.strategy.loot * worth * (100 - here.searched) / 100 + self.strategy.recruit * here.survivor
+        )
+
+
+def can_capture(people: Iterable[SurvivorView]) -> bool:
+    return any(each.stat("captures") > 0 for each in people)

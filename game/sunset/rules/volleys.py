@@ -1,0 +1,88 @@
+"""Works out what a building's traps, guns and bare wall do against an attack."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.dice import chance_of_at_least, die
+from game.engine.memo import cached_per_state
+from game.sunset.components import Attack, Gear
+from game.sunset.rules.attacks import announced_attacks, wave_packs
+from game.sunset.rules.barricades import gun_kills
+from game.sunset.rules.enemies import kinds_in
+from game.sunset.rules.supplies import available
+from game.sunset.state import State
+
+
+class Volley(Struct, frozen=True):
+    """Describes what the traps and mounted guns do to one wave."""
+
+    traps: int
+    trapped: int
+    guns: tuple[Gear, ...]
+    shot: int
+    ammo: int
+
+
+def volley(game: State, traps: Sequence[int], guns: Sequence[Gear], count: int, at_hand: int) -> Volley:
+    """Uses each trap and gun while there are attackers left."""
+    sprung = trapped = shot = ammo = 0
+    fired = []
+    for kills in traps:
+        if trapped < count:
+            sprung, trapped = sprung + 1, min(count, trapped + kills)
+    for gun in guns:
+        rounds = game.content.weapons[gun.kind].ammo
+        if trapped + shot < count and gun.works and rounds <= max(0, at_hand - ammo):
+            ammo, shot = ammo + rounds, min(count - trapped, shot + gun_kills(game, gun.kind))
+            fired.append(gun)
+    return Volley(sprung, trapped, tuple(fired), shot, ammo)
+
+
+@cached_per_state
+def past_the_volleys(game: State) -> dict[int, list[tuple[str, ...]]]:
+    """Returns, for each attack on a held building, who of each wave will reach the wall."""
+    spent: Counter[int] = Counter()  # Ammo, by night.
+    reaching: dict[int, list[tuple[str, ...]]] = {}
+    for entity, attack in announced_attacks(game).items():
+        if not (held := game.held.get(attack.target)):
+            continue
+        traps, guns, reaching[entity] = list(held.traps), [replace(gun) for gun in held.guns], []
+        for wave in range(1, attack.waves + 1):
+            coming = kinds_in(game, wave_packs(game, entity, wave))
+            ammo = available(game, attack.target, "ammo") - spent[attack.night]
+            met = volley(game, traps, guns, len(coming) * (wave > attack.wave), ammo)
+            spent[attack.night] += met.ammo
+            del traps[: met.traps]
+            for gun in met.guns:
+                gun.durability -= 1
+            reaching[entity].append(coming[met.trapped + met.shot :])
+    return reaching
+
+
+def wrecks_of(game: State, enemies: Iterable[str]) -> tuple[int, ...]:
+    """Returns the multiplier of each enemy's damage, sorted so that equal crowds share their odds."""
+    return tuple(sorted([game.content.enemies[kind].wrecks for kind in enemies]))
+
+
+@lru_cache(maxsize=4096)
+def chance_to_fall(sides: int, wrecks: tuple[int, ...], barricade: int) -> float:
+    return chance_of_at_least([die(sides, times=times) for times in wrecks], barricade)
+
+
+def holds_unmanned(game: State, entity: int) -> float:
+    """Returns the chance that a wall stands with nobody behind it. A wave batters it until the last is over."""
+    attack, waves = game.world.get(entity, Attack), past_the_volleys(game).get(entity)
+    if waves is None:
+        return 0.0
+    blows = [
+        kind
+        for wave, kinds in enumerate(waves, 1)
+        for kind in kinds * (attack.waves + 1 - max(wave, attack.wave))
+    ]
+    return 1 - chance_to_fall(
+        game.rules.barricades.damage, wrecks_of(game, blows), game.held[attack.target].barricade
+    )

@@ -1,0 +1,105 @@
+"""Brings a horde into the city some days ahead, and marches it to its target."""
+
+from game.city.clock import Phase
+from game.engine.world import Processor
+from game.sunset.components import Attack, Enemy
+from game.sunset.content.rules import nth
+from game.sunset.events import HordeMarched, HordeTurned
+from game.sunset.rules.attacks import (
+    announce_attack,
+    announced_attacks,
+    attack_packs,
+    join_attack,
+    largest_squad,
+    source_of,
+    ways_to,
+)
+from game.sunset.rules.enemies import kinds_in, random_enemy_kind
+from game.sunset.rules.hordes import horde_route, next_horde, next_horde_night
+from game.sunset.rules.knowledge import observe_lot
+from game.sunset.rules.lures import can_be_lured
+from game.sunset.rules.packs import add_pack, idle_packs, kill_enemies, move_pack, size_of
+from game.sunset.state import Moment, State
+
+_TURNS_A_LOT = 2
+_HEARING = 2
+
+
+class HordeSightingSystem(Processor):
+    """Puts the next horde on the city's edge, as far from its target as it can walk in time."""
+
+    moment = Moment.TURN_START
+
+    def run(self, game: State) -> None:
+        rules, night = game.rules.night, next_horde_night(game)
+        sighted = any(it.horde and it.night == night for _, it in game.world.query(Attack))
+        due = night - game.clock.day <= rules.horde_warning and night < game.group.army_day
+        if sighted or not due or game.clock.phase is not Phase.MORNING:
+            return
+        dice = game.dice("horde")
+        target = dice.pick(game.border() or [largest_squad(game)])
+        ways = {lot: far for lot, far in ways_to(game, target).items() if lot not in game.held}
+        edge = [lot for lot in ways if game.town.layout.on_edge(lot)] or list(ways)
+        if not edge:
+            return
+        walk = 1 + _turns_left(game, night) // _TURNS_A_LOT
+        start = min(dice.shuffled(edge), key=lambda lot: abs(ways[lot] - walk))
+        size = nth(rules.hordes, next_horde(game) - 1)
+        attack = Attack(night, target, len(rules.waves), horde=True, room=size * rules.horde_growth // 100)
+        entity = game.world.create(attack)
+        for wave, share in enumerate(rules.waves, 1):
+            kinds = [random_enemy_kind(game, dice) for _ in range(round(size * share / sum(rules.waves)))]
+            if kinds:
+                join_attack(game, entity, add_pack(game, start, map(Enemy, kinds)), wave)
+        announce_attack(game, entity)
+
+
+def _turns_left(game: State, night: int) -> int:
+    """Returns how many turns must end before the evening of that night."""
+    return game.clock.first_turn_of(night + 1) - 1 - game.turn
+
+
+class HordeMarchSystem(Processor):
+    """Moves each horde along its route, so that it stands at its target by that night's evening."""
+
+    moment = Moment.TURN_END
+
+    def run(self, game: State) -> None:
+        for entity, attack in announced_attacks(game).items():
+            if attack.horde and (left := _turns_left(game, attack.night)) > 0:
+                self._aim(game, entity, attack)
+                while (
+                    attack_packs(game, entity)
+                    and len(route := horde_route(game, entity)) > (left - 1) // _TURNS_A_LOT
+                ):
+                    self._step(game, entity, attack, route[0])
+
+    def _aim(self, game: State, entity: int, attack: Attack) -> None:
+        """Turns the horde towards a loud noise near it, or away from a target that it cannot attack."""
+        here, noise = source_of(game, entity), game.town.noise
+        in_reach = [lot for lot in ways_to(game, here) if lot in game.held]
+        loudest = max(game.roads.around(here, _HEARING), key=noise.item)
+        hears = noise.item(loudest) >= game.rules.night.horde_hears
+        if hears or attack.target not in in_reach:
+            nearest = game.roads.distances(loudest if hears else attack.target).__getitem__
+            target = (
+                min(in_reach, key=lambda lot: (nearest(lot), lot != attack.target))
+                if in_reach
+                else largest_squad(game)
+            )
+            if target != attack.target:
+                attack.target = target
+                game.emit(HordeTurned(target, hears and bool(in_reach)))
+
+    def _step(self, game: State, entity: int, attack: Attack, lot: int) -> None:
+        for pack in attack_packs(game, entity):
+            move_pack(game, pack, lot)
+        observe_lot(game, lot)
+        traps, room = game.buildings[lot].traps, attack.room
+        trapped = kill_enemies(game, attack_packs(game, entity), lot, sum(traps))
+        traps.clear()
+        for pack in idle_packs(game, lot) if attack_packs(game, entity) else ():
+            if size_of(game, pack) <= attack.room and can_be_lured(game, kinds_in(game, [pack])):
+                attack.room -= size_of(game, pack)
+                join_attack(game, entity, pack)
+        game.emit(HordeMarched(lot, room - attack.room, trapped))
