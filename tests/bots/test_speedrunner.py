@@ -1,10 +1,10 @@
 """The par bot sends each building whoever can take it soonest."""
 
 import pytest
-
-from game.bots.registry import BOTS
 from game.bots.sunset.dispatch import Dispatcher
 from game.bots.sunset.situation import Situation, Strategy
+
+from game.bots.registry import BOTS
 from game.engine.run import PlayerApi
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.resign import Resign

@@ -3,6 +3,7 @@
 from functools import cache
 
 import pytest
+from game.sunset.actions.draw_off import DrawOff
 
 from game.bots.registry import BOTS
 from game.bots.simulator import Stuck, play_out
@@ -11,7 +12,6 @@ from game.engine.run import PlayerApi, Run
 from game.sunset import events
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.capture import Capture
-from game.sunset.actions.draw_off import DrawOff
 from game.sunset.actions.drive import Drive
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.hotwire import Hotwire

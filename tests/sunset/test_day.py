@@ -1,10 +1,10 @@
 """Tests the game master's rules for the day: getting about, looking, searching, noise and supplies."""
 
 import pytest
+from game.sunset.actions.draw_off import DrawOff
 
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.capture import Capture
-from game.sunset.actions.draw_off import DrawOff
 from game.sunset.actions.drive import Drive
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.give import Give

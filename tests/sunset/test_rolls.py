@@ -1,10 +1,10 @@
 """Each purpose of a roll is really the one that its command rolls for."""
 
 import pytest
+from game.sunset.actions.draw_off import DrawOff
 
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.capture import Capture
-from game.sunset.actions.draw_off import DrawOff
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.hotwire import Hotwire
 from game.sunset.actions.open_street import OpenStreet

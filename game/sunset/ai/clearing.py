@@ -87,7 +87,7 @@ def fight_price(odds: FightOdds, limits: Limits) -> float:
 
 @cached_per_state
 def _best_way(game: State, people: Party, enemies: Kinds, limits: Limits) -> ChosenFight | float:
-    """Returns the cheapest way to fight these enemies that meets the odds or, if none does, the best chance."""
+    """Returns the cheapest way to fight them that meets the odds or, if none does, the best chance."""
     ways = [
         (choice, fight_odds(game, line_up(game, people, choice), enemies, limits.ammo))
         for choice in weapon_choices_for(game, people, min(limits.ammo, limits.most_fired))

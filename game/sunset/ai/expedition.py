@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.city.blueprint import Size as BuildingSize
 from game.city.clock import Phase
-from game.city.definitions import Size as BuildingSize
 from game.engine.commands import Command, Refusal
 from game.engine.memo import cached_per_state
 from game.sunset.actions.capture import Capture, capture_cost
@@ -122,7 +122,7 @@ class Expedition:
         return Check(max(each.bonus("luring") for each in self.team), self.game.rules.lures.difficulty)
 
     def next_plan(self) -> Preview | None:
-        """Returns the plan of `next_command`, and refuses one that would ask first if it were given by hand."""
+        """Returns the plan of `next_command`, and refuses one that by hand would ask first."""
         if (command := self.next_command()) is None:
             return None
         require_no_grave_risk(self.game, plan := self._plan(command))

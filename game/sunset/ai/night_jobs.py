@@ -135,15 +135,24 @@ class _Search:
         return True
 
     def run(self) -> None:
-        """Forms a line against each pack, since one fighter alone is never worth sending, and then refines."""
+        """Forms a line against each pack, since a lone fighter is never worth sending, and refines."""
         game = self._game
         packs = [(attack, pack) for attack in self._attacks for pack in packs_at_wall(game, attack)]
         strongest = sorted(self._places, key=lambda who: -arms_of(game, game.survivors[who]).melee)
         for _ in range(2):
             for attack, pack in sorted(packs, key=lambda it: -size_of(game, it[1])):
                 self._form_line(attack, pack, strongest)
-            while any([self._try(self.best | {who: it}) for who in strongest for it in self._options[who]]):
-                pass
+            self._refine(strongest)
+
+    def _refine(self, people: list[int]) -> None:
+        """Changes one duty at a time, until no such change is a gain."""
+        before = None
+        while before != self.worth:
+            before = self.worth
+            for who in people:
+                for duty in self._options[who]:
+                    if duty != self.best[who]:
+                        self._try(self.best | {who: duty})
 
     def _form_line(self, attack: int, pack: int, strongest: list[int]) -> None:
         """Tries each size of line, with and without guns, and takes those who are fighting elsewhere last."""

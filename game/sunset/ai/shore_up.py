@@ -47,7 +47,7 @@ def _chance_with(game: State, attack: int, defenders: Party) -> float:
 
 @cached_per_state
 def attacks_in_doubt(game: State, least_odds: int) -> dict[int, Attack]:
-    """Returns the attacks that the best defenders would meet with less than this chance, the largest first."""
+    """Returns the attacks that the best defenders would hold with less than this chance, worst first."""
     attacks = [(entity, it) for entity, it in announced_attacks(game).items() if it.target in game.held]
     strongest = sorted(able_among(game.survivors.values()), key=lambda each: -arms_of(game, each).melee)
     free, doubtful = dict[int, Party](), {}

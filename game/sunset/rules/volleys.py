@@ -74,7 +74,7 @@ def chance_to_fall(sides: int, wrecks: tuple[int, ...], barricade: int) -> float
 
 
 def holds_unmanned(game: State, entity: int) -> float:
-    """Returns the chance that a wall stands with nobody behind it. A wave batters it until the last is over."""
+    """Returns the chance that a wall stands with nobody behind it. Each wave batters it to the end."""
     attack, waves = game.world.get(entity, Attack), past_the_volleys(game).get(entity)
     if waves is None:
         return 0.0

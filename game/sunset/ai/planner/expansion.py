@@ -69,7 +69,7 @@ def _score(situation: Situation, take: Take) -> float | None:
         return None
     doubts = (odds.short is not None) + bool(odds.lacks) + 2 * (not odds.captures)
     doubts_of_lures = 1 - prod(lure.chance() for lure in odds.lures)
-    paid = {resource: amount for resource, amount in plan.cost.items() if resource != "ammo"}
+    paid = plan.cost | {"ammo": 0}  # Each fight counts its own.
     net = worth_holding(situation, take.lot) - _risk(situation, plan) - situation.price(paid)
     net -= _DOUBT * (doubts + doubts_of_lures)
     return net / (1 + odds.turns) if net > 0 else None
