@@ -215,8 +215,8 @@ class Building(Struct):
     ever_held: bool = False
     fell_on: int = 0
     """This is the last night on which the building was lost."""
-    medicine_at: int = 0
-    """The player was told of Medicine, which is found at this percentage of the search."""
+    marked_medicine: int = 0
+    """The game master left this much for the next search, on top of the seed's own finds."""
     traps: list[int] = field(default_factory=list)
     """These lie in the street, for a horde. Each will kill this many."""
 

@@ -155,6 +155,7 @@ class RecordChecker:
                 require_known(content.city.districts, "district", [part.district])
                 require_known(content.gear, "gear", [part.valuable])
                 require(0 <= part.searched <= 100, "a search is out of range")
+                require(part.marked_medicine >= 0, "a resource is negative")
             case Pack():
                 require(part.members, "a pack is empty")
             case Attacking():

@@ -135,7 +135,7 @@ def _lot(game: State, lot: int, border: bool, has_survivor: bool, parked: bool) 
         hiding_place=hiding_place_known(game, building),
         survivor=has_survivor,
         medic=has_survivor and any(waiting.medic for _, waiting in game.world.at(lot, Waiting)),
-        medicine=building.searched < building.medicine_at,
+        medicine=building.marked_medicine > 0,
         capture=building.capture,
         held=_held(game, lot, border) if held else None,
         ever_held=building.ever_held,

@@ -83,7 +83,8 @@ def test_the_turtle_holds_three_buildings_at_most():
 def test_the_reckless_bot_storms_and_never_scouts():
     played = moves("reckless", seeds="12")
     assert {command.size for command, *_ in played if isinstance(command, Fight)} == {"storm"}
-    assert not any(isinstance(event, events.Scouted) for *_, happened, _ in played for event in happened)
+    ordered = [happened for command, *_, happened, _ in played if not command.answers]  # A scene may reveal.
+    assert not any(isinstance(event, events.Scouted) for happened in ordered for event in happened)
 
 
 def test_the_simulator_stops_a_bot_that_gives_an_illegal_command():

@@ -24,6 +24,8 @@ def uncover_finds(game: State, lot: int, percent: int, source: Literal["search",
     found = [find for find in building.finds if find.depth <= percent]
     building.finds = [find for find in building.finds if find.depth > percent]
     resources = Counter(find.resource for find in found if find.resource)
+    resources += Counter({"medicine": building.marked_medicine})
+    building.marked_medicine = 0
     deliver(game, lot, Gained(source, dict(resources), tuple(find.gear for find in found if find.gear)))
     if not hinted and hiding_place_known(game, building):
         game.emit(HidingPlaceNoticed(lot))

@@ -2,7 +2,7 @@
 
 from game.engine.commands import Event
 from game.engine.world import Position, Processor
-from game.sunset.components import FULL, Find, HelpMarked, Infected, InSurgery, Skills, Waiting
+from game.sunset.components import FULL, HelpMarked, Infected, InSurgery, Skills, Waiting
 from game.sunset.rules.health import infection_growth, turns_to_live
 from game.sunset.rules.knowledge import known_danger
 from game.sunset.rules.recruits import generate_survivor
@@ -100,16 +100,9 @@ def _mark_medic(game: State, patient: Survivor, lots: list[int]) -> None:
 
 
 def _mark_medicine(game: State, patient: Survivor, lots: list[int], amount: int) -> None:
-    """Marks the lot that hides the most Medicine, and makes that up to `amount`."""
-
-    def unpromised(lot: int) -> list[Find]:
-        building = game.buildings[lot]
-        return [it for it in building.finds if it.resource == "medicine" and it.depth > building.medicine_at]
-
-    lot = max(lots, key=lambda lot: (not game.buildings[lot].locked, min(amount, len(unpromised(lot)))))
-    building = game.buildings[lot]
-    for find in unpromised(lot)[:amount]:
-        building.finds.remove(find)
-    building.medicine_at = building.searched + 1
-    building.finds += [Find(building.medicine_at, resource="medicine")] * amount
+    """Leaves the Medicine in an open building, of a kind that would stock some if there is one."""
+    lot = min(
+        lots, key=lambda lot: (game.buildings[lot].locked, "medicine" not in game.kind_at(lot).resources)
+    )
+    game.buildings[lot].marked_medicine += amount
     game.emit(MedicineLocated(lot, patient.id, amount))

@@ -47,6 +47,7 @@ def test_on_any_lot_and_under_any_overlay(tmp_path):
         assert unexplained(player) == set()
     for lot in list(player.session.view.lots)[::3]:
         player.city.controller.aim(lot)
+        player.app.refresh()
         assert unexplained(player) == set()
 
 
