@@ -8,7 +8,7 @@ from game.ui.spans import Line, Span
 from game.ui.widgets.buttons import button, key_rows
 
 
-def bar_rows(session: SunsetSession, width: int, *, close: bool) -> list[Line]:
+def bar_rows(session: SunsetSession, width: int) -> list[Line]:
     app, done = session.app, not idle(session.view.survivors.values())
     end = Span(app.tr(app.keymap.labels["city.end_turn"]), "bright" if done else None, done)
     plan = session.plan(EndTurn())
@@ -17,12 +17,11 @@ def bar_rows(session: SunsetSession, width: int, *, close: bool) -> list[Line]:
         button(app, "city.end_turn", end, tip=night.copy if night else None),
         button(app, "next", app.tr("next squad")),
         button(app, "city.orders"),
-        button(app, "city.zoom", app.tr("whole city") if close else app.tr("close up")),
         button(app, "help"),
         button(app, "back", app.tr("menu")),
         button(app, "city.hold_on"),
         button(app, "city.undo", reason=session.why_no_undo),
-        *(button(app, f"city.{name}") for name in ("sheet", "squads", "overlay")),
+        *(button(app, f"city.{name}") for name in ("sheet", "squads", "log")),
         button(app, "inspect"),
     ]
     return key_rows(buttons, width, most_rows=1)

@@ -8,7 +8,8 @@ from game.ui.screens.sunset.city.order_draft import TakeDraft
 from game.ui.screens.sunset.city.overlays import OVERLAYS, marks_for
 from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.city.survivor_cards import squad_badge
-from game.ui.spans import Span, Words
+from game.ui.spans import Span, Words, joined, length
+from game.ui.widgets.buttons import button
 from game.ui.widgets.viewport import CLOSE, Viewport
 
 _MARK_CELLS = (0, 0, 7)
@@ -34,15 +35,24 @@ class MapPane:
         names = list(OVERLAYS)
         self.overlay = names[(names.index(self.overlay) + 1) % len(names)]
 
-    def caption(self) -> Words:
-        """Returns what the overlay shows, or else who is waiting for orders."""
-        session = self.session
+    def caption(self, width: int) -> Words:
+        """Returns the row under the map: what the overlay shows or who can act, and the map's buttons."""
+        session, app = self.session, self.session.app
+        zoom = button(app, "city.zoom", app.tr("whole city") if self.viewport.close else app.tr("close up"))
+        buttons = joined("  ", [zoom, button(app, "city.overlay"), button(app, "city.signs")])
+        room, waiting = width - length(buttons) - 1, idle(session.view.survivors.values())
+        forms: list[Words] = [
+            app.say("Can still act: {names}", names=names)
+            for names in (session.words.names(each.id for each in waiting), len(waiting))
+            if waiting
+        ]
         if self.overlay:
-            return Span(session.app.tr(OVERLAYS[self.overlay]), "accent")
-        waiting = idle(session.view.survivors.values())
-        if not waiting:
-            return ""
-        return session.app.say("Can still act: {names}", names=session.words.names(it.id for it in waiting))
+            legend = Span(app.tr(OVERLAYS[self.overlay]), "accent")
+            if length(legend) > room:
+                return legend
+            forms = [legend]
+        words = next((form for form in forms if length(form) <= room), "")
+        return [words, " " * (room + 1 - length(words)), buttons]
 
     def draw(self, canvas: Canvas, *, live: bool) -> None:
         session, view, viewport, focus = self.session, self.session.view, self.viewport, self.focus

@@ -158,6 +158,11 @@ class OrderController:
         self.draft = None
         self.selection.select_lot(lot)
 
+    @property
+    def taking_part(self) -> set[int]:
+        """Returns those who are picked. In an open order that is everyone in it, even the whole squad."""
+        return {each.id for each in self.selection.party} if self.draft else self.selection.picked
+
     def pick(self, who: int) -> None:
         """Picks or drops a survivor. An open order is weighed again with them in it, or out of it."""
         selection, draft = self.selection, self.draft
@@ -166,7 +171,7 @@ class OrderController:
             selection.select([who])
         elif draft is None:
             selection.toggle(who)
-        elif party := {each.id for each in selection.party} ^ {who}:
+        elif party := self.taking_part ^ {who}:
             before, selection.picked = selection.picked, party
             if isinstance(draft, TakeDraft):
                 selection.cursor = draft.lot

@@ -19,6 +19,7 @@ from game.ui.widgets.menu import Entry
 _OTHER_ACTIONS = (
     "next_place",
     "zoom",
+    "signs",
     "pick",
     "sheet",
     "squads",
@@ -105,8 +106,8 @@ def picker(controller: OrderController) -> Chooser:
             name, vitals = session.words.person(each.id), Vitals(session, each)
             worst = [it.word for it in ailments(session, each)[:1]]
             figures: list[Words] = [vitals.ap(), vitals.health(), vitals.will(), worst]
-            mark = Span("[x] ", "bright") if each.id in selection.picked else Span("[ ] ", "dim")
-            made.append(Entry([mark, name], partial(selection.toggle, each.id), figures))
+            mark = Span("[x] ", "bright") if each.id in controller.taking_part else Span("[ ] ", "dim")
+            made.append(Entry([mark, name], partial(controller.pick, each.id), figures))
         return [*made, Entry(Span(app.tr("Done"), "accent"), app.pop)]
 
     intro = app.tr("Orders go to those who are picked. Walk them away, and they are a squad of their own.")

@@ -23,6 +23,7 @@ from game.ui.screens.sunset.city.places import next_place
 from game.ui.screens.sunset.city.playback import REVEAL, playback_of
 from game.ui.screens.sunset.city.playback_drawing import draw_event
 from game.ui.screens.sunset.city.popup_queue import PopupQueue
+from game.ui.screens.sunset.city.signs import map_key
 from game.ui.screens.sunset.city.survivor_cards import teams
 from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.city.turn_end import nobody_has_acted
@@ -81,7 +82,7 @@ class CityScreen(Screen):
         session, animation = self.session, self._playing
         live = not (animation or self._reporting or session.view.question or session.run.outcome)
         in_front = live and self.app.top is self
-        frame = CityFrame(canvas, bar_rows(session, canvas.width, close=self.map.viewport.close))
+        frame = CityFrame(canvas, bar_rows(session, canvas.width))
         if not animation:  # The cards and the panel keep what they said until the dice have been seen.
             self._teams = teams(self.controller)
         # A hint keeps its rows while an order is played back, so that the map keeps still.
@@ -100,7 +101,11 @@ class CityScreen(Screen):
             self.map.draw(city, live=in_front)
             lot = self.map.focus if self.map.hovered is None else self.map.hovered
             self.side.update(lot, frame.side.width - 2, live=live)
-        strip.draw(notices, "" if animation else self.map.caption(), self._banner(canvas) if in_front else "")
+        strip.draw(
+            notices,
+            "" if animation else self.map.caption(notices.width - 2),
+            self._banner(canvas) if in_front else "",
+        )
         draw_cards(cards, session.painter, self._teams)
         log.hotspot(click=self._open_log)
         self.log.draw(log.inset(1), self.journal.log, session.words, hidden)
@@ -169,13 +174,17 @@ class CityScreen(Screen):
                 self.map.next_overlay()
             case "zoom":
                 self.map.viewport.toggle_zoom()
+            case "signs":
+                app.push(map_key(session))
             case "dismiss":
                 self.hints.dismiss()
             case "help":
                 session.help()
             case "log":
                 self._open_log()
-            case "orders" | "attention" | "pick" | "sheet" | "squads":
+            case "pick":
+                app.push(popups.picker(controller))
+            case "orders" | "attention" | "sheet" | "squads":
                 controller.draft = None
                 app.push(self._popup(name))
 
@@ -188,9 +197,7 @@ class CityScreen(Screen):
                 return SquadsScreen(self.session, selection.select)
             case "orders":
                 return popups.all_orders(self.controller)
-            case "attention":
-                return popups.attention(self.controller)
-        return popups.picker(self.controller)
+        return popups.attention(self.controller)
 
     def _open_log(self) -> None:
         self.app.push(LogScreen(self.app, self.journal, self.session.words))

@@ -14,9 +14,7 @@ _NUMBER_KEYS = 9
 
 
 def teams(controller: OrderController) -> list[Team]:
-    selection, found = controller.selection, []
-    # An open order shows who takes part in it, even if that is the whole squad.
-    picked = {each.id for each in selection.party} if controller.draft else selection.picked
+    selection, picked, found = controller.selection, controller.taking_part, []
     for number, (lot, people) in enumerate(controller.session.view.squads().items(), 1):
         active = lot == selection.lot
         keyed = _NUMBER_KEYS if active and not controller.draft and len(people) > 1 else 0

@@ -1,0 +1,67 @@
+"""This lists the signs of After Sunset's city screen for the map key. The map's own painter draws them."""
+
+from typing import Any
+
+from game.content.text import N_
+from game.ui.art import Arrow, CityPicture, LotPicture, Roadblock, SquadPicture
+from game.ui.screens.common.map_key import MapKeyScreen
+from game.ui.screens.common.text_blocks import TextBlock
+from game.ui.screens.sunset.city.map_picture import figure
+from game.ui.screens.sunset.session import SunsetSession
+from game.ui.spans import Span
+
+_ICONS = {
+    "shield": N_("The barricade's strength"),
+    "danger": N_("Danger; with ? an old count"),
+    "held": N_("Buildings held, and the goal"),
+    "dying": N_("Dying: needs an operation"),
+    "wound": N_("Badly hurt"),
+    "infected": N_("Infected"),
+    "shaken": N_("Shaken, or worse"),
+    "hungry": N_("Hungry"),
+}
+_GLYPHS = (
+    ("●", "good", N_("An action point to spend")),
+    ("●", "info", N_("Promised to a standing order")),
+    ("♥", "bad", N_("Health")),
+    ("♦", "info", N_("Will")),
+    ("*", "accent", N_("Leader")),
+    ("▲", "good", N_("A promotion is due.")),
+    ("►", "bright", N_("Picked for the next order")),
+)
+
+
+def map_key(session: SunsetSession) -> MapKeyScreen:
+    app = session.app
+    icons = [
+        TextBlock([app.tr(meaning)], session.painter.icon(name, app.tones["panel"]))
+        for name, meaning in _ICONS.items()
+    ]
+    glyphs = [TextBlock([[Span(f"{sign:4}", tone), app.tr(meaning)]]) for sign, tone, meaning in _GLYPHS]
+    return MapKeyScreen(app, "city.signs", [_lots(session), [*icons, *glyphs]])
+
+
+def _lots(session: SunsetSession) -> list[TextBlock]:
+    tr = session.app.tr
+    squad = SquadPicture(tuple(figure(session, who) for who in list(session.view.people)[:3]), active=True)
+
+    def sign(meaning: str, lot: LotPicture, **marks: Any) -> TextBlock:
+        return TextBlock([meaning], session.painter.paint_city(CityPicture((lot,), 1, 1, **marks)))
+
+    def house(**fittings: Any) -> LotPicture:
+        return LotPicture("house", **{"fog": "scouted", **fittings})
+
+    return [
+        sign(tr("A flag: the building is yours."), house(fog="held", barricade=0.5)),
+        sign(tr("A squad. Its number is on its people's cards too."), house(squads=(squad,))),
+        sign(tr("Grey: nobody has scouted it."), house(fog="unknown")),
+        sign(tr("The dead, as they were last seen."), house(enemies=("walker",) * 5)),
+        sign(tr("An attack is coming this way."), house(fog="held"), arrows=(Arrow(1, 0),)),
+        sign(tr("Someone is alive inside."), house(life=True)),
+        sign(tr("There is Medicine inside."), house(medicine=True)),
+        sign(tr("Things left here, or a hiding place."), house(loot=True)),
+        sign(tr("Locked: open it first."), house(padlock=True)),
+        sign(tr("Traps and a mounted gun."), house(fog="held", trap=True, gun=True)),
+        sign(tr("A car, and a blocked street."), house(vehicle="car"), blocks=(Roadblock(0, 1),)),
+        sign(tr("It was yours, and it fell."), house(lost=True)),
+    ]
