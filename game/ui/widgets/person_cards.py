@@ -12,7 +12,7 @@ from game.ui.widgets.viewport import ICON_COLUMNS
 
 BADGE_COLUMNS = 2
 WIDEST_CARD = 26
-_LEAST_NAME, _USUAL_NAME = 3, 7
+_SHORT_AP, _USUAL_NAME = 2, 7  # columns
 _FACE = slice(5, 25), slice(5, 25)  # of a portrait: all but its hair and shoulders
 
 
@@ -129,7 +129,9 @@ def _draw_card(canvas: Canvas, painter: Painter, card: PersonCard, size: CardSiz
     elif size.rows == 2:
         _draw_name_and_ap(rows[0], name, card)
         used = rows[1].print(0, 0, _fitting(card.vitals, text.width - ICON_COLUMNS))
-        _draw_ailments(rows[1].split_x(used)[1], painter, card.ailments, bg)
+        _draw_ailments(
+            rows[1].split_x(min(used + 1, text.width - ICON_COLUMNS))[1], painter, card.ailments, bg
+        )
     else:
         rest, ailments = rows[0].split_x(-1)
         if size is SIZES[2]:
@@ -140,7 +142,7 @@ def _draw_card(canvas: Canvas, painter: Painter, card: PersonCard, size: CardSiz
 
 
 def _draw_name_and_ap(row: Canvas, name: Line, card: PersonCard) -> None:
-    ap = _fitting(card.ap, row.width - 1 - _LEAST_NAME)
+    ap = _fitting(card.ap, max(_SHORT_AP, row.width - 1 - min(length(name), _USUAL_NAME)))
     room = row.width - length(ap)
     end = row.print(0, 0, shortened(name, room))
     row.print(min(room, max(end + 1, _USUAL_NAME)), 0, ap)

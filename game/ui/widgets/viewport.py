@@ -13,6 +13,7 @@ LOT_SIZES = ((2 * LOT_COLUMNS, 2 * LOT_ROWS), (LOT_COLUMNS, LOT_ROWS), (8, 3), (
 """These are the columns and rows of a lot at each zoom, the closest first."""
 CLOSE, LIFE_SIZE = 0, 1
 ICON_COLUMNS = 2
+_HANDLE = 3  # columns
 
 
 class Viewport:
@@ -98,7 +99,7 @@ class Viewport:
     def draw_handles(self, wheel: Callable[[int], object] | None = None) -> None:
         """Draws an arrow on each side with more beyond it. Call this last. The wheel scrolls by default."""
         canvas, (columns, rows) = self.canvas, self.lot_size
-        right, bottom = canvas.width - 3, canvas.height - 1
+        right, bottom = canvas.width - _HANDLE, canvas.height - 1
         canvas.hotspot(wheel=wheel or partial(self.scroll, 0))
         for more, x, y, arrow, way in (
             (self._x > 0, 0, bottom // 2, "◄", (-1, 0)),
@@ -107,7 +108,7 @@ class Viewport:
             (self._y + canvas.height < self._height * rows, right // 2, bottom, "▼", (0, 1)),
         ):
             if more and canvas.height:
-                handle = canvas.region(x, y, 3, 1)
+                handle = self._clear_of_labels(x, y, along_row=bool(way[1]))
                 handle.fill("bar")
                 handle.print(0, 0, Span(f" {arrow} ", "accent", click=partial(self.scroll, *way)))
 
@@ -146,6 +147,13 @@ class Viewport:
                 place.picture(x, y, icon)
                 place.region(x, y, margin, 1).hotspot(tip=spans(words)[0].tip)
             place.print(x + margin, y, words)
+
+    def _clear_of_labels(self, x: int, y: int, *, along_row: bool) -> Canvas:
+        """Returns the place for an arrow, moved along its edge until it hides no label and no icon."""
+        places = [(x + step, y) if along_row else (x, y + step) for step in range(2 * LOT_COLUMNS)]
+        width = _HANDLE + ICON_COLUMNS * (along_row or not x)
+        x, y = next((place for place in places if self.canvas.has_room(*place, width)), (x, y))
+        return self.canvas.region(x, y, _HANDLE, 1)
 
     def _click(self, click: Callable[[int], object], lot: int) -> None:
         # A lot at the edge must stay under the pointer for a second click.

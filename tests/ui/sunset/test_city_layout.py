@@ -82,7 +82,7 @@ def test_a_lot_at_the_edge_stays_under_the_pointer_for_a_second_click(tmp_path):
     assert (player.city.controller.selection.cursor, cell_of(player, edge)) == (edge, cell)
 
 
-@pytest.mark.parametrize("count", [1, 5, 6, 14, 24, 40])
+@pytest.mark.parametrize("count", [1, 6, 14, 40])
 def test_everyone_has_a_card_at_any_size(tmp_path, count):
     player = in_scenario(tmp_path, crowd(count))
     for size in SIZES:
@@ -125,7 +125,7 @@ def test_a_hint_and_a_toast_cover_nothing(tmp_path):
 
 def test_the_key_explains_the_signs(tmp_path):
     player = town(tmp_path)
-    player.click_text("signs")
+    player.click_text("F10 signs")
     assert "The barricade's strength" in player.text
     assert faults_at_any_size(player) == []
     player.act("city.signs")

@@ -21,7 +21,7 @@ def bar_rows(session: SunsetSession, width: int) -> list[Line]:
         button(app, "back", app.tr("menu")),
         button(app, "city.hold_on"),
         button(app, "city.undo", reason=session.why_no_undo),
-        *(button(app, f"city.{name}") for name in ("sheet", "squads", "log")),
         button(app, "inspect"),
+        *(button(app, f"city.{name}") for name in ("sheet", "squads")),
     ]
     return key_rows(buttons, width, most_rows=1)

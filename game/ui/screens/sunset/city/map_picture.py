@@ -31,6 +31,10 @@ from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span
 from game.ui.widgets.viewport import Viewport
 
+_MOST_FIGURES = 6  # Any more on one lot are a blur.
+_SIGHT = 2
+"""The streets this near a held building are in colour even if nobody has scouted them."""
+
 
 def city_picture(session: SunsetSession, view: View, active: int | None = None, **marks: Any) -> CityPicture:
     """Describes the city for the painter.
@@ -39,16 +43,19 @@ def city_picture(session: SunsetSession, view: View, active: int | None = None, 
     """
     layout, squads = view.layout, view.squads()
     lit = {attack.target for attack in view.attacks if attack.floodlit}
-    lots = {}
+    lots, in_sight = {}, view.footways.spread(view.held, _SIGHT)
     for index, lot in view.lots.items():
         here: tuple[SquadPicture, ...] = ()
         if people := squads.get(index):
             here = (
                 SquadPicture(
-                    tuple([figure(session, it.id, lying=not it.able) for it in people]), index == active
+                    tuple([figure(session, it.id, lying=not it.able) for it in people[:_MOST_FIGURES]]),
+                    index == active,
                 ),
             )
         lots[index] = _lot_picture(session, lot, here, index in lit)
+        if lot.enemies is None and not lot.held and index in in_sight:
+            lots[index] = replace(lots[index], fog="stale")
     blocks = (Roadblock(*street, detour=street in view.detours) for street in view.blocked)
     marks.setdefault("arrows", tuple(_arrow(view, attack) for attack in view.attacks))
     return replace(build_city_picture(layout, session.run.game.setup.seed, lots, blocks, view.phase), **marks)
@@ -110,7 +117,9 @@ def draw_map(
     viewport.draw(canvas, session.painter, picture, view.layout.home if focus is None else focus, team)
     if labels:
         near = view.near_held | view.footways.spread(view.squads(), 1)
-        for lot in filter(None, map(view.lots.get, viewport.lots)):
+        # A lot that is one row high has room only for a squad's number or a warning.
+        labelled = viewport.lots if viewport.lot_size[1] > 1 else ()
+        for lot in filter(None, map(view.lots.get, labelled)):
             if lot.held:
                 wall = Span(lot.held.barricade, "info", True, tip=partial(about_barricade, session))
                 viewport.label(lot.lot, LABEL_CELLS, wall, icon=_icon(session, "shield"))
