@@ -98,8 +98,8 @@ def first_days(folder):
 
 def late_city(folder):
     player = in_game(folder, seed=SEED, commands=120, bot="careful")
-    yield from pressing(player, *["v"] * len(OVERLAYS))
-    for action in ("city.log", "city.squads", "city.sheet"):
+    yield from pressing(player, "0", *["v"] * len(OVERLAYS))
+    for action in ("city.log", "city.squads", "city.signs", "city.sheet"):
         player.act(action)
         yield from pressing(player, "esc")
     player.press("esc")
