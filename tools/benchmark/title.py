@@ -75,6 +75,6 @@ def _start(which: list[str], environment: dict[str, str]) -> float:
 def _idle_cost(bench: Bench, which: list[str]) -> tuple[float, float]:
     """Returns a window's resident megabytes, and the percent of one core that it uses."""
     with _started_window(which, bench.environment()) as process:
-        time.sleep(bench.idle_seconds / 2)  # The ambience and the music have been synthesised by then.
+        time.sleep(2 * bench.idle_seconds)  # The ambience and the music have been synthesised by then.
         cpu = process.cpu_percent(bench.idle_seconds)
         return process.memory_info().rss / MEGABYTE, cpu
