@@ -1,7 +1,6 @@
-"""The night's screens post the defenders, meet each attack, and report at dawn."""
+"""The night's screens post the defenders, meet each wave, and report at dawn."""
 
 from game.ui.screens.sunset.night.dawn import DawnReport
-from game.ui.screens.sunset.night.defence import DefenceScreen
-from game.ui.screens.sunset.night.posts import PostsScreen
+from game.ui.screens.sunset.night.night_screen import NightScreen
 
-__all__ = ["DawnReport", "DefenceScreen", "PostsScreen"]
+__all__ = ["DawnReport", "NightScreen"]

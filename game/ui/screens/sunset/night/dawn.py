@@ -114,8 +114,6 @@ class DawnReport(ReportScreen):
                 )
                 fight = tr(english, count=len(event.enemies), us=us, them=them, odds=percent(event.chance))
                 return ["  ", Span(fight, "dim" if event.won else "bad")]
-            case events.AttackRepelled(outnumbered=True):
-                return ["  ", Span(tr("Outnumbered, they were pushed off with no fight."), "dim")]
             case events.BarricadeHit(_, _, damage, left):
                 hit = tr("The barricade took {damage} damage: {left} left.", damage=damage, left=left)
                 return ["  ", Span(hit, "warn" if left else "bad")]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.ui.app import Screen
 from game.ui.screens.sunset.creation import CapScreen, CompanionForm, LeaderForm
-from game.ui.screens.sunset.night import DefenceScreen, PostsScreen
+from game.ui.screens.sunset.night import NightScreen
 from game.ui.screens.sunset.questions.carry import CarryScreen
 from game.ui.screens.sunset.questions.leader import LeaderScreen
 from game.ui.screens.sunset.scene import SceneScreen
@@ -16,8 +16,8 @@ SCREENS: dict[str, Callable[[SunsetSession], Screen]] = {
     "cap": CapScreen,
     "leader": LeaderScreen,
     "carry": CarryScreen,
-    "posts": PostsScreen,
-    "defence": DefenceScreen,
+    "posts": NightScreen,
+    "defence": NightScreen,
     "scene": SceneScreen,
 }
 
