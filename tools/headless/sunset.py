@@ -8,7 +8,6 @@ from game.sunset.actions.fight import Fight
 from game.sunset.actions.give import Give
 from game.sunset.actions.promote import Promote
 from game.sunset.ai.standing_orders import EndTurn
-from game.sunset.preview import Size
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.alerts import alerts
 from game.ui.screens.sunset.city.order_draft import PAGE_SIZE
@@ -93,7 +92,7 @@ class KeyboardInput:
             self.number(index % PAGE_SIZE + 1)
 
     def switch(self, place):
-        self.number(len(Size) + place + 1)
+        self.number(place + 1)
 
     def give(self, command):
         """Gives the command, and returns whether the screen has a way to give it."""
@@ -181,7 +180,6 @@ class KeyboardInput:
 
     def _fight(self, command):
         draft = self.controller.draft
-        self.variant(list(Size).index(command.size))
         for place, arms in enumerate(draft.armed):
             role = (
                 "firearm"

@@ -12,7 +12,6 @@ from game.sunset.actions.act import Act
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.broadcast import Broadcast
 from game.sunset.actions.capture import Capture
-from game.sunset.actions.draw_off import DrawOff
 from game.sunset.actions.drive import Drive
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.floodlight import Floodlight
@@ -189,7 +188,7 @@ KINDS = {
         N_("Traps and guns go in a held building."),
     ),
     "lure": OrderKind(
-        N_("Lure"), lambda it: it.squad.suggest(Lure, DrawOff), N_("No attack is coming near here tonight.")
+        N_("Lure"), lambda it: it.squad.suggest(Lure), N_("No attack is coming near here tonight.")
     ),
     "heal": OrderKind(N_("Care"), lambda it: care(it.squad), N_("Nobody here needs care.")),
     "open": OrderKind(

@@ -97,7 +97,7 @@ def best_odds(session: SunsetSession, take: Take) -> int | None:
 
 def suggested_take(selection: Selection) -> Take | None:
     """Suggests a Take for the squad's free members. Unless some are picked, idle strays come too."""
-    session, front = selection.session, selection.session.rules.combat.front
+    session, front = selection.session, selection.session.rules.ambush.crowd
     free = [each for each in selection.party if each.able and not each.task]
     leaderless = not capture_leads(free)
     for lot, squad in session.view.squads().items() if free and not selection.picked else ():
@@ -158,7 +158,7 @@ def _choices(
     session: SunsetSession, people: Sequence[SurvivorView], splits: bool
 ) -> Iterator[tuple[Sequence[SurvivorView], list[int]]]:
     """Yields teams and their targets, best first. A weak team, or one with no Technician, joins another."""
-    front, teams = session.rules.combat.front, being_taken(session.view)
+    front, teams = session.rules.ambush.crowd, being_taken(session.view)
     leads, far = capture_leads(people), isolated_targets(session.view)
     smallest = sorted((lot for lot in teams if lot not in far), key=lambda lot: len(teams[lot]))[:1]
     targets = [lot for lot in ranked_targets(session, people[0].lot) if lot not in teams]

@@ -9,7 +9,7 @@ from game.sunset.refusals import RefusalReason
 from game.ui.narration.sunset.stats import level_for
 from game.ui.screens.sunset.city.advice.base import Advice
 from game.ui.screens.sunset.city.explained_numbers import about_ap, about_capture
-from game.ui.screens.sunset.city.order_draft import draft_order, worst_win_chance
+from game.ui.screens.sunset.city.order_draft import draft_order
 from game.ui.screens.sunset.city.selection import Selection, capture_leads
 from game.ui.screens.sunset.city.targets import next_target
 from game.ui.screens.sunset.session import SunsetSession
@@ -88,7 +88,7 @@ def search_meanwhile(selection: Selection, why: Line) -> Advice:
 def _fight_advice(selection: Selection) -> Advice:
     session, here = selection.session, selection.squad.here
     say, advises, fight = session.app.say, session.tuning.advises, _possible(selection, "fight")
-    win = worst_win_chance(fight) * 100 if fight else 0
+    win = fight.fight.win * 100 if fight and fight.fight else 0
     if win < advises.safe_win and not here.scouted and _possible(selection, "scout"):
         return Advice(say("Scout again, to draw out a few at a time."), "scout")
     if win >= advises.fair_win:

@@ -71,7 +71,7 @@ def repair_advice(session: SunsetSession) -> Advice | None:
 def _front_ranks(session: SunsetSession) -> Iterator[SurvivorView]:
     for squad in session.view.squads().values():
         able = sorted((each for each in squad if each.able), key=lambda each: -each.levels["fighter"])
-        yield from able[: session.rules.combat.front]
+        yield from able
 
 
 def _melee(session: SunsetSession, pieces: Iterable[GearView]) -> list[GearView]:

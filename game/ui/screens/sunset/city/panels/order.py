@@ -6,14 +6,12 @@ from game.city.clock import Phase
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import (
-    FightDraft,
     OrderDraft,
     TakeDraft,
     UseItemDraft,
     draft_order,
 )
 from game.ui.screens.sunset.city.orders import KINDS
-from game.ui.screens.sunset.city.panels.fight import fight_rows
 from game.ui.screens.sunset.city.panels.items import item_rows
 from game.ui.screens.sunset.city.panels.preview import ap_cost, full_preview
 from game.ui.screens.sunset.city.panels.risks import risks
@@ -30,9 +28,7 @@ DRAFT_ROWS = 15
 
 def order_block(controller: OrderController, draft: OrderDraft, width: int) -> Block:
     session, tr, plan = controller.session, controller.session.app.tr, draft.plan
-    if isinstance(draft, FightDraft):
-        lines = fight_rows(controller, draft, width)
-    elif isinstance(draft, TakeDraft):
+    if isinstance(draft, TakeDraft):
         lines = take_rows(controller, draft, width)
     elif isinstance(draft, UseItemDraft):
         lines = item_rows(controller, draft, width)

@@ -3,13 +3,11 @@
 from functools import partial
 
 from game.engine.commands import Command
-from game.sunset.actions.fight import Fight
 from game.sunset.ai.take import Take
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.advice.base import Advice
 from game.ui.screens.sunset.city.advice.top_warning import top_warning
 from game.ui.screens.sunset.city.order_controller import ADVISED_FIRST, OrderController
-from game.ui.screens.sunset.city.order_draft import best_fight
 from game.ui.screens.sunset.city.orders import KINDS, first_variant
 from game.ui.screens.sunset.city.panels.preview import ap_cost, brief_preview, full_preview
 from game.ui.screens.sunset.city.panels.rows import variant_label
@@ -70,9 +68,6 @@ def order_list(controller: OrderController, width: int) -> Block:
 
 
 def _first_command(controller: OrderController, kind: str, advice: Advice) -> Command | None:
-    if kind == "fight":
-        squad = controller.selection.squad
-        return None if squad.here.held else best_fight(controller.session, squad.suggest(Fight))
     advised = kind in ADVISED_FIRST and kind == advice.kind
     return first_variant(controller.selection, kind, advice.command if advised else None)
 

@@ -20,14 +20,12 @@ def risks(session: SunsetSession, plan: Preview) -> Iterator[Words]:
         how = say(
             "The dead stir with a chance of the lot's danger ({entering}% of that on walking in). "
             "The best Explorer then rolls for stealth against {stealth}, +1 for every {crowd} people and "
-            "+{evening} in the evening. If that fails, {share}% of the dead there attack, and no fewer than "
-            "{answer}% of those who fight them.",
+            "+{evening} in the evening. If that fails, {share}% of the dead there attack.",
             entering=rules.entering,
             stealth=rules.stealth,
             crowd=rules.crowd,
             evening=rules.evening,
             share=rules.share,
-            answer=rules.answer,
         )
         yield styled(say("Ambush {risk}", risk=ambush_risk(plan.ambush)), tip=lambda: [how])
         if lurking := session.run.ask(WorstAmbush(plan)):
