@@ -21,7 +21,7 @@ SHOWN = {
     tours.developer: "DeveloperPanel",
     tours.creation: "LeaderForm CapScreen IntroductionScreen",
     tours.first_days: "CityScreen",
-    tours.late_city: "LogScreen SquadsScreen PauseMenu Confirm",
+    tours.late_city: "LogScreen SquadsScreen MapKeyScreen PauseMenu Confirm",
     tours.orders: "Chooser",
     tours.people: "SheetScreen GearScreen AimScreen PromotionScreen CarryScreen LeaderScreen",
     tours.defeat: "DefeatReport",

@@ -16,6 +16,7 @@ def unexplained(player):
     """Returns the rows that have a number with no tooltip, apart from keys, headings and the log."""
     app, city = player.app, player.city
     app.toasts.shown.clear()
+    app.refresh()
     player.wait(9)
     player.wait(9)  # The turn's banner comes once the dice have been shown.
     if app.top is not city:
