@@ -1,13 +1,12 @@
 from concurrent.futures import Future
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from msgspec.structs import replace
 
 from game.city.clock import Phase
 from game.content.errors.faults import ContentError
 from game.content.loader import Library
-from game.sunset.view import AttackView
 from game.ui.screens.sunset.music import piece_for
 from game.ui.sound.music_mixer import FADE_SECONDS, PIECES_KEPT, MusicMixer
 from game.ui.sound.music_synth import FULL_SCALE, synthesise_piece
@@ -191,13 +190,11 @@ def test_the_piece_follows_the_run_under_any_popup(tmp_path, campaign, first):
     assert session.music() == "won"
 
 
-def test_after_sunset_follows_the_time_of_day_and_tonights_horde(tmp_path):
-    view = sunset.in_game(tmp_path).session.view
-    horde = AttackView(view.day, 0, 1, (), horde=True, lured=False, floodlit=False, holds=0)
+def test_after_sunset_follows_the_time_of_day_and_tonights_horde():
+    def pieces(roused=False, **attack):
+        known = {"day": 7, "roused": roused, "attacks": [SimpleNamespace(**attack)]}
+        return [piece_for(SimpleNamespace(phase=phase, **known)) for phase in Phase]
 
-    def pieces(**changes):
-        return [piece_for(replace(view, phase=phase, **changes)) for phase in Phase]
-
-    lesser = replace(horde, horde=False), replace(horde, night=view.day + 1)
-    assert pieces(attacks=lesser) == ["day", "day", "evening", "night"]
-    assert pieces(attacks=(horde,)) == pieces(roused=True) == ["day", "day", "horde", "horde"]
+    calm, stormy = ["day", "day", "evening", "night"], ["day", "day", "horde", "horde"]
+    assert pieces(night=7, horde=False) == pieces(night=8, horde=True) == calm
+    assert pieces(night=7, horde=True) == pieces(roused=True, night=7, horde=False) == stormy
