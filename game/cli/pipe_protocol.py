@@ -103,5 +103,4 @@ class PipeProtocol:
 
 
 def _option(narrator: Narrator, command: Command, plan: Plan) -> dict[str, object]:
-    odds = {"chance": plan.roll.chance(), "roll": plan.roll} if plan.roll else {}
-    return {"command": command, "label": plain(narrator.label(command)), **odds}
+    return {"command": command, "label": plain(narrator.label(command)), **plan.odds()}

@@ -42,6 +42,10 @@ class Plan(Struct, frozen=True, kw_only=True):
     roll: Roll | None = None
     """This is the one roll that settles the command, if the player knows all about it."""
 
+    def odds(self) -> dict[str, object]:
+        """Returns the chances that a script is told with the command."""
+        return {"chance": self.roll.chance(), "roll": self.roll} if self.roll else {}
+
 
 class Command(
     Struct, frozen=True, tag_field="do", tag=_snake_case, omit_defaults=True, forbid_unknown_fields=True

@@ -260,3 +260,7 @@ class Preview(Plan, frozen=True, kw_only=True):
     death: float | None = None
     """This is the chance that someone dies, where no single fight settles that."""
     triggers: tuple[TriggerPreview, ...] = ()
+
+    def odds(self) -> dict[str, object]:
+        pushed = {"chance_pushed": self.fight.win_pushed} if self.fight and self.roll else {}
+        return super().odds() | pushed

@@ -12,11 +12,13 @@ from game.sunset.actions.create_leader import CreateLeader, RollLeader
 from game.sunset.actions.defend import Defend
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.give import Give
+from game.sunset.actions.lure import Lure
 from game.sunset.actions.mount import Mount
 from game.sunset.actions.open_street import OpenStreet
 from game.sunset.actions.operate import Operate
 from game.sunset.actions.post import Post
 from game.sunset.actions.promote import Promote
+from game.sunset.actions.push import Push
 from game.sunset.actions.raise_cap import RaiseCap
 from game.sunset.actions.repair import Repair
 from game.sunset.actions.restore_at_dawn import RestoreAtDawn
@@ -24,21 +26,12 @@ from game.sunset.actions.search import Search
 from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.use_item import UseItem
 from game.sunset.ai.take import Take
-from game.sunset.preview import Size
 from game.sunset.view import GearView
 from game.ui.narration.cheats import cheat_label
-from game.ui.narration.lists import commas
 from game.ui.narration.sunset.events.describe import ACTION_WORDS
 from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.narration.sunset.packs import jobs_line, pack_name, packs_in_sight, push_line, push_name
 from game.ui.spans import Line, joined, styled
-
-SIZES = {Size.DRAW_OUT: N_("Draw out"), Size.ENGAGE: N_("Engage"), Size.STORM: N_("Storm")}
-_STANCES = {
-    None: N_("Stay behind the barricade"),
-    Size.DRAW_OUT: N_("Fight a third"),
-    Size.ENGAGE: N_("Fight two thirds"),
-    Size.STORM: N_("Fight them all"),
-}
 
 
 def actors_of(command: Command) -> tuple[int, ...]:
@@ -58,9 +51,13 @@ def label(words: Lexicon, command: Command) -> Line:
 def action_label(words: Lexicon, command: Command) -> Line:
     match command:
         case Fight():
-            return _with_weapons(words, words.say(SIZES[command.size]), command.shooters, command.throwers)
+            return _with_weapons(words, _fight(words, command.packs), command.shooters, command.throwers)
+        case Lure():
+            return _lure(words, command)
+        case Push():
+            return _pushes(words, command)
         case Defend():
-            return _with_weapons(words, words.say(_STANCES[command.size]), command.shooters, command.throwers)
+            return _defence(words, command)
         case Give() | Repair() | UseItem() | Mount():
             return _with_gear(words, command)
         case Act(target=None):
@@ -75,8 +72,14 @@ def action_label(words: Lexicon, command: Command) -> Line:
             return words.say(
                 "Take the perk {perk}", perk=words.perk(perk) if perk in words.content.perks else perk
             )
-        case Take(lot=lot, least_odds=odds):
-            return words.say("Take {place}, at {odds}% or better", place=words.place(lot), odds=odds)
+        case Take(lot=lot, least_odds=odds, clean=clean):
+            return words.say(
+                "Take {place}, at {odds}% or better with no push"
+                if clean
+                else "Take {place}, at {odds}% or better",
+                place=words.place(lot),
+                odds=odds,
+            )
         case CreateLeader(name=name):
             return words.say("Begin as {name}", name=name)
         case CreateCompanion(name=name):
@@ -108,6 +111,40 @@ def _english(command: Command) -> str:
         case Operate(powered=powered):
             return N_("Operate on {patient} under power") if powered else N_("Operate on {patient}")
     return ACTION_WORDS[type(command)].label
+
+
+def _fight(words: Lexicon, packs: tuple[int, ...]) -> Line:
+    if not packs:
+        return words.say("Fight the smallest pack")
+    return words.say("Fight {packs}", packs=joined(" + ", [pack_name(words, pack) for pack in packs]))
+
+
+def _lure(words: Lexicon, command: Lure) -> Line:
+    lot, _ = packs_in_sight(words.view).get(command.pack, (-1, None))
+    pack, place = pack_name(words, command.pack), words.place(lot)
+    if command.to is None:
+        return words.say("Split {pack} at {place}", pack=pack, place=place)
+    return words.say("Lure {pack} from {place} to {to}", pack=pack, place=place, to=words.place(command.to))
+
+
+def _pushes(words: Lexicon, command: Push) -> Line:
+    if not command.pushes:
+        return words.say("Do not push, and lose the fight")
+    fight = words.view.question.fight if words.view.question else None
+    offered = {(it.who, it.kind): push_line(words, it) for it in fight.odds.reserve.options} if fight else {}
+    parts = [
+        words.say(
+            "{who}: {push}", who=words.person(who), push=offered.get((who, kind)) or push_name(words, kind)
+        )
+        for who, kind in command.pushes
+    ]
+    return words.say("Push. {pushes}", pushes=joined("; ", parts))
+
+
+def _defence(words: Lexicon, command: Defend) -> Line:
+    if command.leave:
+        return words.say("Leave the building to its barricade")
+    return jobs_line(words, command.jobs) or words.say("Stay behind the barricade")
 
 
 def _with_weapons(words: Lexicon, fight: Line, shooters: tuple[int, ...], throwers: tuple[int, ...]) -> Line:
@@ -159,13 +196,21 @@ def _gear_with_durability(words: Lexicon, piece: GearView) -> Line:
 
 
 def _posts_label(words: Lexicon, command: Post) -> Line:
-    walls = [
-        words.say("{place} ({who})", place=words.place(attack.target), who=words.names(inside))
-        for attack in words.view.attacks
-        if attack.night == words.view.day
-        and (inside := [who for who, lot in command.posts if lot == attack.target])
-    ]
-    return words.say("Defend {walls}", walls=commas(walls)) if walls else words.say("Post no defenders")
+    posts, walls = dict(command.posts), []
+    for attack in words.view.attacks:
+        inside = [who for who, lot in posts.items() if lot == attack.target]
+        if attack.night == words.view.day and inside:
+            jobs = [job for job in command.jobs if job.who in inside]
+            waiting = [who for who in inside if all(job.who != who for job in jobs)]
+            parts = [jobs_line(words, jobs)] if jobs else []
+            if waiting:
+                parts.append(
+                    words.say("{who} {count:waits|wait}", who=words.people(waiting, None), count=len(waiting))
+                )
+            walls.append(
+                words.say("{place} ({who})", place=words.place(attack.target), who=joined("; ", parts))
+            )
+    return words.say("Defend {walls}", walls=joined(", ", walls)) if walls else words.say("Post no defenders")
 
 
 def _choice(words: Lexicon, choice: str) -> Line:

@@ -8,12 +8,12 @@ from game.effects.vocabulary import Effect
 from game.engine.commands import Command, CommonRefusalReason, Event, Refusal
 from game.engine.run import Run
 from game.sunset.components import Task
-from game.sunset.preview import Preview
+from game.sunset.preview import Job, Preview, PushOption
 from game.sunset.refusals import RefusalReason
 from game.sunset.view import GearView, PersonView, SurvivorView, View
 from game.ui.narration.narrator import Topic
 from game.ui.narration.refusals import common_refusal
-from game.ui.narration.sunset import effects, labels, refusals, survivors
+from game.ui.narration.sunset import effects, labels, packs, refusals, survivors
 from game.ui.narration.sunset.events import EVENT_WORDS
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.topics import topic_of
@@ -43,6 +43,16 @@ class SunsetNarrator(Lexicon):
     def action_label(self, command: Command) -> Line:
         """Returns a command's label without its actors, for where they are shown already."""
         return labels.action_label(self, command)
+
+    def pack(self, pack: int) -> Line:
+        return packs.pack_name(self, pack)
+
+    def push(self, push: PushOption) -> Line:
+        """Says what a push is, what it adds and what it costs."""
+        return packs.push_line(self, push)
+
+    def job(self, job: Job | None) -> Line:
+        return packs.job_name(self, job)
 
     def effects(self, planned: Sequence[Effect], cast: Mapping[str, int]) -> Line:
         return effects.effects(self, planned, cast)

@@ -28,10 +28,7 @@ _REASONS = {
     RefusalReason.NOT_SUPPLIED: N_("Out of the stock's reach: go back to a held building."),
     RefusalReason.NOTHING_NEW: N_("Everything in sight of that lot was scouted this turn."),
     RefusalReason.NOT_SCOUTED: N_("Scout this lot first."),
-    RefusalReason.STALE: N_(
-        "Scout this lot first: drawing out needs scouting from the last {turns} {turns:turn|turns}."
-    ),
-    RefusalReason.NO_DEAD: N_("There are no dead here, or too few for that."),
+    RefusalReason.NO_DEAD: N_("There are no dead here."),
     RefusalReason.TOO_MANY: N_("There is room for only {most}: leave someone out."),
     RefusalReason.NO_WEAPON: N_("{who} has no working weapon of that kind."),
     RefusalReason.LOCKED: N_("Locked: pick the lock or force the door first."),
@@ -63,6 +60,18 @@ _REASONS = {
     RefusalReason.NO_TASK: N_("They have no standing order to cancel."),
     RefusalReason.ODDS_SHORT: N_("The best chance is {odds}%, under the {least}% that you accept."),
     RefusalReason.BEATEN: N_("They were driven off."),
+    RefusalReason.OVER_FORECAST: N_("It would now take {need} Ammo, which is more than was forecast."),
+    RefusalReason.TOO_RISKY: N_("The next step needs your own order: {death}% that someone dies."),
+    RefusalReason.PUSH_SHORT: N_("The pushes must add {need}, and these add {have}."),
+    RefusalReason.TOO_MANY_PACKS: N_(
+        "A lot holds only {most} {most:pack|packs}: fight one, or lead one off."
+    ),
+    RefusalReason.TOO_FEW_TO_SPLIT: N_("That pack is too small to split."),
+    RefusalReason.WILL_NOT_FOLLOW: N_("These will not follow a lure."),
+    RefusalReason.NEEDS_SKILL: N_("{who} has no level of {skill}, which that job takes."),
+    RefusalReason.NO_NEXT_WAVE: N_("No wave is still to come that would follow a lure."),
+    RefusalReason.LAST_STAND: N_("Tonight there is nowhere else to go: everyone stands at {place}."),
+    RefusalReason.OFF_THE_ROUTE: N_("A trap goes in a held building, or on a horde's route."),
     RefusalReason.WALLS_WILL_DO: N_(
         "No attack is in doubt: defenders would meet each at {least}% or better."
     ),
@@ -96,6 +105,10 @@ def refusal(words: Lexicon, why: RefusalReason, facts: Mapping[str, int | str]) 
     values: dict[str, object] = dict(facts)
     if "who" in facts:
         values["who"] = words.person(int(facts["who"]))
+    if "lot" in facts:
+        values["place"] = words.place(int(facts["lot"]))
+    if "skill" in facts:
+        values["skill"] = words.skill(str(facts["skill"]))
     if "resource" in facts:
         values["amount"] = words.resources({str(facts["resource"]): int(facts["need"])})
     return words.say(_REASONS[why], **values)

@@ -19,7 +19,10 @@ name_action(
     Barricade, N_("Barricade {place}"), brief_gain=N_("+{gain}"), gain=N_("Adds {gain} to the barricade.")
 )
 name_action(
-    SetTrap, N_("Set a trap"), brief_gain=N_("kills {gain}"), gain=N_("Kills the first {gain} of an attack.")
+    SetTrap,
+    N_("Set a trap"),
+    brief_gain=N_("kills {gain}"),
+    gain=N_("Kills {gain} of the next attackers who come this way."),
 )
 name_action(Mount, brief_gain=N_("kills {gain}"), gain=N_("Shoots {gain} of every attack, for Ammo."))
 name_action(RepairRadio, N_("Repair the radio"))

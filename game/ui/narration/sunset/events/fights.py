@@ -18,6 +18,7 @@ from game.ui.narration.sunset.events.describe import (
     with_enemies,
 )
 from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.narration.sunset.packs import push_line
 from game.ui.spans import Line, Span, Words, styled
 
 name_action(Carry, N_("Carry out"))
@@ -56,13 +57,28 @@ def _nothing_found(event: NothingFound, words: Lexicon) -> Lines:
     yield words.say("{place}: there is nobody to fight.", place=words.place(event.lot))
 
 
+@describes(Topic.FIGHTS, sound="dice")
+def _fell_behind(event: e.FellBehind, words: Lexicon) -> Lines:
+    yield words.say(
+        "{place}: the dice fall {gap} short. A push can still win it.",
+        "warn",
+        place=words.place(event.lot),
+        gap=event.gap,
+    )
+
+
 @describes(Topic.FIGHTS)
 def _fought(event: e.Fought, words: Lexicon) -> Lines:
-    """Yields the result and the dice. Enemies and guns are named if they fit, to explain any noise."""
+    """Yields the result, the dice and the pushes. Guns are named if they fit, to explain any noise."""
     verdict = with_enemies(words, event.enemies, lambda enemies: _verdict(event, words, enemies))
     dice = full_if_it_fits(_dice(event, words, with_guns=True), _dice(event, words, with_guns=False))
     for line in (verdict, dice):
         yield styled(line, tip=lambda: _every_die(event, words))
+    for push in event.pushes:
+        yield [
+            Span("  "),
+            *words.say("{who}: {push}", who=words.person(push.who), push=push_line(words, push)),
+        ]
 
 
 def _verdict(event: e.Fought, words: Lexicon, enemies: Line) -> Line:
@@ -73,7 +89,7 @@ def _verdict(event: e.Fought, words: Lexicon, enemies: Line) -> Line:
         else "{place}: lost {us} to {them} (odds {chance}) against {enemies}.",
         "good" if event.won else "bad",
         place=words.say(_PLACES[event.cause], place=place) if event.cause in _PLACES else place,
-        us=us,
+        us=us + sum(push.adds for push in event.pushes),
         them=them,
         chance=chance(event.chance),
         enemies=enemies,

@@ -3,7 +3,7 @@
 from game.content.text import N_
 from game.sunset import events as e
 from game.sunset.actions.floodlight import Floodlight, FloodlightsLit
-from game.sunset.actions.lure import AttackLured, Lure
+from game.sunset.actions.lure import AttackLured
 from game.sunset.ai.shore_up import ShoreUp
 from game.ui.narration.event_words import Lines
 from game.ui.narration.lists import commas
@@ -11,13 +11,13 @@ from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import change
 from game.ui.narration.sunset.events.describe import (
     describes,
+    die_span,
     name_action,
     with_enemies,
 )
 from game.ui.narration.sunset.lexicon import Lexicon
-from game.ui.spans import styled
+from game.ui.spans import Span, styled
 
-name_action(Lure, N_("Lure attackers from {place}"), gain=N_("Keeps {gain} of the attackers away."))
 name_action(
     Floodlight,
     N_("Floodlight {place}"),
@@ -39,14 +39,42 @@ def _dawn_came(event: e.DawnCame, words: Lexicon) -> Lines:
 
 @describes(Topic.NIGHT, sound="alarm")
 def _attack_announced(event: e.AttackAnnounced, words: Lexicon) -> Lines:
+    if event.horde:
+        english = N_("A horde of {count} is in the city. It will reach {place} on night {night}.")
+    elif event.hunts:
+        english = N_("{place}: {count} of the dead will hunt you down tonight.")
+    else:
+        english = N_("{place}: {count} {count:attacker|attackers} will come tonight.")
+    line = words.say(english, place=words.place(event.lot), count=event.count, night=event.night)
+    if event.waves > 1 and not event.horde:
+        line += [Span(" "), *words.say("They come in {count} {count:wave|waves}.", count=event.waves)]
+    yield styled(line, "bad" if event.horde or event.hunts or event.waves > 1 else "warn")
+
+
+@describes(Topic.NIGHT)
+def _horde_marched(event: e.HordeMarched, words: Lexicon) -> Lines:
+    place = words.place(event.lot)
+    if event.joined:
+        yield words.say(
+            "The horde reaches {place}, and {count} more {count:joins|join} it.",
+            "warn",
+            place=place,
+            count=event.joined,
+        )
+    else:
+        yield words.say("The horde reaches {place}.", "dim", place=place)
+    if event.trapped:
+        yield words.say("Traps kill {count}.", "good", count=event.trapped)
+
+
+@describes(Topic.NIGHT, sound="alarm")
+def _horde_turned(event: e.HordeTurned, words: Lexicon) -> Lines:
     yield words.say(
-        "{place}: a horde of {count} will attack on night {night}."
-        if event.horde
-        else "{place}: {count} {count:attacker|attackers} will come tonight.",
-        "bad" if event.horde else "warn",
+        "The horde hears the noise, and turns towards {place}."
+        if event.by_noise
+        else "The horde turns towards {place}.",
+        "bad",
         place=words.place(event.lot),
-        count=event.count,
-        night=event.night,
     )
 
 
@@ -80,9 +108,14 @@ def _floodlights_lit(event: FloodlightsLit, words: Lexicon) -> Lines:
 @describes(Topic.NIGHT, sound="howl")
 def _attack_began(event: e.AttackBegan, words: Lexicon) -> Lines:
     if event.enemies:
-        english, place = N_("{place}, under attack: {enemies}."), words.place(event.lot)
+        english = (
+            N_("{place}, wave {wave} of {waves}: {enemies}.")
+            if event.waves > 1
+            else N_("{place}, under attack: {enemies}.")
+        )
+        facts = {"place": words.place(event.lot), "wave": event.wave, "waves": event.waves}
         yield with_enemies(
-            words, event.enemies, lambda them: words.say(english, "warn", place=place, enemies=them)
+            words, event.enemies, lambda them: words.say(english, "warn", enemies=them, **facts)
         )
     if event.trapped and event.shot:
         yield words.say(
@@ -92,6 +125,33 @@ def _attack_began(event: e.AttackBegan, words: Lexicon) -> Lines:
         yield words.say(
             "Traps kill {count}." if event.trapped else "Mounted guns kill {count}.", "good", count=killed
         )
+
+
+@describes(Topic.NIGHT, sound="gunshot")
+def _shot_from_wall(event: e.ShotFromWall, words: Lexicon) -> Lines:
+    yield words.say(
+        "{who} shoots from the wall ({gear}, {roll}), and kills {count}."
+        if event.kills
+        else "{who} shoots from the wall ({gear}, {roll}), and misses.",
+        "good" if event.kills else None,
+        who=words.person(event.die.who),
+        gear=words.gear(event.weapon),
+        roll=die_span(event.die),
+        count=event.kills,
+    )
+
+
+@describes(Topic.NIGHT, sound="dice")
+def _wave_thinned(event: e.WaveThinned, words: Lexicon) -> Lines:
+    yield words.say(
+        "{who} draws {count} off the next wave ({roll})."
+        if event.count
+        else "{who} tries to draw off the next wave, and none follow ({roll}).",
+        "good" if event.count else None,
+        who=words.person(event.die.who),
+        roll=die_span(event.die),
+        count=event.count,
+    )
 
 
 @describes(Topic.NIGHT, sound="melee")
@@ -111,10 +171,6 @@ def _barricade_hit(event: e.BarricadeHit, words: Lexicon) -> Lines:
 
 @describes(Topic.NIGHT, sound="win")
 def _attack_repelled(event: e.AttackRepelled, words: Lexicon) -> Lines:
-    if event.outnumbered:
-        place = words.place(event.lot)
-        yield words.say("{place}: the defenders outnumber them, and push them off.", "good", place=place)
-        return
     yield words.say(
         "{place}: the attack is over, and the barricade stands.", "good", place=words.place(event.lot)
     )

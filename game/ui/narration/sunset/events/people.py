@@ -9,7 +9,7 @@ from game.sunset.actions.operate import OperationEnded
 from game.sunset.actions.pep_talk import PepTalk
 from game.sunset.actions.promote import LevelGained
 from game.sunset.actions.sedate import Sedate
-from game.sunset.actions.treat import Treat, Treated
+from game.sunset.actions.treat import Treat
 from game.sunset.components import Cause
 from game.ui.narration.event_words import Lines
 from game.ui.narration.lists import commas
@@ -46,6 +46,9 @@ _WILL = {
     "capture": N_("A new roof. {changes}."),
     "pep_talk": N_("The Leader speaks. {changes}."),
     "sedative": N_("Nerves settle. {changes}."),
+    "grit": N_("It takes nerve. {changes}."),
+    "victory": N_("A hard win. {changes}."),
+    "tended": N_("A steadying word. {changes}."),
     "scene": "{changes}.",
 }
 _NERVES = {
@@ -132,7 +135,7 @@ def _nerves_failed(event: e.NervesFailed, words: Lexicon) -> Lines:
 
 
 @describes(Topic.PEOPLE, sound="heal")
-def _treated(event: Treated, words: Lexicon) -> Lines:
+def _treated(event: e.Treated, words: Lexicon) -> Lines:
     yield words.say(
         "{who} treats {who:his|her} own wounds: {roll}, {cost}."
         if event.patient == event.die.who

@@ -2,10 +2,10 @@
 
 from game.content.text import N_
 from game.sunset import events as e
-from game.sunset.actions.draw_off import DeadDrawnOff, DrawOff
 from game.sunset.actions.drive import Drive
 from game.sunset.actions.halt import Halt
 from game.sunset.actions.hotwire import Hotwire
+from game.sunset.actions.lure import DeadDrawnOff, Lure, PackSplit
 from game.sunset.actions.open_street import StreetOpened
 from game.sunset.actions.scout import Scout
 from game.sunset.actions.siphon import Siphon
@@ -30,7 +30,7 @@ name_action(Drive, N_("Drive to {place}"))
 name_action(
     Scout, N_("Scout {place}"), gain=N_("Counts the dead on that lot and, on a success, on those around it.")
 )
-name_action(DrawOff, N_("Lure the dead to {place}"), gain=N_("Leads {gain} of the dead away."))
+name_action(Lure, gain=N_("{gain} of the dead follow the lure."))
 name_action(Siphon, N_("Siphon the car"), gain=N_("Yields {gain} Fuel."))
 name_action(Hotwire, N_("Hot-wire the car"))
 name_action(Halt, N_("Cancel the standing order"))
@@ -154,9 +154,7 @@ def _car_started(event: e.CarStarted, words: Lexicon) -> Lines:
 @describes(Topic.FIGHTS)
 def _noise_made(event: e.NoiseMade, words: Lexicon) -> Lines:
     place, noise = words.place(event.lot), signed(event.noise)
-    if event.crowd:
-        yield words.say("{place}: a crowd this large makes {noise} noise.", "warn", place=place, noise=noise)
-    elif event.noise > words.rules.noise.hammering:
+    if event.noise > words.rules.noise.hammering:
         yield words.say(
             "{place}: {noise} noise. The dead may come to look.", "warn", place=place, noise=noise
         )
@@ -173,6 +171,17 @@ def _dead_arrived(event: e.DeadArrived, words: Lexicon) -> Lines:
         place=words.place(event.lot),
         enemies=enemies,
         count=count,
+    )
+
+
+@describes(Topic.FIGHTS)
+def _pack_split(event: PackSplit, words: Lexicon) -> Lines:
+    yield words.say(
+        "{place}: the pack splits, into {count} and {left}.",
+        "good",
+        place=words.place(event.lot),
+        count=event.count,
+        left=event.left,
     )
 
 
