@@ -5,9 +5,9 @@
         [.]        .  .
     """, stock={"ammo": 2})
     mara = scenario.person(1, fighter=2, gear=["pistol"])
-    scenario.add_enemies(1, "walker", "walker")
+    pack = scenario.pack(1, "walker", "walker")
     scenario.roll(10, 1, 1)
-    scenario.do(Fight((mara.id,), Size.STORM, shooters=(mara.id,)))
+    scenario.do(Fight((mara.id,), (pack,), shooters=(mara.id,)))
 
 Lots are numbered row by row from 0. A dot is a house, and brackets mean that it is held.
 '''
@@ -33,10 +33,12 @@ from game.engine.world import Position
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.campaign import Sunset
 from game.sunset.components import (
-    OFF_MAP,
+    Attack,
+    Attacking,
     Body,
     Building,
     Car,
+    Enemy,
     Find,
     Group,
     Held,
@@ -51,9 +53,10 @@ from game.sunset.components import (
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import SKILLS
-from game.sunset.rules.attacks import announce_attack
-from game.sunset.rules.enemies import enemies_on, enemy_kinds, spawn_enemy
-from game.sunset.rules.knowledge import scout_lots
+from game.sunset.rules.attacks import attack_on, quietest_approach
+from game.sunset.rules.enemies import enemies_on, packs_on
+from game.sunset.rules.knowledge import observe_lot, scout_lots
+from game.sunset.rules.packs import add_pack
 from game.sunset.rules.scenes import open_scene
 from game.sunset.rules.supplies import new_gear
 
@@ -123,6 +126,11 @@ class ScriptedStreams(Streams):
 
     def __getitem__(self, name):
         return self._open.setdefault(name, ScriptedStream(self.dice, self._seed, name))
+
+    def next_roll(self, *key):
+        loaded = ScriptedStream(self.dice)
+        loaded._key = super().next_roll(*key)._key
+        return loaded
 
 
 class Scenario:
@@ -222,12 +230,19 @@ class Scenario:
             Position(lot), person, Skills(points, list(traits), perks), Body(**{"will": 80} | figures)
         )
 
-    def add_enemies(self, lot, *kinds, scouted=True):
-        """Puts enemies on a lot. With no kinds, it only scouts the lot."""
-        entities = [spawn_enemy(self.game, kind, lot) for kind in kinds]
+    def pack(self, lot, *kinds, scouted=True):
+        """Puts one pack on a lot, and returns its id."""
+        entity = add_pack(self.game, lot, map(Enemy, kinds))
         if scouted:
             scout_lots(self.game, [lot])
-        return entities
+        return entity
+
+    def add_enemies(self, lot, *kinds, scouted=True):
+        """Does the same, but returns a tuple of ids for a `Fight`. With no kinds, it only scouts the lot."""
+        packs = (self.pack(lot, *kinds, scouted=False),) if kinds else ()
+        if scouted:
+            scout_lots(self.game, [lot])
+        return packs
 
     def hide(self, lot, depth, name, count=1):
         """Hides a resource or gear for a search to find."""
@@ -239,10 +254,28 @@ class Scenario:
         self.game.world.create(Position(lot), car)
         return car
 
-    def attack(self, lot, *kinds):
-        """Announces an attack on this lot for tonight."""
-        announce_attack(self.game, lot, self.game.clock.day, self.add_enemies(OFF_MAP, *kinds, scouted=False))
-        self.game.log.clear()
+    def attack(self, lot, *kinds, wave=1, source=None):
+        """Marks one more pack, next door or on `source`, to attack this lot tonight. Returns its id."""
+        game = self.game
+        entity = attack_on(game, lot, game.clock.day)
+        attack = game.world.get(entity, Attack)
+        attack.waves = max(attack.waves, wave)
+        source = quietest_approach(game, lot) if source is None else source
+        pack = add_pack(game, source, map(Enemy, kinds), Attacking(entity, wave))
+        observe_lot(game, source)
+        return pack
+
+    def waves(self, lot, *waves, source=None):
+        """Announces an attack with one pack in each wave: `waves(0, ["walker"], ["brute"], ["runner"])`."""
+        return [self.attack(lot, *kinds, wave=wave, source=source) for wave, kinds in enumerate(waves, 1)]
+
+    def horde(self, lot, *waves, source, nights_ahead=2, room=0):
+        """Sets a horde on its march from `source` to this lot, and returns its packs."""
+        packs = self.waves(lot, *waves, source=source)
+        attack = self.game.world.get(self.game.world.get(packs[0], Attacking).attack, Attack)
+        attack.horde, attack.room = True, room
+        attack.night += nights_ahead
+        return packs
 
     def scene(self, name, **cast):
         open_scene(self.game, CastScene(name, {role: each.id for role, each in cast.items()}))
@@ -308,7 +341,14 @@ class Scenario:
 
     def enemies(self, lot):
         """Returns the kinds of the enemies who are really on the lot."""
-        return list(enemy_kinds(self.game, enemies_on(self.game, lot)))
+        return list(enemies_on(self.game, lot))
+
+    def packs(self, lot):
+        """Returns the ids of the packs that are really on the lot, the smallest first."""
+        return tuple(packs_on(self.game, lot))
+
+    def pack_sizes(self, lot):
+        return [len(pack.members) for pack in packs_on(self.game, lot).values()]
 
     def noise(self, lot):
         return int(self.game.town.noise[lot])
