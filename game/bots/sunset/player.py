@@ -46,7 +46,7 @@ def advised(api: PlayerApi[View, Preview], seed: str, without: str | None) -> Su
 
 def careful(api: PlayerApi[View, Preview], seed: str, without: str | None) -> SunsetBot:
     night = NightStyle(without=(_AT_NIGHT[without],) if without in _AT_NIGHT else ())
-    odds = (99,) if without == "risks" else (99, 95, 90, 80)
+    odds = (99,) if without == "risks" else (95, 90, 80)
     return SunsetBot(api, Strategy(odds=odds, night=night, without=without))
 
 
@@ -61,7 +61,7 @@ def speedrunner(api: PlayerApi[View, Preview], seed: str, without: str | None) -
 
 
 def turtle(api: PlayerApi[View, Preview], seed: str, without: str | None) -> SunsetBot:
-    return SunsetBot(api, Strategy(odds=(99, 95, 90), most_held=3))
+    return SunsetBot(api, Strategy(odds=(95, 90), most_held=3))
 
 
 def reckless(api: PlayerApi[View, Preview], seed: str, without: str | None) -> SunsetBot:

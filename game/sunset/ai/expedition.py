@@ -185,14 +185,14 @@ class Expedition:
             return Scout(best_scout(party).id, leg.to)
         away = tuple([each for each in self.team if each.lot != self.lot])
         safety = self._safety(leg)
-        if safety * 100 >= (self.least_odds if party == away else max(self.least_odds, _SURE)):
+        if safety * 100 >= (self.least_odds if party == self.team else max(self.least_odds, _SURE)):
             return None if self._strands_them_at_night(leg.to) else leg
         if party != away:
             return self._sure_leg(party, next(lot for lot in self.groups if lot != self.lot))
         near_held = [lot for lot in game.footways.neighbours[leg.to] if lot in game.held]
         if unseen and near_held and (closer := self._sure_leg(party, near_held[0])):
             return closer
-        raise odds_too_low(safety, self.least_odds)
+        raise odds_too_low(safety, self.least_odds if party == self.team else max(self.least_odds, _SURE))
 
     def _sure_leg(self, party: Party, goal: int) -> Walk | None:
         if party[0].lot == goal:

@@ -178,8 +178,11 @@ class ShoreUpStep(Step, frozen=True):
     least_odds: int
 
     def run(self, game: State) -> None:
-        if all(attack.target != self.lot for attack in attacks_in_doubt(game, self.least_odds).values()):
-            return
-        plan = game.plan(Barricade(self.who, self.lot) if self.pack is None else Lure(self.who, self.pack))
-        if isinstance(plan, Preview):  # An earlier go may have finished the wall, or the Materials.
+        with game.read_only():
+            doubtful = attacks_in_doubt(game, self.least_odds).values()
+            plan = game.plan(
+                Barricade(self.who, self.lot) if self.pack is None else Lure(self.who, self.pack)
+            )
+        # An earlier go may have settled the doubt, or finished the wall or the Materials.
+        if isinstance(plan, Preview) and any(attack.target == self.lot for attack in doubtful):
             game.schedule(*plan.steps)

@@ -96,8 +96,9 @@ def _advance_expeditions(game: State) -> bool:
     """Makes the next move towards taking a building. Returns False if none is left this turn."""
     teams = expeditions(game)
     for task, team in teams.items():
-        expedition = Expedition(game, team, task)
-        if expedition.finished:
+        with game.read_only():
+            finished = Expedition(game, team, task).finished
+        if finished:
             HaltStep(ids(team)).run(game)
             game.emit(OrderDone(ids(team), task.target, task.target in game.held))
             if 2 * len(with_ap(team)) <= len(team):  # Too few have time left to be worth a new order.
@@ -105,7 +106,7 @@ def _advance_expeditions(game: State) -> bool:
             return True
         try:
             with game.read_only():
-                plan = expedition.next_plan()
+                plan = Expedition(game, team, task).next_plan()
             if plan:
                 for each in team:
                     each.task = replace(task, ammo=task.ammo - plan.cost.get("ammo", 0))
@@ -115,7 +116,9 @@ def _advance_expeditions(game: State) -> bool:
             HaltStep(ids(team)).run(game)
             game.emit(OrderStopped(ids(team), task.kind, refusal.reason.value, refusal.facts))
             return True
-    if plan := spare_work(game, [each for team in teams.values() for each in team]):
+    with game.read_only():
+        plan = spare_work(game, [each for team in teams.values() for each in team])
+    if plan:
         _carry_out(game, plan)
     return plan is not None
 

@@ -11,16 +11,16 @@ from game.engine.dice import chance_of_any
 from game.engine.floats import float_sum
 from game.engine.memo import cached_per_state
 from game.sunset.actions.capture import capture_work_done
-from game.sunset.actions.walk import Walk
-from game.sunset.ai.clearing import percent_short
-from game.sunset.ai.expedition import Expedition
+from game.sunset.ai.clearing import odds_too_low, percent_short
+from game.sunset.ai.expedition import Expedition, squads_largest_first
 from game.sunset.components import Member, Task
 from game.sunset.content.stats import Resource
 from game.sunset.people import ids
-from game.sunset.preview import Preview, TakeOdds
+from game.sunset.preview import AmbushOdds, ChanceRange, Preview, TakeOdds
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import effort_die
 from game.sunset.rules.ambush_odds import worst_ambush
+from game.sunset.rules.caution import require_no_grave_risk
 from game.sunset.rules.checks import bonus_with_tools
 from game.sunset.rules.costs import require_lot, require_survivor
 from game.sunset.rules.knowledge import is_counted
@@ -75,6 +75,7 @@ class Take(Command, frozen=True):
         if not expedition.leads and expedition.cleared and not _door_known_locked(game, self.lot):
             raise Refusal(RefusalReason.NEEDS_ABILITY, stat="captures")
         expedition.next_plan()
+        entry = _way_in(game, expedition)
         ways = [
             find_route(game, group, self.lot) for lot, group in expedition.groups.items() if lot != self.lot
         ]
@@ -88,7 +89,7 @@ class Take(Command, frozen=True):
             cost={resource: amount for resource, amount in cost.items() if amount},
             stops=tuple(ways[0]) if ways else (),
             take=odds,
-            death=chance_of_any([*_deaths_on_the_way(game, expedition), *(it.death for it in odds.fights)]),
+            death=chance_of_any([entry.death if entry else 0, *(it.death for it in odds.fights)]),
         )
 
 
@@ -106,10 +107,20 @@ def _door_known_locked(game: State, lot: int) -> bool:
     return (intel.visited or intel.seen is not None) and game.buildings[lot].locked
 
 
-def _deaths_on_the_way(game: State, expedition: Expedition) -> list[float]:
-    walks = (game.plan(Walk(ids(group), expedition.lot)) for group in expedition.groups.values())
-    ambushes = (worst_ambush(game, walk) for walk in walks if isinstance(walk, Preview))
-    return [ambush.death for ambush in ambushes if ambush]
+def _way_in(game: State, expedition: Expedition) -> AmbushOdds | None:
+    """Returns the worst ambush that the team risks on its way, and refuses if it would stop there."""
+    away = tuple([each for each in expedition.team if each.lot != expedition.lot])
+    if not away:
+        return None
+    # They gather before they go in, so the way is the largest squad's, and the strength is everyone's.
+    stops = find_route(game, next(iter(squads_largest_first(away).values())), expedition.lot)
+    walk = Preview(steps=(), who=ids(away), lot=expedition.lot, stops=tuple(stops), ambush=ChanceRange(0, 1))
+    ambush = worst_ambush(game, walk)
+    if ambush and not ambush.guessed:
+        if (1 - ambush.defeat) * 100 < expedition.least_odds:
+            raise odds_too_low(1 - ambush.defeat, expedition.least_odds)
+        require_no_grave_risk(game, walk)
+    return ambush
 
 
 def _take_odds(game: State, expedition: Expedition, legs: int) -> TakeOdds:

@@ -12,7 +12,7 @@ from game.sunset.rules.knowledge import known_danger
 from game.sunset.state import State
 from game.sunset.survivor import Party, able_among
 
-_LEG_PRICE = 100
+_LEG_PRICE = 50
 """A route takes one more leg only to avoid more danger than this."""
 
 
