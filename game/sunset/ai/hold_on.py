@@ -43,7 +43,17 @@ class HoldEnded(Event, frozen=True):
 
 _ROUTINE = (
     *(HeldOn, e.TurnBegan, e.NightFell, e.DawnCame, e.Ate, e.Gained, e.Triggered),
-    *(e.Moved, e.Checked, e.Worked, e.Scouted, e.NoiseMade, Searched, GearRepaired, WeaponsRestored),
+    *(
+        e.HordeMarched,
+        e.Moved,
+        e.Checked,
+        e.Worked,
+        e.Scouted,
+        e.NoiseMade,
+        Searched,
+        GearRepaired,
+        WeaponsRestored,
+    ),
 )
 """Any other event is news, so a new kind of event stops the group until it is listed here."""
 

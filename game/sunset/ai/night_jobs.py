@@ -27,7 +27,7 @@ Duty: TypeAlias = tuple[int, Job | None] | None
 """A duty is an attack and a job against it, or no job. With no duty, someone sleeps elsewhere."""
 
 _DEATHS_A_FIGHTER = 0.35
-_AMMO, _MATERIALS, _PUSH, _TIRED = 0.025, 0.03, 0.1, 0.015
+_AMMO, _MATERIALS, _PUSH, _TIRED = 0.04, 0.03, 0.1, 0.015
 _ENEMY, _BARRICADE = 0.02, 0.004
 """These are the worth of a kill and of a point of wall. Each wave still to come adds as much again."""
 _IN_RESERVE = 0.06

@@ -7,23 +7,34 @@ from game.sunset.components import FULL
 from game.sunset.preview import PushOption, RolledFight
 from game.sunset.rules.supplies import available
 from game.sunset.state import State
+from game.sunset.survivor import Survivor
 
 
 def _price(game: State, push: PushOption) -> float:
-    """Returns what a push gives up, with a round of Ammo in a full store as about 1."""
+    """Returns what a push gives up, with the last round of Ammo as about 2."""
     survivor = game.survivors[push.who]
     match push.kind:
         case "fire":
-            return 0.4 + push.ammo * (0.6 + 3 / max(1, available(game, survivor.lot, "ammo")))
+            return 0.3 + push.ammo * (0.4 + 1 / max(1, available(game, survivor.lot, "ammo")))
         case "throw":
             return 0.4 + push.adds / 4
         case "break":
-            gear = survivor.weapons.get("melee")
-            return 0.5 + (push.adds / 4 + min(gear.durability, 10) / 6 if gear else 0)
+            return _price_of_weapon(game, survivor)
         case "grit":
             left = survivor.body.will - game.rules.pushes.grit_will
-            return 1.0 + (FULL - left) / 50 + 1.5 * (left <= game.rules.will.shaken)
+            return 1.2 + (FULL - left) / 40 + 1.5 * (left <= game.rules.will.shaken)
     return 3.5
+
+
+def _price_of_weapon(game: State, survivor: Survivor) -> float:
+    """Returns the price of someone's melee weapon, which is low if the stock has another as good."""
+    table, gear = game.content.weapons, survivor.weapons.get("melee")
+    if not gear:
+        return 0
+    power = table[gear.kind].power
+    spares = [table[it.kind] for it in game.group.stock.gear if it.kind in table]
+    replaced = any(it.kind == "melee" and it.power >= power for it in spares)
+    return 0.3 + power * (0.3 + min(gear.durability, 10) / 10) * (1 if replaced else 2)
 
 
 def cheapest_pushes(game: State, fight: RolledFight, without: str = "") -> tuple[PushOption, ...] | None:

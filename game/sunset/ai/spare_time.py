@@ -25,7 +25,8 @@ _WORTH_A_LOOK = 2  # lots
 
 def spare_work(game: State, people: Sequence[Survivor]) -> Preview | None:
     """Returns the plan of a harmless job for one of these people. The hurt rest instead, where rest heals."""
-    free = [each for each in with_ap(people) if each.health == FULL or each.lot not in game.held]
+    serious = game.rules.health.serious
+    free = [it for it in with_ap(people) if not (serious < it.health < FULL and it.lot in game.held)]
     plans = (game.plan(job) for group in squads_largest_first(free).values() for job in _jobs(game, group))
     return next(
         (_marked_as_spare(plan) for plan in plans if isinstance(plan, Preview) and _harmless(plan)), None

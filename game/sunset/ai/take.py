@@ -22,7 +22,7 @@ from game.sunset.rolls import effort_die
 from game.sunset.rules.ambush_odds import worst_ambush
 from game.sunset.rules.caution import require_no_grave_risk
 from game.sunset.rules.checks import bonus_with_tools
-from game.sunset.rules.costs import require_lot, require_survivor
+from game.sunset.rules.costs import require_ability, require_lot, require_survivor
 from game.sunset.rules.knowledge import is_counted
 from game.sunset.rules.routes import find_route
 from game.sunset.rules.searches import FULLY_SEARCHED
@@ -73,7 +73,7 @@ class Take(Command, frozen=True):
         if (lack := expedition.lack) and game.buildings[self.lot].searched >= FULLY_SEARCHED:
             raise lack
         if not expedition.leads and expedition.cleared and not _door_known_locked(game, self.lot):
-            raise Refusal(RefusalReason.NEEDS_ABILITY, stat="captures")
+            require_ability(game, team, "captures")
         expedition.next_plan()
         entry = _way_in(game, expedition)
         ways = [

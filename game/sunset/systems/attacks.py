@@ -23,7 +23,7 @@ from game.sunset.rules.enemies import are_living, kinds_in, speed_of
 from game.sunset.rules.packs import idle_packs, move_pack, size_of, split_pack
 from game.sunset.state import Moment, State
 
-_OVERSHOOT = 150
+_OVERSHOOT = 130
 """A pack joins whole unless that would make the attack more than this percent of its size."""
 
 

@@ -123,7 +123,7 @@ def _has_help(situation: Situation, lot: int, wants_medicine: bool) -> bool:
     there = situation.view.lots[lot]
     usual = situation.content.buildings[there.kind].resources.get("medicine", (0, 0))
     return there.searched < FULLY_SEARCHED and (
-        there.medicine or usual[0] > 1 if wants_medicine else there.survivor
+        there.medicine or usual[0] > 1 if wants_medicine else there.medic
     )
 
 

@@ -68,6 +68,7 @@ def _score(situation: Situation, take: Take) -> float | None:
     if not (plan and (odds := plan.take)) or (odds.lures and not situation.uses("lures")):
         return None
     doubts = (odds.short is not None) + bool(odds.lacks) + 2 * (not odds.captures)
+    doubts += 0 < situation.stock("tools") <= plan.cost.get("tools", 0)  # No capture is begun without one.
     doubts_of_lures = 1 - prod(lure.chance() for lure in odds.lures)
     paid = plan.cost | {"ammo": 0}  # Each fight counts its own.
     net = worth_holding(situation, take.lot) - _risk(situation, plan) - situation.price(paid)
