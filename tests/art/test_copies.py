@@ -12,6 +12,7 @@ sunset.buildings.shrine.copy_from = "chapel"
 sunset.buildings.abbey.copy_from = "church"
 sunset.enemies.ogre.copy_from = "brute"
 frost.enemies.grizzly.copy_from = "bear"
+sunset.weapons.club.copy_from = "bat"
 art.building.abbey.strokes = "box 5 5 20 20 red"
 """
 
@@ -43,6 +44,10 @@ def test_a_copied_building_looks_like_its_parent_unless_it_has_art(painter, kind
 def test_a_copied_enemy_looks_like_its_parent(painter, copy, parent):
     assert np.array_equal(painter.figure(copy), painter.figure(parent))
     assert not np.array_equal(painter.figure(copy), painter.figure("walker"))
+
+
+def test_a_copied_weapon_has_its_parents_icon(painter):
+    assert np.array_equal(painter.icon("club"), painter.icon("bat"))
 
 
 def test_copies_of_each_other_get_the_stand_in(tmp_path):

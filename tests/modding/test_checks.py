@@ -25,6 +25,13 @@ from tests.modding.helpers import write_mod
         ("rules.pacing.steady.relief.remove = true", "at least 3"),
         ("rules.creation.companions = 1000", "at most"),
         ('scenes.airdrop.picture = "radoi"', "did you mean `radio`?"),
+        (
+            'scenes.airdrop.picture.place = "rooof"',
+            "picture.place: Unknown name `rooof`: did you mean `roof`?",
+        ),
+        ('scenes.airdrop.picture.props = ["stear"]', "did you mean `steer`?"),
+        ('scenes.airdrop.picture.props = ["steer flipp"]', "did you mean `flip`?"),
+        ('scenes.airdrop.picture.props = ["steer x99"]', "99 is not between 1 and 20"),
         ("scenes.airdrop.cast.place = {}", "A role's name"),
         ('scenes.airdrop.title = "{signaler}"', "did you mean `{signaller}`?"),
         ('weapons.bat.name = "{count} bats"', "Unknown name `{count}`"),

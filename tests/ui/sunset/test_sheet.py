@@ -1,5 +1,7 @@
 from functools import partial
 
+import numpy as np
+
 from game.ui.screens.sunset.sheet import PromotionScreen, SheetScreen
 from tests.sunset.scenario import Scenario
 from tests.ui.sunset.popups import SHELTER, TOWN, closed, crowd, faults_at_any_size, opened
@@ -29,6 +31,15 @@ def test_the_infected_are_told_of_turning_the_cure_and_where_medicine_is(tmp_pat
     player = sheet(tmp_path, scenario, scenario.person(infection=75))
     player.hover_text("zombie in")
     assert all(word in player.text for word in ("pack,", "operation", "Hospital", "Antibiotics"))
+
+
+def test_gear_is_listed_behind_its_icon(tmp_path):
+    scenario = Scenario(gear=["axe"])
+    player = sheet(tmp_path, scenario, scenario.person())
+    frame = player.app.frame()
+    y, x = next((y, line.index("Axe")) for y, line in enumerate(frame.lines()) if "Axe" in line)
+    icon = player.session.painter.icon("axe", frame.colour("selected"))
+    assert np.array_equal(np.hstack(frame.art[y, x - 3 : x - 1]), icon)
 
 
 def test_gear_is_taken_and_stowed_by_keys(tmp_path):
