@@ -160,7 +160,8 @@ class _Loosener:
 
     def _loose(self, schema: Schema) -> Schema:
         if "anyOf" in schema:
-            return self._loose(next(each for each in schema["anyOf"] if each.get("type") != "null"))
+            options = [self._loose(each) for each in schema["anyOf"] if each.get("type") != "null"]
+            return options[0] if len(options) == 1 else {"anyOf": options}
         if "$ref" in schema:
             return _link(f"{self.section}.{schema['$ref'].rpartition('/')[2]}")
         edits = {name: _link(name) for name in _EDITS}

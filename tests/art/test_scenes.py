@@ -44,8 +44,9 @@ def test_the_boiler_burns_only_once_it_is_lit():
     for name, scene in content("frost").scenes.items():
         assert "boiler_lit" not in scene.picture.props, name
     for choice in content("frost").scenes["boiler_fire"].choices.values():
-        assert "boiler_lit" in choice.passed.picture.props
-        assert choice.failed.picture is None
+        for outcome in (choice.outcome(True), choice.outcome(False)):
+            is_lit = any(effect.do == "relight" for effect in outcome.effects)
+            assert is_lit == bool(outcome.picture and "boiler_lit" in outcome.picture.props)
 
 
 @pytest.mark.parametrize("kind", ["place", "sky", "weather"])
