@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from game.content.loader import Library
 
-_ART_KINDS = {"buildings": "building", "enemies": "enemy", "weapons": "icon", "items": "icon"}
+_ART_KINDS = (
+    ("buildings", "building"),
+    ("enemies", "enemy"),
+    ("enemies", "foe"),
+    ("weapons", "icon"),
+    ("weapons", "weapon"),
+    ("items", "icon"),
+)
 
 
 def inherited_art(library: Library) -> dict[str, str]:
@@ -26,7 +33,7 @@ def _copies(library: Library) -> Iterator[tuple[tuple[str, str], str]]:
     """Yields each copy's kind of art and id, with its parent's id, in the order of loading."""
     for document in library.documents:
         for section in document.tables.values():
-            for table, kind in _ART_KINDS.items():
+            for table, kind in _ART_KINDS:
                 entries = section.get(table) if isinstance(section, dict) else None
                 for name, entry in entries.items() if isinstance(entries, dict) else ():
                     if isinstance(entry, dict) and "copy_from" in entry:

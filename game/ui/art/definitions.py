@@ -31,6 +31,8 @@ KINDS = (
     "weather",
     "prop",
     "pose",
+    "foe",
+    "weapon",
 )
 BARRICADE_STAGES = 5
 FITTINGS = ("trap", "gun", "floodlight", "fire", "smoke", "campfire", "life", "medicine", "loot", "padlock")
@@ -53,7 +55,9 @@ _REQUIRED: dict[str, tuple[str, ...]] = {
     "place": ("street",),
     "sky": get_args(Hour),
     "weather": ("clear", "snow", "blizzard"),
-    "pose": ("stand",),
+    "pose": ("stand", "kneel"),
+    "foe": ("walker",),
+    "weapon": ("plank",),
     "report": (
         *(f"{kind}_dawn" for kind in ("quiet", "held", "battered", "grave", "fallen")),
         *(f"{kind}_dawn" for kind in ("warm", "cold", "winter_grave")),
@@ -62,6 +66,7 @@ _REQUIRED: dict[str, tuple[str, ...]] = {
     "colour": ("ink", "outline", "shadow", "halo", "lamplight", "noise", "shore", "water", "snow"),
     "part": (
         *("title", "looks", "figure_male", "face_male", "face_backdrop", "face_marks", "die"),
+        *("stance_ready", "stance_strike", "fist"),
         *("cursor", "pointer", "footstep", "goal", "arrow", "horde_arrow"),
         *("river_bank", "river_water", "river_flotsam", "bridge"),
         *(f"{name}_{side}" for name in ("pileup", "block", "detour") for side in ("east", "south")),
@@ -206,6 +211,10 @@ class ArtContent(Table):
     """Things, animals and strangers, facing left. A person is 29 pixels tall."""
     pose: dict[str, Drawing]
     """A person, facing right."""
+    foe: dict[str, Drawing]
+    """An enemy in a fight, facing left, about 32 pixels tall. Without one, its `enemy` is enlarged."""
+    weapon: dict[str, Drawing]
+    """A weapon in a fighter's hand, pointing right. Without one, its `icon` is held."""
     likeness: dict[str, Style]
     """By a part of a portrait: what it changes in that person's pose."""
     report: dict[str, Composition]

@@ -11,6 +11,7 @@ from game.ui.art.city import CityPainter
 from game.ui.art.copies import inherited_art
 from game.ui.art.definitions import ArtContent
 from game.ui.art.drawing import Renderer
+from game.ui.art.fighters import FighterPainter
 from game.ui.art.icons import ICON_SIZE, Icon
 from game.ui.art.layers import Layer, Pixels, blank, blit, enlarged, solid, to_fixed_point, to_pixels
 from game.ui.art.overlays import OverlayPainter
@@ -31,6 +32,7 @@ class Painter:
         self._people = PeoplePainter(self._renderer)
         self._city = CityPainter(self._renderer, self._people)
         self._overlays = OverlayPainter(self._renderer, self._people)
+        self.fighters = FighterPainter(self._renderer, self._people)
         self.paint_city = lru_cache(maxsize=4)(self._paint_city)
         self.portrait = lru_cache(maxsize=64)(self._portrait)
         self.figure = lru_cache(maxsize=64)(self._figure)
