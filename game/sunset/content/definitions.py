@@ -29,7 +29,7 @@ GearId = Annotated[str, Ref("weapons", "items")]
 EnemyId = Annotated[str, Ref("enemies")]
 Counted = Annotated[Text, Placeholders("count")]
 
-Ending = Literal["held", "rescued", "all_dead", "no_shelter", "routed", "resigned"]
+Ending = Literal["held", "rescued", "little_saved", "all_dead", "no_shelter", "routed", "resigned"]
 
 
 class Supply(Named):

@@ -7,10 +7,12 @@ from game.sunset.content.definitions import Ending
 from game.sunset.events import GameEnded
 from game.sunset.state import State
 
+_WINS = {"held": "held", "rescued": "rescued", "little_saved": "rescued"}
+
 
 def end_game(game: State, why: Ending) -> None:
     if not game.outcome:
-        game.end(why if why in ("held", "rescued") else LOST)
+        game.end(_WINS.get(why, LOST))
         game.emit(GameEnded(game.outcome or LOST, why))
 
 
@@ -23,10 +25,20 @@ def most_held(game: State) -> int:
     return max([len(game.held), *(tally.held for tally in game.group.days)])
 
 
+def _worth(game: State, survivors: int, buildings: int) -> int:
+    return game.rules.score.survivor * survivors + game.rules.score.building * buildings
+
+
+def little_is_saved(game: State) -> bool:
+    """Returns whether the group has no building left, or less in all than it began with."""
+    first = game.group.days[0]
+    return not game.held or score(game) < _worth(game, first.survivors, first.held)
+
+
 def score(game: State) -> int:
     """Returns how much has been saved. A lost game saves nothing."""
     rules, early = game.rules.score, game.group.army_day - game.clock.day
-    saved = rules.survivor * len(game.survivors) + rules.building * len(game.held)
+    saved = _worth(game, len(game.survivors), len(game.held))
     return (
         0
         if game.outcome == LOST

@@ -11,7 +11,7 @@ from game.ui.art.drawing import Renderer
 from game.ui.art.layers import Decal, Layer, Pixels, copied, overlap, to_fixed_point, with_decals
 from game.ui.art.lighting import Fogs, Lamps, Lighting, Tile
 from game.ui.art.lots import Site, scenery_of
-from game.ui.art.people import PeoplePainter, crowd
+from game.ui.art.people import Feet, PeoplePainter, crowd
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, LotPicture, SquadPicture, Window
 
 Blocks: TypeAlias = tuple[tuple[str, str], ...]
@@ -26,6 +26,7 @@ class TileContents(Struct, frozen=True):
     lamps: Lamps
     blocks: Blocks
     enemies: tuple[str, ...]
+    pack_starts: tuple[int, ...]
     squads: tuple[SquadPicture, ...]
 
 
@@ -51,7 +52,10 @@ class CityPainter:
             fog, season = contents.fogs[0], contents.tile.site.season
             decals = [
                 *(self._block(f"pileup_{side}", season, fog) for _, side in contents.blocks),
-                *(self._enemy(kind, place, fog) for kind, place in crowd(contents.enemies)),
+                *(
+                    self._enemy(kind, place, fog)
+                    for kind, place in crowd(contents.enemies, contents.pack_starts)
+                ),
                 *(self._block(f"{barrier}_{side}", season, fog) for barrier, side in contents.blocks),
             ]
             pixels = with_decals(pixels, decals)
@@ -60,7 +64,7 @@ class CityPainter:
     def _make_block(self, name: str, season: str, fog: Fog) -> Decal:
         return self._faded(fog, self._renderer.sprite(name, season))
 
-    def _make_enemy(self, kind: str, place: int, fog: Fog) -> Decal:
+    def _make_enemy(self, kind: str, place: Feet, fog: Fog) -> Decal:
         return self._faded(fog, *self._people.in_crowd(kind, place))
 
     def _faded(self, fog: Fog, sprite: Layer, x: int = 0, y: int = 0) -> Decal:
@@ -89,7 +93,7 @@ def _tile_contents(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple
         )
         corners = fogs[index], fogs[index + east], fogs[index + south], fogs[index + east + south]
         around = (*lamps[row][near], *lamps[row + 1][near], *lamps[row + 2][near])
-        figures = (lot.enemies, lot.squads) if lot else ((), ())
+        figures = (lot.enemies, lot.pack_starts, lot.squads) if lot else ((), (), ())
         yield index, TileContents(tile, corners, around, blocks.get(index, ()), *figures)
 
 

@@ -1,7 +1,9 @@
 """The people painter draws the faces and figures of survivors and enemies, and places them on a lot."""
 
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
+from typing import TypeAlias
 
 import numpy as np
 
@@ -9,20 +11,32 @@ from game.ui.art.drawing import Overrides, Renderer
 from game.ui.art.layers import Layer, blank, blit, blit_standing, outlined
 from game.ui.art.picture import CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, Figure, Health, Rgb, SquadPicture
 
-# Feet of a growing crowd: along the street, a rank behind, then up the side street.
+Feet: TypeAlias = tuple[int, int]
+
+# A growing crowd stands along the street, a rank behind, up the side street, and at last before the door.
 _CROWD = (
-    *((31, 39), (39, 39), (25, 39), (45, 39), (35, 35), (43, 34), (28, 35), (46, 30), (39, 31), (35, 39)),
-    *((32, 31), (43, 27), (46, 24), (36, 27), (28, 39), (42, 39), (40, 24), (25, 33), (39, 36), (46, 35)),
+    *((31, 36), (39, 36), (25, 36), (45, 36), (35, 32), (43, 31), (28, 32), (46, 27), (39, 28), (35, 36)),
+    *((32, 28), (43, 24), (46, 21), (36, 24), (21, 33), (17, 35), (40, 21), (24, 29), (12, 34), (46, 17)),
+    *((18, 30), (7, 35), (28, 25), (13, 29), (42, 17), (4, 32), (22, 25), (8, 29), (45, 13), (33, 21)),
 )
-_BACK_TO_FRONT = sorted(range(len(_CROWD)), key=lambda place: (_CROWD[place][1], -place))
-_STREET_LEFT = 20
+# Packs that share a lot huddle: at the corner, along the street, and up the side street.
+_HUDDLES = ((42, 36), (22, 35), (44, 17))
+_HUDDLE = ((0, 0), (-4, -1), (4, -1), (-2, -4), (2, -4), (-6, -4), (0, -7), (4, -7), (-4, -7))
 _SQUAD_FEET, _SQUAD_SPAN = 28, 24
 
 
-def crowd(kinds: tuple[str, ...]) -> list[tuple[str, int]]:
-    """Returns each enemy with its place, from back to front. The rarest are in front, to be told apart."""
-    ranked = sorted(kinds, key=lambda kind: (kinds.count(kind), kind))
-    return [(ranked[place], place) for place in _BACK_TO_FRONT if place < len(ranked)]
+def crowd(kinds: tuple[str, ...], pack_starts: tuple[int, ...] = ()) -> list[tuple[str, Feet]]:
+    """Returns each enemy that there is room for, with its place, from back to front.
+
+    The rarest of a pack are in front, to be told apart.
+    """
+    cuts = (0, *pack_starts[: len(_HUDDLES) - 1], len(kinds))
+    huddles = [tuple((x + across, y + down) for across, down in _HUDDLE) for x, y in _HUDDLES]
+    placed: list[tuple[str, Feet]] = []
+    for (start, end), places in zip(pairwise(cuts), huddles if pack_starts else [_CROWD], strict=False):
+        ranked = sorted(kinds[start:end], key=lambda kind: (kinds.count(kind), kind))
+        placed += reversed(list(zip(ranked, places, strict=False)))
+    return sorted(placed, key=lambda each: each[1][1])
 
 
 class PeoplePainter:
@@ -73,11 +87,11 @@ class PeoplePainter:
             blit_standing(idle, outlined(self._renderer.sprite("pointer"), ink), (lit[0] + lit[-1]) // 2, 10)
         return idle
 
-    def in_crowd(self, kind: str, place: int) -> tuple[Layer, int, int]:
+    def in_crowd(self, kind: str, feet: Feet) -> tuple[Layer, int, int]:
         """Returns an enemy's sprite, and where on a lot its corner goes."""
-        (x, y), sprite = _CROWD[place], self.enemy(kind, place % 6)
+        (x, y), sprite = feet, self.enemy(kind, sum(feet) % 6)
         height, width = sprite.shape[:2]
-        return sprite, max(_STREET_LEFT, min(x - width // 2, LOT_WIDTH - width)), max(y + 1 - height, 10)
+        return sprite, max(0, min(x - width // 2, LOT_WIDTH - width)), max(0, y + 1 - height)
 
     def _survivor(self, figure: Figure) -> Layer:
         if figure.animal:  # It faces the other way from an enemy of its kind.

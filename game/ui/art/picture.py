@@ -63,6 +63,8 @@ class LotPicture(Struct, frozen=True):
     enemies: tuple[str, ...] = ()
     """This has the kind of each known enemy."""
     squads: tuple[SquadPicture, ...] = ()
+    pack_starts: tuple[int, ...] = ()
+    """At each of these indexes of `enemies` another pack begins, which stands apart."""
 
 
 class Roadblock(Struct, frozen=True):

@@ -36,6 +36,7 @@ class BaseRunSummary(ABC, Generic[V]):
         assert run.journal
         self.tr, self.run, self.view, self.log = tr, run, run.view(), run.journal.log
         self.won = run.outcome != LOST
+        self.tone = "accent" if self.won else "bad"
 
     @abstractmethod
     def paragraphs(self) -> list[Words]:

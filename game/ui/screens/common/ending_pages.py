@@ -60,7 +60,7 @@ class OutcomePage(Struct, frozen=True):
         spaced = " ".join(tr.upper(self.summary.headline))
         headline = Span(
             spaced if len(spaced) <= width else self.summary.headline,
-            "accent" if self.summary.won else "bad",
+            self.summary.tone,
             bold=True,
         )
         statistics = [

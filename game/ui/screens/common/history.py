@@ -23,7 +23,7 @@ from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import box
 
-WIDTH = 100
+WIDTH = 108
 LEAST_ROWS = 4
 
 
@@ -57,6 +57,7 @@ class HistoryScreen(MenuScreen):
         header = [
             tr("Campaign"),
             tr("Outcome"),
+            tr("Score"),
             tr("Day"),
             tr("Difficulty"),
             tr("Seed"),
@@ -64,7 +65,7 @@ class HistoryScreen(MenuScreen):
             tr("Date"),
         ]
         shown = len(header) if canvas.width >= WIDTH else len(header) - 2
-        self.menu.draw(body, [self._entry(run, shown) for run in self.runs], header[:shown], "llrlnrr")
+        self.menu.draw(body, [self._entry(run, shown) for run in self.runs], header[:shown], "llrrlnrr")
 
     def handle(self, event: Input) -> None:
         match event:
@@ -80,6 +81,7 @@ class HistoryScreen(MenuScreen):
         setup = run.setup
         columns: list[Words] = [
             Span(outcome_name(tr, run.outcome or LOST), "bad" if run.outcome == LOST else "good"),
+            self._score(past),
             str(Clock(run.turns).day),
             difficulty_name(tr, launcher, setup),
             # On the way to the key bar the pointer would select other rows, so each seed is a button.
@@ -98,6 +100,14 @@ class HistoryScreen(MenuScreen):
             Span(run.date.astimezone().date().isoformat(), "dim"),
         ]
         return Entry(campaign_name(tr, launcher, setup), partial(self._read, past), columns[: shown - 1])
+
+    def _score(self, past: Listing) -> Span:
+        """Returns how much a run saved. A campaign that keeps no score has none."""
+        tally, tr = past.summary.tally, self.app.tr
+        if "score" not in tally:
+            return Span("")
+        alive = [tr("Survivors: {count}", count=tally.get("survivors", 0))]
+        return Span(tally["score"], "bright" if tally["score"] else "dim", tip=lambda: alive)
 
     def _read(self, past: Listing) -> None:
         ContentReloader(self.app, self.launcher).use_mods_of_listed(past, partial(self._show_chronicle, past))

@@ -26,9 +26,24 @@ class RunSummary(BaseRunSummary[View]):
         why = next(each.event.why for each in reversed(self.log) if isinstance(each.event, events.GameEnded))
         self._epilogue = self.words.content.endings[why]
         self.headline, self.picture = tr(self._epilogue.title), self._epilogue.picture
+        if why == "little_saved":
+            self.tone = "warn"
 
     def paragraphs(self) -> list[Words]:
-        return [self.tr(self._epilogue.text, day=self.view.day)]
+        story = self.tr(self._epilogue.text, day=self.view.day)
+        return [story, self._saved()] if self.won else [story]
+
+    def _saved(self) -> Line:
+        view = self.view
+        return self.words.say(
+            "Saved: {alive} of {people} {people:person|people}, and {held} {held:building|buildings}."
+            if view.held
+            else "Saved: {alive} of {people} {people:person|people}, and not one building.",
+            self.tone,
+            alive=len(view.survivors),
+            people=len(view.people),
+            held=len(view.held),
+        )
 
     @property
     def people(self) -> list[PersonView]:
@@ -43,6 +58,7 @@ class RunSummary(BaseRunSummary[View]):
             (tr("Buildings lost"), str(view.buildings_lost)),
             (tr("Survivors"), f"{len(view.survivors)}/{len(view.people)}"),
             (tr("Fights won"), f"{sum(each.event.won for each in self.dice.fights)}/{len(self.dice.fights)}"),
+            (tr("Score"), str(view.score)),
         ]
 
     def service_record(self, person: PersonView) -> Line:

@@ -48,8 +48,14 @@ def about_siege(session: SunsetSession) -> list[Words]:
         held=held,
     )
     sizes = say(
-        "Every attack is larger by {size}, and by {growth}% of the most buildings that you have held.",
+        "Packs come from all over the city. Each attack is larger by {size}, "
+        "and by {growth}% of the most buildings that you have held.",
         size=night.siege_size,
         growth=night.siege_growth,
     )
-    return [attacks, sizes, say("It cannot rout you: one building still held is enough.")]
+    last = say(
+        "On the last night everyone stands in one building, against {waves} {waves:wave|waves}. "
+        "The army rescues whoever is alive, and each building still held adds to the score.",
+        waves=len(night.waves),
+    )
+    return [attacks, sizes, last]

@@ -83,10 +83,14 @@ def _fought(event: e.Fought, words: Lexicon) -> Lines:
 
 def _verdict(event: e.Fought, words: Lexicon, enemies: Line) -> Line:
     place, (us, them) = words.place(event.lot), event.totals
+    if event.pushes:
+        english = N_("{place}: won {us} to {them} by pushing (odds {chance} clean), killing {enemies}.")
+    elif event.won:
+        english = N_("{place}: won {us} to {them} (odds {chance}), killing {enemies}.")
+    else:
+        english = N_("{place}: lost {us} to {them} (odds {chance}) against {enemies}.")
     return words.say(
-        "{place}: won {us} to {them} (odds {chance}), killing {enemies}."
-        if event.won
-        else "{place}: lost {us} to {them} (odds {chance}) against {enemies}.",
+        english,
         "good" if event.won else "bad",
         place=words.say(_PLACES[event.cause], place=place) if event.cause in _PLACES else place,
         us=us + sum(push.adds for push in event.pushes),

@@ -56,13 +56,13 @@ def _horde_marched(event: e.HordeMarched, words: Lexicon) -> Lines:
     place = words.place(event.lot)
     if event.joined:
         yield words.say(
-            "The horde reaches {place}, and {count} more {count:joins|join} it.",
+            "{place}: the horde is there now, and {count} more {count:joins|join} it.",
             "warn",
             place=place,
             count=event.joined,
         )
     else:
-        yield words.say("The horde reaches {place}.", "dim", place=place)
+        yield words.say("{place}: the horde is there now.", "dim", place=place)
     if event.trapped:
         yield words.say("Traps kill {count}.", "good", count=event.trapped)
 

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from game.city.clock import Phase
+from game.content.text import N_
 from game.engine.commands import Command
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.operate import Operate
@@ -58,19 +59,27 @@ def alert_line(alert: Alert) -> Words:
 def _attack_alert(session: SunsetSession, attack: AttackView) -> Alert:
     shaky = attack.holds * 100 < session.tuning.advises.shaky_holds
     tone = "warn" if attack.night > session.view.day else "bad" if shaky else "info"
-    return Alert(partial(_attack_line, session, attack), tone, attack.target, remedy=Barricade)
+    remedy = Barricade if attack.target in session.view.held else None
+    return Alert(partial(_attack_line, session, attack), tone, attack.target, remedy=remedy)
 
 
 def _attack_line(session: SunsetSession, attack: AttackView) -> Line:
-    holds = undefended_hold_chance(session, attack)
+    days, walled = attack.night - session.view.day, attack.target in session.view.held
+    if days:
+        english = N_("Horde in {days} {days:day|days}: {count} coming for {place}")
+    elif not walled:
+        english = N_("Tonight: {count} hunting you in the open")
+    elif attack.waves > 1:
+        english = N_("Tonight: {count} at {place}, in {waves} {waves:wave|waves}")
+    else:
+        english = N_("Tonight: {count} at {place}, holds {holds} unmanned")
     return session.app.say(
-        "Night {night}: a horde of {count} at {place}, holds {holds} unmanned"
-        if attack.night > session.view.day
-        else "Tonight: {count} at {place}, holds {holds} unmanned",
-        night=Span(attack.night, tip=partial(about_attack, session, attack)),
-        count=Span(len(attack.enemies), "bad", tip=holds[0].tip),
+        english,
+        days=days,
+        waves=attack.waves,
+        count=Span(len(attack.enemies), "bad", tip=partial(about_attack, session, attack)),
         place=session.words.place(attack.target),
-        holds=holds,
+        holds=undefended_hold_chance(session, attack),
     )
 
 
@@ -104,6 +113,8 @@ def _group_alerts(session: SunsetSession) -> Iterator[Alert]:
     if view.roused:
         goal = Span(view.goal, tip=lambda: [about_goal(session)])
         yield Alert(lambda: say("Hold {goal} until dawn to win", goal=goal), "bad")
+    if not view.held:
+        yield Alert(lambda: say("No building: capture one before night"), "bad")
     if view.phase is Phase.EVENING:
         for lot, people in sleeping_outside(view, lots_at_turn_end(session)).items():
             yield Alert(partial(_outside, session, people), "bad", lot, people[0])
@@ -136,7 +147,7 @@ def likeliest_source(
 ) -> int | None:
     """Returns a near, quiet, unsearched building of a kind that usually has much of a resource."""
     view = session.view
-    distances = view.footways.spread(view.held)
+    distances = view.footways.spread(view.held or view.squads())
 
     def expected_yield(lot: int) -> float:
         it = view.lots[lot]

@@ -95,30 +95,50 @@ def danger(session: SunsetSession, lot: LotView) -> Span:
 
 
 def about_danger(session: SunsetSession, lot: LotView) -> list[Words]:
-    return about_enemies(session, lot.enemies, lot.noise, stale=bool(lot.age) and not lot.scouted)
-
-
-def about_enemies(
-    session: SunsetSession, enemies: tuple[str, ...] | None, noise: int, *, stale: bool
-) -> list[Words]:
     say = session.app.say
     parts: list[Words] = [say("Danger is the threat of the dead on a lot, plus the noise there.")]
-    if enemies is None:
-        parts.append(say("Nobody has scouted it: this is what is usual so far from the shelter."))
-    elif stale:
-        parts.append(say("The dead wander: the older the count, the less it can be trusted."))
-    for kind, count in Counter(enemies or ()).items():
+    if lot.enemies is None:
+        parts.append(say("Its dead are not counted, but its danger lies in this range. Scout it to know."))
+    for kind, count in Counter(lot.enemies or ()).items():
         parts.append(
             [f"{count * session.content.enemies[kind].threat:+4} ", session.words.enemies((kind,) * count)]
         )
-    if noise:
-        parts.append([f"{noise:+4} ", say("noise, which halves every turn")])
+    if lot.noise:
+        parts.append([f"{lot.noise:+4} ", say("noise, which halves every turn")])
+    if lot.enemies == () and lot.noise > (alone := session.rules.noise.alone):
+        parts.append(say("With no dead here, noise counts for at most {most}%.", most=alone))
     return [*parts, say("A capture needs {most}% or less.", most=session.rules.capture.most_danger)]
+
+
+def about_packs(session: SunsetSession, lot: LotView) -> list[Words]:
+    say, words = session.app.say, session.words
+    lines: list[Words] = [
+        say(
+            "A pack: {enemies}" if pack.target is None else "A pack that will attack {place}: {enemies}",
+            enemies=words.enemies(pack.enemies),
+            place=words.place(lot.lot if pack.target is None else pack.target),
+        )
+        for pack in reversed(lot.packs)
+    ]
+    return [*lines, Span(session.app.tr("A fight is against a whole pack. A lure can split one."), "dim")]
 
 
 def about_attack(session: SunsetSession, attack: AttackView) -> list[Words]:
     say, words = session.app.say, session.words
-    return [
-        say("Night {night}: {enemies}", night=attack.night, enemies=words.enemies(attack.enemies)),
-        say("{place}: holds {holds} unmanned", place=words.place(attack.target), holds=chance(attack.holds)),
+    place = words.place(attack.target)
+    lines: list[Words] = [
+        say("Night {night}: {enemies}", night=attack.night, enemies=words.enemies(attack.enemies))
     ]
+    if attack.waves > 1:
+        lines.append(say("They come in {count} {count:wave|waves}.", count=attack.waves))
+    if attack.room:
+        lines.append(say("It may pick up {count} more on its way.", count=attack.room))
+    if attack.route:
+        lines.append(say("Traps on its route thin it, a lure splits it, and loud noise turns it."))
+    if attack.target in session.view.held:
+        lines.append(say("{place}: holds {holds} unmanned", place=place, holds=chance(attack.holds)))
+    elif not attack.route:
+        lines.append(
+            say("There is no wall to hide behind: they will find the largest squad, wherever it is.")
+        )
+    return lines

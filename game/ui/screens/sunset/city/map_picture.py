@@ -1,37 +1,31 @@
-"""This draws the city as the player knows it, with numbers printed over the picture."""
+"""This draws the city as the player knows it, with its people, its packs and the ways that they will come."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.sunset.view import AttackView, LotView, View
 from game.ui.art import (
-    LABEL_CELLS,
-    WARNING_CELLS,
     Arrow,
     CityPicture,
     Figure,
     LotPicture,
-    Pixels,
     Roadblock,
     SquadPicture,
+    Tint,
 )
 from game.ui.art.picture import Fog
 from game.ui.canvas import Canvas
 from game.ui.screens.common.city_map import build_city_picture
-from game.ui.screens.sunset.city.explained_numbers import (
-    about_attack,
-    about_barricade,
-    about_danger,
-    danger_tone,
-)
+from game.ui.screens.sunset.city.map_labels import draw_labels, horde_on
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Span
 from game.ui.widgets.viewport import Viewport
 
 _MOST_FIGURES = 6  # Any more on one lot are a blur.
+_MOST_IN_A_PACK = 14  # Only a horde fills the street.
+ROUTE_TINT = 0.16
 _SIGHT = 2
 """The streets this near a held building are in colour even if nobody has scouted them."""
 
@@ -53,11 +47,15 @@ def city_picture(session: SunsetSession, view: View, active: int | None = None, 
                     index == active,
                 ),
             )
-        lots[index] = _lot_picture(session, lot, here, index in lit)
+        lots[index] = _lot_picture(session, view, lot, here, index in lit)
         if lot.enemies is None and not lot.held and index in in_sight:
             lots[index] = replace(lots[index], fog="stale")
     blocks = (Roadblock(*street, detour=street in view.detours) for street in view.blocked)
-    marks.setdefault("arrows", tuple(_arrow(view, attack) for attack in view.attacks))
+    marks.setdefault("arrows", tuple(arrow for attack in view.attacks for arrow in _arrows(view, attack)))
+    if marks["arrows"]:
+        ways = (lot for attack in view.attacks if attack.horde for lot in (attack.source, *attack.route))
+        red = session.app.tones["bad"]
+        marks["tints"] = (*(Tint(lot, red, ROUTE_TINT) for lot in ways), *marks.get("tints", ()))
     return replace(build_city_picture(layout, session.run.game.setup.seed, lots, blocks, view.phase), **marks)
 
 
@@ -66,20 +64,27 @@ def figure(session: SunsetSession, who: int, *, lying: bool = False) -> Figure:
     return Figure(person.face, person.gender, session.shirt(who), lying)
 
 
-def _arrow(view: View, attack: AttackView) -> Arrow:
-    return Arrow(attack.source if attack.source in view.lots else attack.target, attack.target, attack.horde)
+def _arrows(view: View, attack: AttackView) -> Iterator[Arrow]:
+    """Yields an arrow for each step of a horde's route, or from each lot that has attackers on it."""
+    if attack.route:
+        steps = pairwise((attack.source, *attack.route, attack.target))
+        yield from (Arrow(start, end, end == attack.target) for start, end in steps)
+        return
+    for index, lot in view.lots.items():
+        if index != attack.target and any(pack in attack.packs for pack in lot.packs):
+            yield Arrow(index, attack.target, attack.waves > 1)
 
 
 def _fog(lot: LotView) -> Fog:
-    if lot.held:
-        return "held"
-    return "unknown" if lot.enemies is None else "scouted" if lot.scouted or not lot.age else "stale"
+    return "held" if lot.held else "unknown" if lot.enemies is None else "scouted"
 
 
 def _lot_picture(
-    session: SunsetSession, lot: LotView, squads: tuple[SquadPicture, ...], floodlit: bool
+    session: SunsetSession, view: View, lot: LotView, squads: tuple[SquadPicture, ...], floodlit: bool
 ) -> LotPicture:
-    held = lot.held
+    held, packs = lot.held, [pack.enemies[:_MOST_IN_A_PACK] for pack in reversed(lot.packs)]
+    if horde_on(view, lot.lot):
+        packs = [lot.enemies or ()]
     return LotPicture(
         lot.kind,
         session.content.buildings[lot.kind].size,
@@ -87,7 +92,7 @@ def _lot_picture(
         _fog(lot),
         barricade=min(1, held.barricade / max(1, held.most)) if held else 0,
         lost=lot.ever_held and not held,
-        trap=bool(held and held.traps),
+        trap=bool(held.traps if held else lot.traps),
         gun=bool(held and held.guns),
         floodlight=floodlit,
         padlock=bool(lot.locked),
@@ -95,7 +100,8 @@ def _lot_picture(
         medicine=lot.medicine,
         loot=bool(lot.pile or lot.hiding_place),
         vehicle=("car" if lot.car.running else "wreck") if lot.car else None,
-        enemies=() if held else lot.enemies or (),
+        enemies=() if held else tuple([kind for pack in packs for kind in pack]),
+        pack_starts=tuple(accumulate(map(len, packs[:-1]))),
         squads=squads,
     )
 
@@ -116,38 +122,5 @@ def draw_map(
     picture = picture or city_picture(session, view)
     viewport.draw(canvas, session.painter, picture, view.layout.home if focus is None else focus, team)
     if labels:
-        near = view.near_held | view.footways.spread(view.squads(), 1)
-        # A lot that is one row high has room only for a squad's number or a warning.
-        labelled = viewport.lots if viewport.lot_size[1] > 1 else ()
-        for lot in filter(None, map(view.lots.get, labelled)):
-            if lot.held:
-                wall = Span(lot.held.barricade, "info", True, tip=partial(about_barricade, session))
-                viewport.label(lot.lot, LABEL_CELLS, wall, icon=_icon(session, "shield"))
-            elif lot.enemies is not None or lot.lot in near:
-                skull = _icon(session, "danger") if viewport.close else None
-                viewport.label(lot.lot, LABEL_CELLS, _danger_label(session, lot, viewport.close), icon=skull)
-        for attack in _soonest(view):
-            tone = "bad" if attack.night == view.day else "warn"
-            warning = Span(
-                f"!{len(attack.enemies)}", "background", True, tone, partial(about_attack, session, attack)
-            )
-            viewport.label(attack.target, WARNING_CELLS, warning, right=True)
+        draw_labels(session, view, viewport)
     return viewport
-
-
-def _soonest(view: View) -> Iterable[AttackView]:
-    """Returns each building's next attack, since a building has room for one warning."""
-    return {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values()
-
-
-def _icon(session: SunsetSession, name: str) -> Pixels:
-    return session.painter.icon(name, session.app.tones["label"])
-
-
-def _danger_label(session: SunsetSession, lot: LotView, close: bool) -> Span:
-    tr, about, danger = session.app.tr, partial(about_danger, session, lot), lot.danger[1]
-    if lot.enemies is None:
-        return Span(tr("Not scouted") if close else "?", "dim", tip=about)
-    if _fog(lot) == "stale":
-        return Span(tr("was {danger}%", danger=danger) if close else f"{danger}%?", "dim", tip=about)
-    return Span(f"{danger}%", danger_tone(session, danger), tip=about)

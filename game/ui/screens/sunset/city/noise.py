@@ -1,5 +1,7 @@
 """These functions estimate who would hear an order, from what the player knows."""
 
+from statistics import median_high
+
 from game.sunset.preview import Preview
 from game.sunset.rules.noise import noise_pull
 from game.ui.screens.sunset.odds import chance_heard
@@ -12,11 +14,11 @@ def usual_noise(plan: Preview) -> int:
 
 
 def enemies_in_earshot(session: SunsetSession, lot: int) -> dict[int, int]:
-    """Counts, by lot, the known enemies who can hear a lot and walk to it."""
-    view, counts = session.view, {}
+    """Counts, by lot, the known enemies who can hear a lot and walk to it. Attackers keep to their attack."""
+    view, table, counts = session.view, session.content.enemies, {}
     for other, distance in view.roads.spread([lot], len(session.rules.noise.pull)).items():
-        enemies = () if view.lots[other].held or not distance else view.lots[other].enemies or ()
-        if count := sum(session.content.enemies[kind].speed > 0 for kind in enemies):
+        idle = [pack.enemies for pack in view.lots[other].packs if distance and pack.target is None]
+        if count := sum(len(kinds) for kinds in idle if median_high(table[it].speed for it in kinds)):
             counts[other] = count
     return counts
 

@@ -5,7 +5,6 @@ from statistics import mode
 
 from msgspec import Struct, field
 
-from game.city.clock import TURNS_A_DAY
 from game.content.text import N_
 from game.sunset.preview import Preview
 from game.ui.art import Ring, Tint
@@ -22,7 +21,7 @@ from game.ui.spans import Span, Words
 
 OVERLAYS = {
     "": "",
-    "danger": N_("Danger: known, or usual for the distance"),
+    "danger": N_("Danger: counted, or the range that it lies in"),
     "noise": N_("Noise, and how many known dead it draws"),
     "attacks": N_("Attacks: the chance that each building holds"),
 }
@@ -72,10 +71,7 @@ def _danger(session: SunsetSession, marks: MapMarks) -> None:
             marks.tint(session, lot.lot, "warn" if tone == "text" else tone, sum(lot.danger) / 200)
             about = partial(about_danger, session, lot)
             if lot.enemies is None:
-                marks.labels[lot.lot] = Span(number_range(*lot.danger), "dim", tip=about)
-            elif lot.age and not lot.scouted:
-                days = -(-lot.age // TURNS_A_DAY)
-                marks.labels[lot.lot] = Span(session.app.tr("{days}d ago", days=days), "dim", tip=about)
+                marks.labels[lot.lot] = Span(f"{number_range(*lot.danger)}%", "dim", tip=about)
 
 
 def _noise(session: SunsetSession, marks: MapMarks, source: int, level: int, *, counted: bool) -> None:
@@ -97,7 +93,8 @@ def _attacks(session: SunsetSession, marks: MapMarks) -> None:
             marks.tint(session, lot.lot, "warn" if lot.held.border else "good", 0)
     for attack in view.attacks:
         marks.tint(session, attack.target, "bad", 1)
-        marks.labels[attack.target] = undefended_hold_chance(session, attack)
+        if attack.target in view.held:
+            marks.labels[attack.target] = undefended_hold_chance(session, attack)
 
 
 def _route(session: SunsetSession, marks: MapMarks, plan: Preview) -> None:

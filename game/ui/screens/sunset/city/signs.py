@@ -3,16 +3,16 @@
 from typing import Any
 
 from game.content.text import N_
-from game.ui.art import Arrow, CityPicture, LotPicture, Roadblock, SquadPicture
+from game.ui.art import Arrow, CityPicture, LotPicture, Roadblock, SquadPicture, Tint
 from game.ui.screens.common.map_key import MapKeyScreen
 from game.ui.screens.common.text_blocks import TextBlock
-from game.ui.screens.sunset.city.map_picture import figure
+from game.ui.screens.sunset.city.map_picture import ROUTE_TINT, figure
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span
 
 _ICONS = {
     "shield": N_("The barricade's strength"),
-    "danger": N_("Danger; with ? an old count"),
+    "danger": N_("Danger; a range until counted"),
     "held": N_("Buildings held, and the goal"),
     "dying": N_("Dying: needs an operation"),
     "wound": N_("Badly hurt"),
@@ -42,7 +42,7 @@ def map_key(session: SunsetSession) -> MapKeyScreen:
 
 
 def _lots(session: SunsetSession) -> list[TextBlock]:
-    tr = session.app.tr
+    tr, red = session.app.tr, session.app.tones["bad"]
     squad = SquadPicture(tuple(figure(session, who) for who in list(session.view.people)[:3]), active=True)
 
     def sign(meaning: str, lot: LotPicture, **marks: Any) -> TextBlock:
@@ -54,8 +54,16 @@ def _lots(session: SunsetSession) -> list[TextBlock]:
     return [
         sign(tr("A flag: the building is yours."), house(fog="held", barricade=0.5)),
         sign(tr("A squad. Its number is on its people's cards too."), house(squads=(squad,))),
-        sign(tr("Grey: nobody has scouted it."), house(fog="unknown")),
-        sign(tr("The dead, as they were last seen."), house(enemies=("walker",) * 5)),
+        sign(tr("Grey: its dead are not counted."), house(fog="unknown")),
+        sign(
+            tr("“5+3 dead” is two packs. Red ones will attack."),
+            house(enemies=("walker",) * 8, pack_starts=(5,)),
+        ),
+        sign(
+            tr("A horde. Arrows show its route."),
+            house(enemies=("walker",) * 30),
+            tints=(Tint(0, red, ROUTE_TINT),),
+        ),
         sign(tr("An attack is coming this way."), house(fog="held"), arrows=(Arrow(1, 0),)),
         sign(tr("Someone is alive inside."), house(life=True)),
         sign(tr("There is Medicine inside."), house(medicine=True)),

@@ -34,7 +34,7 @@ def _forms(session: SunsetSession) -> list[BarVariant]:
     """Returns the bar's layouts and their gaps, longest first. Each drops what matters least."""
     view = session.view
     day: BarItem = None, _day(session, view.day, view.phase)
-    held: BarItem = "held", _held(session, len(view.held), view.goal, view.fewest)
+    held: BarItem = "held", _held(session, len(view.held), view.goal)
     (stock, icons), coming = zip(*_stock(session), strict=True), _coming(session)
     bare = [day, held, *icons]
     counts = range(len(coming), 0, -1)
@@ -49,20 +49,14 @@ def _day(session: SunsetSession, day: int, phase: Phase) -> Line:
     return styled(line, "text", tip=lambda: [turns])
 
 
-def _held(session: SunsetSession, held: int, goal: int, fewest: int) -> Line:
-    slipping = fewest > 1 and held <= fewest + 1
-    line = session.app.say("Held {held}", held=Span(f"{held}/{goal}", "bad" if slipping else "bright"))
+def _held(session: SunsetSession, held: int, goal: int) -> Line:
+    line = session.app.say("Held {held}", held=Span(f"{held}/{goal}", "bright" if held else "bad"))
     return styled(line, tip=partial(_about_held, session))
 
 
 def _about_held(session: SunsetSession) -> list[Words]:
-    rout = session.app.say(
-        "A dawn with fewer than {count} held loses the game."
-        if session.view.fewest > 1
-        else "A dawn with no building loses the game.",
-        count=session.view.fewest,
-    )
-    return [about_goal(session), rout, *about_settlers(session)]
+    hunted = session.app.say("With no building, the group sleeps in the open and is hunted.")
+    return [about_goal(session), hunted, *about_settlers(session)]
 
 
 def _stock(session: SunsetSession) -> list[tuple[BarItem, BarItem]]:
@@ -102,36 +96,41 @@ def _about_resource(session: SunsetSession, resource: Resource) -> list[Words]:
 def _coming(session: SunsetSession) -> list[BarItem]:
     """Returns what is coming, the soonest first. A horde that would come after the army is left out."""
     view = session.view
-    hordes = [_horde(session, view.horde_night - view.day)] if view.horde_night < view.army_day else []
+    days, marching = view.horde_night - view.day, any(attack.horde for attack in view.attacks)
+    # Tonight's horde may have been wiped out on its way.
+    hordes = [_horde(session, days)] if view.horde_night < view.army_day and (days or marching) else []
     army = _army(session, max(0, view.army_day - view.day), days_to_siege(session) == 0)
     return [(None, line) for line in (*_tonight(session), *hordes, army)]
 
 
 def _tonight(session: SunsetSession) -> list[Line]:
     view = session.view
-    attacks = [attack for attack in view.attacks if attack.night == view.day]
-    if not attacks or view.horde_night == view.day:
+    attacks = [attack for attack in view.attacks if attack.night == view.day and not attack.horde]
+    if not attacks:
         return []
-    line = session.app.say("{count} {count:attack|attacks} tonight", count=len(attacks))
+    if any(attack.target not in view.held for attack in attacks):
+        line = session.app.say("Hunted tonight")
+    elif any(attack.hunts for attack in attacks):
+        line = session.app.say("Last stand tonight")
+    else:
+        line = session.app.say("{count} {count:attack|attacks} tonight", count=len(attacks))
     return [styled(line, "bad", tip=lambda: [it for each in attacks for it in about_attack(session, each)])]
 
 
 def _horde(session: SunsetSession, days: int) -> Line:
     say, night = session.app.say, session.rules.night
-    horde = say(
-        "Horde in {days} {days:day|days}", days=Span(days, "warn" if days <= night.horde_warning else "text")
-    )
-    line = horde if days else Span(session.app.tr("Horde tonight"), "bad")
+    line = say("Horde in {days} {days:day|days}" if days else "Horde tonight", days=days)
+    line = styled(line, "bad" if not days else "warn" if days <= night.horde_warning else "dim")
     return styled(line, tip=partial(_about_horde, session))
 
 
 def _about_horde(session: SunsetSession) -> list[Words]:
     line = session.app.say(
-        "Days until the next horde, on night {night}. Its target shows {warning} {warning:day|days} ahead.",
+        "The next horde attacks on night {night}. It enters the city {warning} {warning:day|days} before.",
         night=session.view.horde_night,
         warning=session.rules.night.horde_warning,
     )
-    return [line]
+    return [line, *(it for each in session.view.attacks if each.horde for it in about_attack(session, each))]
 
 
 def _army(session: SunsetSession, days: int, besieged: bool) -> Line:
@@ -141,7 +140,7 @@ def _army(session: SunsetSession, days: int, besieged: bool) -> Line:
 
 def _about_army(session: SunsetSession) -> list[Words]:
     line = session.app.say(
-        "Days until the army comes, on day {day}. Lasting until then also wins.", day=session.view.army_day
+        "Days until the army comes, on day {day}. It rescues whoever is alive.", day=session.view.army_day
     )
     return [line, *about_siege(session)]
 
