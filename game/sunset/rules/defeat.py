@@ -17,7 +17,7 @@ from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
 
-def _tables(line: Sequence[Fighter]) -> tuple[HarmTable, ...]:
+def tables_for(line: Sequence[Fighter]) -> tuple[HarmTable, ...]:
     """Returns the harm table on which each fighter rolls."""
     close = [each.role == "melee" for each in line]
     shooter: HarmTable = "covered_shooter" if any(close) else "lone_shooter"
@@ -34,7 +34,7 @@ def chance_of_a_death(game: State, line: tuple[Fighter, ...], *, infectious: boo
     """Returns the chance that someone dies or turns, given that the fight is lost."""
     return 1 - prod(
         chance_to_survive(game, game.survivors[each.who], _table(game, table), infectious=infectious)
-        for each, table in zip(line, _tables(line), strict=True)
+        for each, table in zip(line, tables_for(line), strict=True)
     )
 
 
@@ -51,7 +51,7 @@ def suffer_defeat(game: State, lot: int, line: Sequence[Fighter], cause: Cause, 
     fighters = [game.survivors[each.who] for each in line]
     harms = {
         survivor: _roll_harm(game, survivor, table, cause, infectious=infectious)
-        for survivor, table in zip(fighters, _tables(line), strict=True)
+        for survivor, table in zip(fighters, tables_for(line), strict=True)
     }
     living = [each for each in fighters if each.id in game.survivors]
     game.group.strain += game.rules.pacing.lost_fight

@@ -6,6 +6,7 @@ from game.content.loader import Library
 
 _ART_KINDS = (
     ("buildings", "building"),
+    ("buildings", "facade"),
     ("enemies", "enemy"),
     ("enemies", "foe"),
     ("weapons", "icon"),

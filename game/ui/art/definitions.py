@@ -33,6 +33,7 @@ KINDS = (
     "pose",
     "foe",
     "weapon",
+    "facade",
 )
 BARRICADE_STAGES = 5
 FITTINGS = ("trap", "gun", "floodlight", "fire", "smoke", "campfire", "life", "medicine", "loot", "padlock")
@@ -57,6 +58,7 @@ _REQUIRED: dict[str, tuple[str, ...]] = {
     "weather": ("clear", "snow", "blizzard"),
     "pose": ("stand", "kneel"),
     "foe": ("walker",),
+    "facade": ("house",),
     "weapon": ("plank",),
     "report": (
         *(f"{kind}_dawn" for kind in ("quiet", "held", "battered", "grave", "fallen")),
@@ -66,7 +68,8 @@ _REQUIRED: dict[str, tuple[str, ...]] = {
     "colour": ("ink", "outline", "shadow", "halo", "lamplight", "noise", "shore", "water", "snow"),
     "part": (
         *("title", "looks", "figure_male", "face_male", "face_backdrop", "face_marks", "die"),
-        *("stance_ready", "stance_strike", "fist"),
+        *("stance_ready", "stance_strike", "fist", "muzzle_flash"),
+        *("arena_sky", "arena_street", "arena_wall", "d6", "d10", "numerals"),
         *("cursor", "pointer", "footstep", "goal", "arrow", "horde_arrow"),
         *("river_bank", "river_water", "river_flotsam", "bridge"),
         *(f"{name}_{side}" for name in ("pileup", "block", "detour") for side in ("east", "south")),
@@ -215,6 +218,8 @@ class ArtContent(Table):
     """An enemy in a fight, facing left, about 32 pixels tall. Without one, its `enemy` is enlarged."""
     weapon: dict[str, Drawing]
     """A weapon in a fighter's hand, pointing right. Without one, its `icon` is held."""
+    facade: dict[str, Drawing]
+    """By kind: a building and its neighbours behind a fight, 400 by 88. `house` is the stand-in."""
     likeness: dict[str, Style]
     """By a part of a portrait: what it changes in that person's pose."""
     report: dict[str, Composition]

@@ -170,3 +170,13 @@ def resized(pixels: Pixels, width: int, height: int) -> Pixels:
         return pixels
     method = Image.Resampling.NEAREST if width > pixels.shape[1] else Image.Resampling.BOX
     return np.asarray(Image.fromarray(pixels).resize((width, height), method))
+
+
+def centred_on(layer: Layer, card: Layer) -> Layer:
+    blit(card, layer, (card.shape[1] - layer.shape[1]) // 2, (card.shape[0] - layer.shape[0]) // 2)
+    return card
+
+
+def on_background(layer: Layer, width: int, height: int, background: Sequence[int]) -> Pixels:
+    """Centres a layer on a background of the promised size, whatever size a mod drew it."""
+    return to_pixels(centred_on(layer, blank(width, height) + solid(background)))

@@ -7,13 +7,24 @@ import numpy as np
 
 from game.content.loader import Library
 from game.content.pictures import Composition
+from game.ui.art.arena import ArenaPainter
 from game.ui.art.city import CityPainter
 from game.ui.art.copies import inherited_art
 from game.ui.art.definitions import ArtContent
 from game.ui.art.drawing import Renderer
 from game.ui.art.fighters import FighterPainter
 from game.ui.art.icons import ICON_SIZE, Icon
-from game.ui.art.layers import Layer, Pixels, blank, blit, enlarged, solid, to_fixed_point, to_pixels
+from game.ui.art.layers import (
+    Layer,
+    Pixels,
+    blank,
+    blit,
+    centred_on,
+    enlarged,
+    on_background,
+    to_fixed_point,
+    to_pixels,
+)
 from game.ui.art.overlays import OverlayPainter
 from game.ui.art.people import PeoplePainter
 from game.ui.art.picture import CityPicture, DieState, Figure, Health, Rgb, Window
@@ -33,6 +44,7 @@ class Painter:
         self._city = CityPainter(self._renderer, self._people)
         self._overlays = OverlayPainter(self._renderer, self._people)
         self.fighters = FighterPainter(self._renderer, self._people)
+        self.arena = ArenaPainter(self._renderer)
         self.paint_city = lru_cache(maxsize=4)(self._paint_city)
         self.portrait = lru_cache(maxsize=64)(self._portrait)
         self.figure = lru_cache(maxsize=64)(self._figure)
@@ -72,10 +84,10 @@ class Painter:
         return pixels
 
     def _portrait(self, face_seed: int, gender: str, shirt: Rgb, state: Health = "well") -> Pixels:
-        return _on_background(self._people.portrait(face_seed, gender, shirt, state), 30, 30, BLACK)
+        return on_background(self._people.portrait(face_seed, gender, shirt, state), 30, 30, BLACK)
 
     def _figure(self, kind: str, background: Rgb = BLACK) -> Pixels:
-        return _on_background(self._people.enemy(kind), 20, 20, background)
+        return on_background(self._people.enemy(kind), 20, 20, background)
 
     def _draw_title(self, season: str) -> Pixels:
         return to_pixels(
@@ -101,7 +113,7 @@ class Painter:
     def _paint_whole_scene(self, name: str, season: str) -> Pixels:
         drawing = self._renderer.find("scene", name, "street")
         overrides = self._renderer.overrides(self._renderer.season(season))
-        return _on_background(
+        return on_background(
             self._renderer.draw(drawing, overrides, drawing), SCENE_WIDTH, SCENE_HEIGHT, BLACK
         )
 
@@ -111,23 +123,13 @@ class Painter:
         overrides = self._renderer.overrides(self._renderer.art.die[state])
         layer = self._renderer.draw("die", overrides, 0)
         blit(layer, self._renderer.draw(f"die_{face}", overrides, 0))
-        return _on_background(layer, 40, 40, background)
+        return on_background(layer, 40, 40, background)
 
     def _icon(self, name: str, background: Rgb = BLACK) -> Pixels:
-        return _on_background(self._icon_layer(name), ICON_SIZE, ICON_SIZE, background)
+        return on_background(self._icon_layer(name), ICON_SIZE, ICON_SIZE, background)
 
     def _inline_icon(self, name: str) -> Icon:
-        return Icon(to_fixed_point(_centred(self._icon_layer(name), blank(ICON_SIZE, ICON_SIZE))))
+        return Icon(to_fixed_point(centred_on(self._icon_layer(name), blank(ICON_SIZE, ICON_SIZE))))
 
     def _icon_layer(self, name: str) -> Layer:
         return self._renderer.sprite(self._renderer.find("icon", name, "unknown"))
-
-
-def _on_background(layer: Layer, width: int, height: int, background: Rgb) -> Pixels:
-    """Centres a layer on a background of the promised size, whatever size a mod drew it."""
-    return to_pixels(_centred(layer, blank(width, height) + solid(background)))
-
-
-def _centred(layer: Layer, card: Layer) -> Layer:
-    blit(card, layer, (card.shape[1] - layer.shape[1]) // 2, (card.shape[0] - layer.shape[0]) // 2)
-    return card

@@ -27,6 +27,11 @@ class PastFight(Struct, frozen=True):
     event: Fought
 
 
+def _before_pushes(fight: Fought) -> PastRoll:
+    """A fight's chance is that of a clean win, so one that took pushes was lost by the dice."""
+    return PastRoll(fight.chance, fight.won and not fight.pushes)
+
+
 class DiceHistory:
     def __init__(self, words: SunsetNarrator, log: Sequence[LogEntry]) -> None:
         self.words = words
@@ -39,8 +44,8 @@ class DiceHistory:
         """Returns the player's luck in each kind of roll that was made at all."""
         tr, fights = self.words.tr, [each.event for each in self.fights]
         kinds = {
-            tr("Fights you chose"): [PastRoll(it.chance, it.won) for it in fights if it.cause not in _FORCED],
-            tr("Fights forced on you"): [PastRoll(it.chance, it.won) for it in fights if it.cause in _FORCED],
+            tr("Fights you chose"): [_before_pushes(it) for it in fights if it.cause not in _FORCED],
+            tr("Fights forced on you"): [_before_pushes(it) for it in fights if it.cause in _FORCED],
             tr("Checks"): [
                 PastRoll(Check(it.die.bonus, it.difficulty).chance(), it.passed) for it in self.checks
             ],
@@ -80,6 +85,10 @@ class DiceHistory:
 
     def _result(self, fight: Fought) -> Span:
         tr, (ours, theirs) = self.words.tr, fight.totals
+        if added := sum(push.adds for push in fight.pushes):
+            return Span(
+                tr("pushed {ours}+{added} to {theirs}", ours=ours, added=added, theirs=theirs), "warn"
+            )
         english = N_("won {ours} to {theirs}") if fight.won else N_("lost {ours} to {theirs}")
         return Span(tr(english, ours=ours, theirs=theirs), "good" if fight.won else "bad")
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from game.city.clock import Phase
 from game.engine.commands import Command
 from game.sunset.actions.post import Post
+from game.sunset.actions.push import Push
 from game.sunset.ai.hold_on import HoldOn
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.preview import Preview
@@ -19,12 +20,15 @@ from game.ui.screens.sunset.city.turn_end import (
     spends_last_ap,
     standing_walks,
 )
+from game.ui.screens.sunset.fight.push_words import refusal_warnings
 from game.ui.screens.sunset.food_status import food_short
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span
 
 
 def confirmation_warnings(session: SunsetSession, command: Command, plan: Preview) -> list[Line]:
+    if isinstance(command, Push):
+        return refusal_warnings(session, plan)
     lines = [
         *_risky_fight(session, plan),
         *_risky_ambush(session, plan),

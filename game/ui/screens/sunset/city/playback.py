@@ -1,6 +1,7 @@
 """Turns a command's events into animations, each with its length and its sound."""
 
 from collections.abc import Iterable, Iterator
+from math import inf
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -15,6 +16,8 @@ from game.sunset.view import View
 from game.ui.narration.sunset.sounds import sound_of
 from game.ui.screens.common import event_animation
 from game.ui.screens.sunset.city.tuning import Durations
+from game.ui.screens.sunset.fight.animation import StagedFight, clash_of, is_staged, roll_of
+from game.ui.screens.sunset.fight.moment import undecided
 from game.ui.screens.sunset.session import CommandResult, SunsetSession
 
 REVEAL = 0.45
@@ -25,17 +28,28 @@ AnimatedEvent: TypeAlias = event_animation.AnimatedEvent[View]
 
 
 def playback_of(session: SunsetSession, result: CommandResult) -> event_animation.EventAnimation[View]:
-    return event_animation.EventAnimation(
-        session.app, _animated_events(session, result), session.tuning.seconds.longest
-    )
+    """What happens on the map is hurried to fit its time. The stage takes as long as it needs."""
+    events = list(_animated_events(session, result))
+    on_map = sum(each.seconds for each in events if not isinstance(each, StagedFight))
+    pace = min(1, session.tuning.seconds.longest / on_map) if on_map else 1
+    paced = [it if isinstance(it, StagedFight) else replace(it, seconds=it.seconds * pace) for it in events]
+    return event_animation.EventAnimation(session.app, paced, inf)
 
 
 def _animated_events(session: SunsetSession, result: CommandResult) -> Iterator[AnimatedEvent]:
-    view = result.before
+    view, question = result.before, session.view.question
     for count, event in enumerate(result.events, 1):
         view = _view_after(view, event, session.view)
-        for seconds, sound in _durations_and_sounds(session, event):
-            yield event_animation.AnimatedEvent(event, seconds, sound, view, len(result.events) - count)
+        if isinstance(event, ev.HarmRolled):
+            return  # The defeat's own screen rolls these dice, and nothing may give them away before it.
+        if isinstance(event, ev.FellBehind) and question and question.fight:
+            yield from roll_of(session, view, undecided(question.fight))
+        elif isinstance(event, ev.Fought) and is_staged(session, result.command, event):
+            yield from () if event.asked else roll_of(session, view, event)
+            yield from clash_of(session, view, event)
+        else:
+            for seconds, sound in _durations_and_sounds(session, event):
+                yield event_animation.AnimatedEvent(event, seconds, sound, view, len(result.events) - count)
 
 
 def moved(view: View, who: Iterable[int], lot: int) -> View:
@@ -59,8 +73,8 @@ def _view_after(view: View, event: Event, final: View) -> View:
 def _durations_and_sounds(session: SunsetSession, event: Event) -> list[tuple[float, str | None]]:
     """Returns the seconds and the sound of each part of an event. A part of no length is only heard."""
     seconds, sound = _duration(session.tuning.seconds, event), sound_of(event)
-    if isinstance(event, ev.Fought):  # It sounds the same until its end is known.
-        return [(seconds, sound_of(replace(event, won=True))), (0, "win" if event.won else sound)]
+    if isinstance(event, ev.Fought):
+        return [(seconds, sound), (0, "win")]
     return [(seconds, sound)] if seconds or sound else []
 
 

@@ -116,10 +116,10 @@ def _fighting(
     (x, _), (_, y), over = picture.centre(event.lot), picture.stand(event.lot), progress >= REVEAL
     gap = 4 + round(8 * max(0, 1 - 2 * progress / REVEAL))
     actors = [
-        Actor(x - gap - place * _FIGURE_SPACING, y, figure(session, who, lying=over and not event.won))
-        for place, who in enumerate(people)
+        Actor(x - gap - place * _FIGURE_SPACING, y, figure(session, who))
+        for place, who in enumerate(people[:_MOST_ACTORS])
     ]
-    enemies = () if over and event.won else event.enemies[:_MOST_ACTORS]
+    enemies = () if over else event.enemies[:_MOST_ACTORS]
     actors += [Actor(x + gap + place * _FIGURE_SPACING, y, kind, True) for place, kind in enumerate(enemies)]
     blows = (Flash(x, y - 6, 5 + int(progress * 40) % 3 * 3),) if REVEAL / 2 < progress < REVEAL else ()
     shots = any(fighter.role == "firearm" for fighter in event.line) and not over
@@ -135,7 +135,7 @@ def _caption(session: SunsetSession, animated: AnimatedEvent, progress: float) -
         case ev.Fought():
             ours = _rolling_dice(event.faces, sum(fighter.bonus for fighter in event.line), progress, "info")
             theirs = _rolling_dice(event.enemy_faces, sum(event.enemy_bonuses), progress, "bad")
-            verdict = Span(tr("Won"), "good", True) if event.won else Span(tr("Lost"), "bad", True)
+            verdict = Span(tr("Won"), "good", True)
             return [ours, verdict if shown else chance(event.chance), theirs]
         case ev.Checked(die=die, difficulty=difficulty, passed=passed):
             total = _rolling_dice([die.face], die.bonus, progress, "info")

@@ -9,11 +9,12 @@ from game.city.clock import Phase
 from game.engine.commands import Event
 from game.sunset.actions.choose import SceneEnded
 from game.sunset.ai.hold_on import HeldOn
-from game.sunset.events import DawnCame, Joined, NightFell, TurnBegan
+from game.sunset.events import DawnCame, HarmRolled, Joined, NightFell, TurnBegan
 from game.ui.app import Screen
 from game.ui.screens.sunset.city.arrival_report import ArrivalReport
 from game.ui.screens.sunset.city.defeat_report import DefeatReport, is_defeat_or_departure
 from game.ui.screens.sunset.ending import EndingScreen
+from game.ui.screens.sunset.fight.defeat import DefeatScreen, fight_before
 from game.ui.screens.sunset.night import DawnReport
 from game.ui.screens.sunset.questions import question_screen
 from game.ui.screens.sunset.scene import SceneOutcome
@@ -31,12 +32,25 @@ class PopupQueue:
         quiet = max((at for at, it in enumerate(result.events, 1) if isinstance(it, HeldOn)), default=0)
         result = replace(result, events=result.events[quiet:])  # Turns that were held on need no report.
         session, kinds = self.session, {type(event) for event in result.events}
+        self._record_defeats(len(result.events))
         if SceneEnded in kinds:
+            self._unreported = []  # The scene's outcome is the report of its fight.
             self._reports.append(SceneOutcome(session, result.events))
         elif result.before.phase is not Phase.NIGHT:
             self._record_daytime(result)
         if DawnCame in kinds:
             self._reports.append(DawnReport(session, session.since(NightFell)))
+
+    def _record_defeats(self, count: int) -> None:
+        """Queues the d6 among the last `count` events. The question of whom to carry rolls its own."""
+        session, question = self.session, self.session.view.question
+        assert session.run.journal
+        log = session.run.journal.log
+        fresh = len(log) - count
+        rolls = (at for at in range(fresh, len(log)) if isinstance(log[at].event, HarmRolled))
+        for at in dict.fromkeys(fight_before(session, roll) for roll in rolls):
+            if not (question and question.kind == "carry" and at == fight_before(session)):
+                self._reports.append(DefeatScreen(session, at, fresh))
 
     def _record_daytime(self, result: CommandResult) -> None:
         """Queues the day's reports. A defeat's waits until it is known who was carried out."""

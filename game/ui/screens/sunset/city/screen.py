@@ -27,6 +27,7 @@ from game.ui.screens.sunset.city.signs import map_key
 from game.ui.screens.sunset.city.survivor_cards import teams
 from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.city.turn_end import nobody_has_acted
+from game.ui.screens.sunset.fight.animation import StagedFight, draw_staged
 from game.ui.screens.sunset.session import CommandResult, SunsetSession
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.squads import SquadsScreen
@@ -80,6 +81,9 @@ class CityScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         session, animation = self.session, self._playing
+        if animation and isinstance((now := animation.now())[0], StagedFight):
+            draw_staged(canvas, session, now[0], now[1])
+            return
         live = not (animation or self._reporting or session.view.question or session.run.outcome)
         in_front = live and self.app.top is self
         frame = CityFrame(canvas, bar_rows(session, canvas.width))

@@ -62,7 +62,13 @@ class Durations(Table):
     dice: Seconds
     """A roll."""
     fight: Seconds
-    """A fight."""
+    """A sure fight, which stays on the map."""
+    roll: Seconds
+    """The dice of a fight on the stage."""
+    clash: Seconds
+    """The blows that follow them."""
+    harm: Seconds
+    """Each d6 of a defeat."""
     capture: Seconds
     """A capture."""
     death: Seconds
@@ -80,6 +86,10 @@ class Tuning(Table):
     """What the screen preselects, and warns of."""
     takes: TakeSettings
     """The order to take a building."""
+    sure_fight: Percent
+    """A fight that is won clean with this chance or more stays on the map."""
+    push_hint: Hint
+    """Shown the first time that the survivors are behind."""
     seconds: Durations
     """How long each animation lasts."""
     hints: dict[str, Hint]

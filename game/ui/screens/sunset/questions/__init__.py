@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.ui.app import Screen
 from game.ui.screens.sunset.creation import CapScreen, CompanionForm, LeaderForm
+from game.ui.screens.sunset.fight.push import PushScreen
 from game.ui.screens.sunset.night import NightScreen
 from game.ui.screens.sunset.questions.carry import CarryScreen
 from game.ui.screens.sunset.questions.leader import LeaderScreen
@@ -18,6 +19,7 @@ SCREENS: dict[str, Callable[[SunsetSession], Screen]] = {
     "carry": CarryScreen,
     "posts": NightScreen,
     "defence": NightScreen,
+    "push": PushScreen,
     "scene": SceneScreen,
 }
 

@@ -1,0 +1,48 @@
+"""Draws the pushes that one fighter holds, as cards of which one can be played."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.sunset.preview import PushOption
+from game.ui.canvas import Canvas
+from game.ui.screens.sunset.fight.push_words import push_icon, push_name, push_price, push_sentence
+from game.ui.screens.sunset.session import SunsetSession
+from game.ui.spans import Line, Span, Words, length, recoloured, shortened, spans
+
+
+def draw_pushes(
+    body: Canvas,
+    session: SunsetSession,
+    held: Sequence[PushOption],
+    chosen: PushOption | None,
+    why_not: Callable[[PushOption], str | None],
+    play: Callable[[PushOption], object],
+) -> None:
+    """Each card has its name and price where there is room for them, and always its icon and what it adds."""
+    if not held:
+        body.print(0, 1, shortened(session.app.tr("No push"), body.width), "disabled", align="centre")
+        return
+    named = all(length(_title(session, push, named=True)) <= body.width for push in held)
+    rows = 2 if named and 2 * len(held) <= body.height else 1
+    step = rows + ((rows + 1) * len(held) - 1 <= body.height)
+    first = max(0, held.index(chosen) + 1 - body.height) if chosen else 0
+    for at, push in enumerate(held[first : first + body.height]):
+        card, reason = body.region(0, at * step, body.width, rows), why_not(push)
+        lines = [_title(session, push, named=named), spans(["   −", push_price(session, push)])]
+        card.fill("accent" if push == chosen else "selected")
+        for y, line in enumerate(lines[:rows]):
+            tone = "background" if push == chosen else "disabled" if reason else None
+            shown = [
+                Span(it.value, tone or it.tone, it.bold) for it in (recoloured(line, "warn") if y else line)
+            ]
+            card.print(0, y, shortened(shown, card.width))
+        card.hotspot(click=partial(play, push), tip=partial(_about, session, push, reason))
+
+
+def _title(session: SunsetSession, push: PushOption, *, named: bool) -> Line:
+    name = [Span(f" {push_name(session, push)}")] if named else []
+    return [*push_icon(session, push), Span(f"+{push.adds}", "accent", True), *name]
+
+
+def _about(session: SunsetSession, push: PushOption, reason: str | None) -> list[Words]:
+    return [push_sentence(session, push), *([Span(reason, "warn")] if reason else [])]
