@@ -39,7 +39,7 @@ def run(arguments: Namespace) -> int:
         list_faults(error, tr)
         print(tr("{count} {count:fault|faults} found.", count=len(error.faults)), file=sys.stderr)
         return status.FAULT_FOUND
-    warnings = [warning for mod in library.mods for warning in _warnings(mod)]
+    warnings = [*library.gone_fields, *(warning for mod in library.mods for warning in _warnings(mod))]
     for warning in [*library.conflicts, *warnings]:
         print(warning.worded(tr), file=sys.stderr)
     if arguments.dump:

@@ -36,6 +36,8 @@ def run(arguments: Namespace) -> int:
     tr = catalogue_of(recorder.library, arguments.lang)
     for change in changes:
         print_error(change.worded(tr))
+    for field in recorder.library.gone_fields:
+        print_error(field.worded(tr))
     protocol = PipeProtocol(recorder, tr)
     try:
         _write_line(protocol.opening())

@@ -12,15 +12,19 @@ from game.content.errors.faults import ContentError, Fault, collect_faults, file
 from game.content.errors.hints import add_hints, unknown_section
 from game.content.errors.problems import MAX_PROBLEMS, InvalidContent, Key, Problem
 from game.content.files import ALL_MODS_MEGABYTES, MEGABYTE, list_assets, read_asset
+from game.content.gone_fields import gone_fields_in, without_gone_fields
 from game.content.merge import Tables, merge_with_problems
 from game.content.model import Section, Table, walk
 from game.content.mods import Mod, conflicts, load_order, open_mod
 from game.content.placeholders import unfilled_placeholders
+from game.content.replaced_tables import with_own_values
 from game.content.text import N_, Catalogue
 from game.content.translation.collection import Translations
 from game.content.validation import MISSING, validate
 
 T = TypeVar("T", bound=Table)
+
+_NEEDED = N_("The game needs this. It can be changed, but not removed.")
 
 
 class Library:
@@ -41,18 +45,27 @@ class Library:
 
     def section(self, name: str, model: type[T]) -> T:
         """Returns one top-level section, validated. Raises `ContentError` with all of its faults."""
-        if (name, model) not in self._sections:
+        while (name, model) not in self._sections:
             try:
                 self._sections[name, model] = self._validate(name, model)
             except InvalidContent as error:
                 problems = [each.at((name, *each.key)) for each in error.problems]
-                raise ContentError(_locate_all(problems, self.documents, self.tables)) from None
+                missing = (each.key for each in problems if each.message in (MISSING, _NEEDED))
+                filled = with_own_values(self.tables, missing, self.unmodded, self.mods)
+                if filled is self.tables:
+                    raise ContentError(_locate_all(problems, self.documents, self.tables)) from None
+                self.tables = filled
         return cast(T, self._sections[name, model])
 
     @cached_property
     def conflicts(self) -> list[Fault]:
         """Lists the fields that two mods both set. These are warnings, and the later mod wins."""
         return list(islice(conflicts(self.mods), MAX_PROBLEMS))
+
+    @cached_property
+    def gone_fields(self) -> list[Fault]:
+        """Lists the fields that the mods set, and the game no longer has. These are warnings too."""
+        return [fault for mod in self.mods for fault in gone_fields_of(mod)]
 
     @cached_property
     def translations(self) -> Translations:
@@ -122,6 +135,10 @@ def load(
     return library
 
 
+def gone_fields_of(mod: Mod) -> list[Fault]:
+    return _locate_all(list(islice(gone_fields_in(mod.tables), MAX_PROBLEMS)), mod.documents, mod.tables)
+
+
 def _check_total_size(mods: Sequence[Mod]) -> None:
     total = 0
     for mod in mods:
@@ -134,7 +151,7 @@ def _check_total_size(mods: Sequence[Mod]) -> None:
 def _apply_mod(tables: Tables, mod: Mod) -> tuple[Tables, list[Problem]]:
     unknown_names = [name for name in mod.tables if name not in tables]
     result, problems = merge_with_problems(
-        tables, {name: each for name, each in mod.tables.items() if name in tables}
+        tables, {name: each for name, each in without_gone_fields(mod.tables).items() if name in tables}
     )
     return result, [*(unknown_section(name, tables) for name in unknown_names[:MAX_PROBLEMS]), *problems]
 
@@ -143,7 +160,7 @@ def _removed_entries(needed: Iterator[Key], tables: Tables) -> Iterator[Problem]
     present = {key for key, _ in walk(tables)}
     for key in needed:
         if key not in present:
-            yield Problem(key, N_("The game needs this. It can be changed, but not removed."))
+            yield Problem(key, _NEEDED)
 
 
 def _locate_all(problems: list[Problem], documents: Sequence[Document], tables: Tables) -> list[Fault]:

@@ -5,7 +5,7 @@
     tags.add = ["loud"]             add to a list
     tags.remove = ["blunt"]         take from a list; a table takes every item that has its fields
     remove = true                   remove this entry; `power.remove = true` removes one field
-    replace = true                  keep nothing of what this table held
+    replace = true                  keep nothing of this table that the game can do without
 
 A wholly new table has nothing to edit, so edits in it are kept as written. That is how a difficulty's
 changes pass through loading, to be laid over the rules later.
@@ -139,6 +139,11 @@ class _Merge:
                 )
         kept = [item for item in old if not any(_matches(item, pattern) for pattern in unwanted)]
         return [*kept, *edit.get("add", [])]
+
+
+def rule_behind(key: Key) -> Key:
+    """Returns the key of the rule that a key in a difficulty's `rules` changes. Any other is its own."""
+    return (key[0], *key[3:]) if _is_difficulty_override(key) else key
 
 
 def _is_difficulty_override(key: Key) -> bool:

@@ -46,14 +46,13 @@ def campaign_of(path: Path, summary: Summary, campaigns: Mapping[str, Campaign])
 
 def rule_changes(replay: Replay, library: Library, campaign: Campaign) -> list[Message]:
     """Tells why the same commands might not give the same game. New words, art or sounds are no reason."""
-    changes = []
     if replay.rules_version != campaign.game.rules_version:
         message = N_("The run was played under rules version {then}, and this is version {now}.")
-        changes.append(Message(message, then=replay.rules_version, now=campaign.game.rules_version))
+        return [Message(message, then=replay.rules_version, now=campaign.game.rules_version)]
     same = replay.fingerprint == campaign.fingerprint(library, replay.setup)
-    if not (same or is_old_run_with(replay, library.mods)):
-        changes.append(Message(N_("The run was played with other content.")))
-    return changes
+    if same or is_old_run_with(replay, library.mods):
+        return []
+    return [Message(N_("The run was played with other content."))]
 
 
 def makes_no_sense(error: Exception) -> Message:
@@ -77,13 +76,17 @@ def restore_game(
         usual = Setup(setup.campaign, setup.seed).difficulty
         setup = replace(setup, difficulty=usual if usual in difficulties else difficulties[0])
     game = read_state(campaign.game, setup, campaign.content(library, setup), state)
-    if game.agenda and not game.decision:
+    if _is_between_questions(game) and not other_content:  # Other rules may ask a question later.
         raise InvalidState("it was saved in the middle of a command")
     if other_content:
         missing += game.drop_missing_content()
     game.validate()
     game.attach()
     return game, missing
+
+
+def _is_between_questions(game: Game[Any, Any]) -> bool:
+    return bool(game.agenda) and not game.decision
 
 
 def load_run(path: Path, replay: Replay, library: Library, campaigns: Mapping[str, Campaign]) -> Loaded:
@@ -138,7 +141,7 @@ def _ready_run(
 ) -> Run[Any, Any]:
     """Returns the run, having tried all that its first frame will ask of it."""
     run = Run(game, journal)
-    if missing:  # The open question may have gone with it.
+    if missing or _is_between_questions(game):  # The open question may have gone, or moved.
         run.run_agenda()
     run.view()
     run.game.summary()

@@ -15,7 +15,7 @@ from game.content.text import N_
 from game.engine.commands import Category, Setup
 from game.storage.compression import unpack
 from game.storage.errors import DamagedFile, Message, UnreadableFile
-from game.storage.migrations import VERSION, migrate_state, migrate_summary
+from game.storage.migrations import VERSION, migrate_command, migrate_state, migrate_summary
 from game.storage.pace import MOST_GAINS, GainTime
 from game.storage.seeds import LONGEST_SEED
 
@@ -152,7 +152,10 @@ def _migrated_replay(old: Replay) -> Replay:
         Replay(**migrate_summary(asdict(old))),
         state=migrate(old.state),
         snapshots=[StoredTurn(each.turn, migrate(each.state)) for each in old.snapshots],
-        commands=[replace(each, hash=None) for each in old.commands],
+        commands=[
+            replace(it, command=migrate_command(old.campaign, old.version, it.command), hash=None)
+            for it in old.commands
+        ],
     )
 
 

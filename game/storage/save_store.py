@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.content.errors.faults import ContentError
+from game.content.errors.faults import ContentError, Fault
 from game.content.loader import Library
 from game.content.text import N_
 from game.engine.commands import Setup
@@ -35,9 +35,9 @@ class SaveStore:
         folder: Path,
         library: Library,
         campaigns: Mapping[str, Campaign],
-        notify: Callable[[Message | UnreadableFile], object] = lambda message: None,
+        notify: Callable[[Message | UnreadableFile | Fault], object] = lambda message: None,
     ) -> None:
-        """`notify` is told of damaged files and changed rules."""
+        """`notify` is told of damaged files, changed rules, and the fields of a mod that are gone."""
         self.folder, self.library, self.campaigns = folder, library, campaigns
         self.current: Playthrough[Any, Any] | None = None
         """This is the run that was opened last. Opening another closes it."""

@@ -332,6 +332,8 @@ class Group(Struct):
     days: list[DayTally] = field(default_factory=list)
     restores_weapons: bool = True
     """Worn weapons are restored at dawn."""
+    hordes_foretold_on: int = 0
+    """A run of rules version 1 was saved on this day. Its past hordes and its next keep their exact nights."""
 
 
 COMPONENTS: tuple[type, ...] = (

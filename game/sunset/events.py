@@ -140,6 +140,8 @@ class CarStarted(Event, frozen=True):
 class NoiseMade(Event, frozen=True):
     lot: int
     noise: int
+    crowd: bool = False
+    """Only a log of rules version 1 has this."""
 
 
 class DeadArrived(Event, frozen=True):
@@ -373,6 +375,8 @@ class BarricadeHit(Event, frozen=True):
 
 class AttackRepelled(Event, frozen=True):
     lot: int
+    outnumbered: bool = False
+    """Only a log of rules version 1 has this."""
 
 
 class ShotFromWall(Event, frozen=True):

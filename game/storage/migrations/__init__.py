@@ -17,6 +17,16 @@ VERSION = 2
 """This is today's format, of every stored file."""
 
 _STATE_STEPS = {"sunset": sunset.STEPS, "frost": frost.STEPS}
+_COMMAND_STEPS = {"sunset": sunset.COMMAND_STEPS}
+_DAMAGE = (
+    msgspec.DecodeError,
+    RecursionError,
+    LookupError,
+    TypeError,
+    ValueError,
+    AttributeError,
+    ArithmeticError,
+)
 
 
 def migrate_summary(fields: dict[str, Any]) -> dict[str, Any]:
@@ -38,11 +48,22 @@ def migrate_settings(fields: dict[str, Any]) -> dict[str, Any]:
 
 def migrate_state(campaign: str, version: int, text: Raw) -> Raw:
     """Migrates a save's state, or a turn's snapshot. A damaged one is left for the loader to refuse."""
-    with suppress(msgspec.DecodeError, RecursionError, LookupError, TypeError, ValueError, AttributeError):
+    with suppress(*_DAMAGE):
         state = msgspec.json.decode(text, type=State)
         for earlier in range(version, VERSION):
             for step in _STATE_STEPS[campaign][earlier]:
                 step(state)
         state.sort()
         return Raw(msgspec.json.encode(state))
+    return text
+
+
+def migrate_command(campaign: str, version: int, text: Raw) -> Raw:
+    """Migrates one stored command. A damaged one is left for the loader to refuse."""
+    with suppress(*_DAMAGE):
+        command = msgspec.json.decode(text, type=dict[str, Any])
+        for earlier in range(version, VERSION):
+            for step in _COMMAND_STEPS.get(campaign, {}).get(earlier, ()):
+                step(command)
+        return Raw(msgspec.json.encode(command))
     return text

@@ -6,6 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
+_TURNS_A_DAY = 3
+
 
 class State(Struct, forbid_unknown_fields=True):
     components: dict[str, list[tuple[int, dict[str, Any]]]]
@@ -17,6 +19,15 @@ class State(Struct, forbid_unknown_fields=True):
     def rows(self, component: str) -> list[tuple[int, dict[str, Any]]]:
         """Returns each entity that has the component, with its fields. An unknown component has none."""
         return self.components.setdefault(component, [])
+
+    def only(self, component: str) -> dict[str, Any]:
+        [(_, fields)] = self.rows(component)
+        return fields
+
+    @property
+    def day(self) -> int:
+        turn: int = self.only("Clock")["turn"]
+        return turn // _TURNS_A_DAY + 1
 
     def add(self, entity: int, component: str, **fields: Any) -> None:
         self.rows(component).append((entity, fields))

@@ -7,14 +7,11 @@ FORMAT_1_MARK = "1:"
 """A fingerprint that begins so is of format 1, and cannot be compared with today's."""
 
 _FINGERPRINTS = {
-    ("d55a00803a109791", "easy"): "e24fb2c537e80d1b",
-    ("d55a00803a109791", "normal"): "95e5a6c1a6c7339c",
-    ("d55a00803a109791", "hard"): "da182034c3eed70e",
     ("e0b665046fcaa3e0", "easy"): "9f9497087f53d64d",
     ("e0b665046fcaa3e0", "normal"): "b26f7b4ac737d14b",
     ("e0b665046fcaa3e0", "hard"): "43ca943388ef595e",
 }
-"""This maps each unmodded campaign's fingerprint in format 1, and a difficulty, to the one in format 2."""
+"""This maps The Long Frost's unmodded fingerprint in format 1, and a difficulty, to the one in format 2."""
 
 
 def _fingerprint_rules_only(fields: dict[str, Any]) -> None:

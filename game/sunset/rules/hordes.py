@@ -8,6 +8,8 @@ from game.sunset.state import State
 def horde_night(game: State, number: int) -> int:
     """Returns the night of a horde, counted from 1. The seed alone decides it."""
     rules = game.rules.night
+    if (number - 1) * rules.horde_every < game.group.hordes_foretold_on:
+        return number * rules.horde_every
     varies = min(rules.horde_varies, (rules.horde_every - 1) // 2)
     return number * rules.horde_every + game.streams.fixed("horde", number).between(-varies, varies)
 

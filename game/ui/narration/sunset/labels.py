@@ -11,6 +11,7 @@ from game.sunset.actions.create_companion import CreateCompanion
 from game.sunset.actions.create_leader import CreateLeader, RollLeader
 from game.sunset.actions.defend import Defend
 from game.sunset.actions.fight import Fight
+from game.sunset.actions.former_order import FormerOrder
 from game.sunset.actions.give import Give
 from game.sunset.actions.lure import Lure
 from game.sunset.actions.mount import Mount
@@ -33,6 +34,8 @@ from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.packs import jobs_line, pack_name, packs_in_sight, push_line, push_name
 from game.ui.spans import Line, joined, styled
 
+_SIZES = {"draw_out": N_("Fight a third"), "engage": N_("Fight two thirds"), "storm": N_("Fight them all")}
+
 
 def actors_of(command: Command) -> tuple[int, ...]:
     who: int | tuple[int, ...] = getattr(command, "who", ())
@@ -52,6 +55,8 @@ def action_label(words: Lexicon, command: Command) -> Line:
     match command:
         case Fight():
             return _with_weapons(words, _fight(words, command.packs), command.shooters, command.throwers)
+        case FormerOrder():
+            return _former_order(words, command)
         case Lure():
             return _lure(words, command)
         case Push():
@@ -117,6 +122,18 @@ def _fight(words: Lexicon, packs: tuple[int, ...]) -> Line:
     if not packs:
         return words.say("Fight the smallest pack")
     return words.say("Fight {packs}", packs=joined(" + ", [pack_name(words, pack) for pack in packs]))
+
+
+def _former_order(words: Lexicon, command: FormerOrder) -> Line:
+    if command.size:
+        deed = _with_weapons(words, words.say(_SIZES[command.size]), command.shooters, command.throwers)
+    elif command.to is not None:
+        deed = words.say("Lure the dead to {place}", place=words.place(command.to))
+    else:
+        deed = words.say(
+            "Lure attackers from {place}", place=words.place(-1 if command.lot is None else command.lot)
+        )
+    return words.say("{deed}: {who}", deed=deed, who=words.names(command.by)) if command.by else deed
 
 
 def _lure(words: Lexicon, command: Lure) -> Line:

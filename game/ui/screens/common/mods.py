@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.content.errors.faults import ContentError, Fault
+from game.content.loader import gone_fields_of
 from game.content.mods import Mod, open_mod
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -108,7 +109,8 @@ class ModsScreen(MenuScreen):
             notes.append(Span(tr("It was named on the command line."), "dim"))
         if mod.path is None:
             notes.append(Span(tr("This is the copy that a past run keeps."), "dim"))
-        blocks = [fault_lines(tr, self._faults(mod)), notes, fault_lines(tr, self._conflicts(mod), "warn")]
+        warnings = [*gone_fields_of(mod), *self._conflicts(mod)]
+        blocks = [fault_lines(tr, self._faults(mod)), notes, fault_lines(tr, warnings, "warn")]
         return [line for block in blocks if block for line in ("", *block)][1:]
 
     def _faults(self, mod: Mod) -> Sequence[Fault]:

@@ -171,9 +171,11 @@ def _barricade_hit(event: e.BarricadeHit, words: Lexicon) -> Lines:
 
 @describes(Topic.NIGHT, sound="win")
 def _attack_repelled(event: e.AttackRepelled, words: Lexicon) -> Lines:
-    yield words.say(
-        "{place}: the attack is over, and the barricade stands.", "good", place=words.place(event.lot)
-    )
+    place = words.place(event.lot)
+    if event.outnumbered:
+        yield words.say("{place}: the defenders outnumber them, and push them off.", "good", place=place)
+    else:
+        yield words.say("{place}: the attack is over, and the barricade stands.", "good", place=place)
 
 
 @describes(Topic.NIGHT, sound="collapse")

@@ -154,7 +154,9 @@ def _car_started(event: e.CarStarted, words: Lexicon) -> Lines:
 @describes(Topic.FIGHTS)
 def _noise_made(event: e.NoiseMade, words: Lexicon) -> Lines:
     place, noise = words.place(event.lot), signed(event.noise)
-    if event.noise > words.rules.noise.hammering:
+    if event.crowd:
+        yield words.say("{place}: a crowd this large makes {noise} noise.", "warn", place=place, noise=noise)
+    elif event.noise > words.rules.noise.hammering:
         yield words.say(
             "{place}: {noise} noise. The dead may come to look.", "warn", place=place, noise=noise
         )
