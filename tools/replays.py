@@ -1,7 +1,7 @@
 """Refreshes the replays and the catalogues of seeds in tests/replays/: `python -m tools.replays`.
 
-They pin what each seed and command lead to under a rules version. If that has changed and the version has
-not, this refuses, and changes nothing. `--unreleased` lets it, for a version that nobody has played yet.
+They pin what each seed and command lead to under a rules version. If that has changed under a version in
+`RELEASED`, this refuses, and changes nothing. `--unreleased` lets it, for a state of another shape.
 """
 
 import argparse
@@ -28,6 +28,9 @@ from game.storage.replay import SUFFIX, read_replay
 from game.storage.verification import verify
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "replays"
+
+RELEASED = {"sunset": 1, "frost": 1}
+"""These are the rules versions of the last release. A later one may still change."""
 
 SEEDS = ("1", "2", "3", "K7QD-2MXF", "daily-2027-01-01", "Straße", "закат", "")
 WHOLE_GAMES = (("1", "easy"), ("2", "normal"), ("закат", "hard"))
@@ -123,7 +126,7 @@ def refresh(folder: Path, library: Library, names: Collection[str], *, unrelease
     objections = []
     for name in names:
         then, now = stored_version(folder, name), CAMPAIGNS[name].game.rules_version
-        if unreleased or then is None or then < now:
+        if unreleased or then is None or then < now or now > RELEASED[name]:
             continue
         found = islice(differences(folder, name, library), 3)
         objections += [f"{name}, rules version {now}: {difference}" for difference in found]
@@ -135,7 +138,9 @@ def refresh(folder: Path, library: Library, names: Collection[str], *, unrelease
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--unreleased", action="store_true", help="no release has this rules version")
+    parser.add_argument(
+        "--unreleased", action="store_true", help="the rules are the same, and only the format is new"
+    )
     parser.add_argument("--campaign", choices=list(CAMPAIGNS), help="default: all")
     arguments = parser.parse_args()
     names = [arguments.campaign] if arguments.campaign else list(CAMPAIGNS)

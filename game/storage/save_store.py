@@ -166,6 +166,9 @@ class SaveStore:
         return load_run(path, read_replay(path), self.library, self.campaigns)
 
     def _open(self, recorder: Recorder, slot: Slot) -> Playthrough[Any, Any]:
+        for field in self.library.gone_fields:
+            if field.key.startswith(recorder.run.game.setup.campaign):
+                self._notify(field)
         self.current = Playthrough(recorder, slot, self._history)
         return self.current
 

@@ -333,7 +333,7 @@ class Group(Struct):
     restores_weapons: bool = True
     """Worn weapons are restored at dawn."""
     hordes_foretold_on: int = 0
-    """A run of rules version 1 was saved on this day. Its past hordes and its next keep their exact nights."""
+    """A run of rules version 1 was saved on this day. The hordes foretold by then keep their nights."""
 
 
 COMPONENTS: tuple[type, ...] = (

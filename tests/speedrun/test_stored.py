@@ -26,6 +26,7 @@ def test_changed_rules_are_refreshed_only_under_a_new_version_or_before_a_releas
     monkeypatch.setattr(replays, "WHOLE_GAMES", ())
     monkeypatch.setattr(replays, "SEEDS", ("1",))
     folder, game = tmp_path / "stored", CAMPAIGNS["sunset"].game
+    monkeypatch.setitem(replays.RELEASED, "sunset", game.rules_version)
     changed = load([mod(tmp_path, "rich", "[sunset.rules.start.stock]\ntools = 99")])
     assert replays.refresh(folder, library(), ["sunset"], unreleased=False) == []
     before = [path.read_bytes() for path in replays.paths(folder, "sunset")]
@@ -34,8 +35,9 @@ def test_changed_rules_are_refreshed_only_under_a_new_version_or_before_a_releas
     copy = shutil.copytree(folder, tmp_path / "copy")
     assert replays.refresh(copy, changed, ["sunset"], unreleased=True) == []
     monkeypatch.setattr(game, "rules_version", game.rules_version + 1)
-    assert replays.refresh(folder, changed, ["sunset"], unreleased=False) == []
-    assert list(replays.differences(folder, "sunset", changed)) == []
+    for content in (changed, library()):  # The new version is in no release, so it can change again.
+        assert replays.refresh(folder, content, ["sunset"], unreleased=False) == []
+        assert list(replays.differences(folder, "sunset", content)) == []
 
 
 def test_a_bots_run_verifies_in_another_process_and_locale(campaign):

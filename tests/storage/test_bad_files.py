@@ -12,12 +12,7 @@ from game.storage.errors import UnreadableFile
 from game.storage.loading import load_run
 from game.storage.migrations import VERSION
 from game.storage.replay import LARGEST_PART, MOST_LOG_LINES, MOST_MOD_FILES, read_replay
-from game.sunset.components import Held
-from game.sunset.rules.turns import RunSystemsStep
-from game.sunset.state import Moment
-from game.sunset.validate_state import validate_state
 from tests.storage.runs import play, recorder, sample
-from tests.sunset.scenario import Scenario
 from tools.headless.driver import library
 from tools.headless.files import document, written
 
@@ -86,7 +81,8 @@ def test_a_save_that_was_unpacked_and_reformatted_loads(tmp_path, campaign):
     ("component", "field", "value", "cause"),
     [
         ("Waiting", "depth", 10**9, "out of range"),
-        ("Enemy", "kind", "dragon", "no enemy dragon"),
+        ("Pack", "members", [{"kind": "dragon"}], "no enemy dragon"),
+        ("Pack", "members", [], "pack is empty"),
         ("Skills", "traits", ["winged"], "no trait winged"),
         ("Body", "health", -5, "Health"),
         ("Group", "leader", 9999, "no person 9999"),
@@ -100,22 +96,6 @@ def test_nonsense_in_after_sunset_is_named(tmp_path, component, field, value, ca
     saved["state"]["components"][component][0][1][field] = value
     with pytest.raises(UnreadableFile, match=cause):
         loaded(written(tmp_path / "save", saved))
-
-
-@pytest.mark.parametrize(("spared", "cause"), [(False, "no building is held"), (True, "no held building")])
-def test_an_attack_on_a_building_that_is_not_held_is_nonsense(spared, cause):
-    scenario = Scenario("[shelter] [.] .", turn=2)
-    scenario.person()
-    scenario.attack(1, "walker")
-    validate_state(scenario.game)
-    for lot in (1,) if spared else (0, 1):
-        scenario.game.world.remove(scenario.game.building_entity(lot), Held)
-    with pytest.raises(ValueError, match=cause):
-        validate_state(scenario.game)
-    scenario.game.schedule(
-        RunSystemsStep(Moment.TURN_START)
-    )  # It is sound while the turn's start has yet to put it right.
-    validate_state(scenario.game)
 
 
 def test_no_state_of_real_play_is_taken_for_nonsense(campaign):

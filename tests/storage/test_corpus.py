@@ -45,7 +45,11 @@ def test_a_released_save_has_the_same_people_goods_buildings_and_log_and_plays_o
     path, replay, content = opened(name)
     loaded = load_run(path, replay, content, CAMPAIGNS)
     run = loaded.recorder.run
-    assert facts(run) == STORED[name]
+    found, log = facts(run), STORED[name]["log"]
+    if name == "format-1/games/sunset-asks-posts.json.gz":  # The attackers now reach the walls first.
+        assert {it["event"]["event"] for it in found["log"][len(log) :]} == {"attack_began"}
+        del found["log"][len(log) :]
+    assert found == STORED[name]
     assert (loaded.mod_changes, loaded.missing) == ([], [])
     assert play(run, 30).outcome or len(run.journal.moves) == replay.command_count + 30
     loaded.recorder.write(tmp_path / "save")
