@@ -9,6 +9,7 @@ from game.engine.commands import Command
 from game.sunset.actions.create_companion import AddCompanionsStep
 from game.sunset.actions.create_leader import AskCreation, RollLeaderStep
 from game.sunset.actions.fight import Fight
+from game.sunset.actions.restore_at_dawn import RestoreAtDawn
 from game.sunset.ai.answers import planned_answers
 from game.sunset.ai.hold_on import HoldOn
 from game.sunset.ai.standing_orders import EndTurn
@@ -110,7 +111,12 @@ class Sunset(State):
         return (not self.outcome and planned_answers(self)) or super().offers()
 
     def candidate_commands(self) -> list[Command]:
-        return [*all_commands(self.view(), self.content, self.rules), HoldOn()]
+        view = self.view()
+        return [
+            *all_commands(view, self.content, self.rules),
+            HoldOn(),
+            RestoreAtDawn(not view.restores_weapons),
+        ]
 
     def finish_plan(self, command: Command, plan: Preview) -> Preview:
         if isinstance(command, EndTurn | HoldOn) and self.clock.phase is Phase.EVENING:

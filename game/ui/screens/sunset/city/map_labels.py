@@ -85,7 +85,7 @@ def _count(session: SunsetSession, view: View, lot: LotView, viewport: Viewport)
         text = tr("Horde of {count}", count=len(horde.enemies)) + (f"+{others}" if others > 0 else "")
     else:
         each = "+".join(map(str, sizes)) if len(sizes) <= session.rules.packs.most else str(sum(sizes))
-        text = tr("{sizes} living" if living else "{sizes} dead", sizes=each, count=len(sizes))
+        text = tr("{sizes} living" if living else "{sizes} {count:dead}", sizes=each, count=len(sizes))
     about = partial(about_packs, session, lot)
     if any(pack.target is not None for pack in lot.packs):
         return Span(text, "bad", True, tip=about)
