@@ -17,6 +17,7 @@ class Block(Struct, frozen=True):
     name: str
     """Its scroll position is kept under this, for as long as it is shown."""
     title: Words
+    """With none, it has no heading."""
     lines: Sequence[Words]
     note: Words = ""
     least: int = 0
@@ -39,12 +40,14 @@ class Stack:
             [row for line in it.lines for row in wrap(line, canvas.width - 2, HANGING_INDENT)]
             for it in blocks
         ]
-        heights = _heights(blocks, wrapped, canvas.height - len(blocks))
-        gaps = canvas.height - len(blocks) - sum(heights)
+        room = canvas.height - sum(bool(block.title) for block in blocks)
+        heights = _heights(blocks, wrapped, room)
+        gaps = room - sum(heights)
         for index, block in enumerate(blocks):
             canvas.row += 0 < index <= gaps
             note = block.note if length([block.title, block.note]) + 7 <= canvas.width else ""
-            heading(canvas, shortened(block.title, canvas.width - 4), note)
+            if block.title:
+                heading(canvas, shortened(block.title, canvas.width - 4), note)
             self._draw_rows(canvas.take(heights[index]), self.scrolls[block.name], wrapped[index])
 
     def _draw_rows(self, area: Canvas, scroll: Scroll, rows: Sequence[Line]) -> None:

@@ -9,8 +9,9 @@ from game.sunset.preview import Fighter, FightOdds, Sound
 from game.sunset.rolls import SIDES
 from game.sunset.rules.weapons import PURPOSES
 from game.ui.narration.number_format import chance, change, die_name, percent, risk, signed
+from game.ui.screens.sunset.city.explained_numbers import percent_range
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, Span, Tip, Words, joined, spans, styled
+from game.ui.spans import Line, Span, Tip, Words, joined, plain, spans, styled
 
 ROLES = {"melee": N_("Hand to hand"), "firearm": N_("Shooting"), "thrown": N_("Throwing")}
 NO_BREAK_SPACE = "\u00a0"
@@ -23,21 +24,37 @@ def dice(tr: Catalogue, bonuses: Sequence[int], tip: Tip | None = None) -> Span:
     return Span(f"{len(bonuses)}{die_name(tr, SIDES)}{bonus}", "bright", tip=tip)
 
 
-def enemy_count(session: SunsetSession, kinds: Sequence[str]) -> Span:
-    return Span(len(kinds), tip=lambda: [session.words.enemies(kinds)])
+def both_chances(session: SunsetSession, odds: FightOdds, luckiest: FightOdds | None = None) -> Line:
+    """Words the chances to win with no push and with every push. With `luckiest`, each is a range."""
+    best = luckiest or odds
+    clean = percent_range(chance(odds.win), chance(best.win))
+    pushing = percent_range(chance(odds.win_pushed), chance(best.win_pushed))
+    if plain(clean) == plain(pushing):
+        return session.app.say("{clean} clean", clean=clean)
+    return session.app.say("{clean} clean, {pushing} pushing", clean=clean, pushing=pushing)
 
 
-def win_chance(session: SunsetSession, odds: FightOdds) -> Line:
-    rule = session.app.tr("Each side adds up its rolls. The higher sum wins, and a tie is yours.")
-    return styled(chance(odds.win), tip=lambda: [*fight_lines(session, odds), styled(rule, "dim")])
+def fight_sums(session: SunsetSession, odds: FightOdds) -> list[Words]:
+    """Explains both chances: the dice, the rule, and what pushing can add."""
+    tr = session.app.tr
+    rule = tr("Each side adds up its rolls. The higher sum wins, and a tie is yours.")
+    pushing = tr(
+        "If your sum is behind, you may push: spend Ammo, a weapon or Will to add up to {most}.",
+        most=odds.reserve.most,
+    )
+    return [*fight_lines(session, odds), styled([rule, " ", pushing if odds.reserve.most else ""], "dim")]
+
+
+def about_death(session: SunsetSession) -> list[Words]:
+    rule = session.app.tr(
+        "The chance that the fight is lost in spite of every push, and someone dies of it. "
+        "A defeat can also wound or infect each fighter."
+    )
+    return [rule]
 
 
 def death_chance(session: SunsetSession, odds: FightOdds) -> Line:
-    rule = session.app.tr(
-        "The chance that the fight is lost and someone dies of it. Winners are never hurt. "
-        "The wounded may be hurt again as they flee."
-    )
-    return styled(risk(odds.death), tip=lambda: [rule])
+    return styled(risk(odds.death), tip=lambda: about_death(session))
 
 
 def fight_lines(session: SunsetSession, odds: FightOdds, sounds: Sequence[Sound] = ()) -> list[Line]:
@@ -104,14 +121,7 @@ def _roll_of(session: SunsetSession, fighter: Fighter) -> Line:
 
 def _enemy_rolls(session: SunsetSession, odds: FightOdds) -> list[Words]:
     groups = Counter(zip(odds.enemies, odds.roll.them, strict=True))
-    lines: list[Words] = [
+    return [
         [dice(session.app.tr, [bonus] * count), "  ", session.words.enemies((kind,) * count)]
         for (kind, bonus), count in groups.items()
     ]
-    if session.view.hardening and not all(session.content.enemies[kind].living for kind in odds.enemies):
-        week = session.app.say(
-            "The dead add {bonus} each: they harden with the weeks, and in the dark.",
-            bonus=signed(session.view.hardening),
-        )
-        lines.append(styled(week, "dim"))
-    return lines

@@ -1,13 +1,16 @@
 """Every screen of After Sunset is given the session, to read the game and to give commands."""
 
 from collections.abc import Callable, Iterable, Mapping
-from itertools import takewhile
 from typing import TYPE_CHECKING, TypeAlias
 
 from game.content.pictures import Composition
 from game.engine.commands import Command
 from game.engine.memo import cached_per_state
+from game.engine.run import PlayerApi, Run
 from game.sunset.actions.resign import Resign
+from game.sunset.ai.planner.moves import next_move
+from game.sunset.ai.planner.situation import Situation
+from game.sunset.ai.planner.strategy import Move, Strategy
 from game.sunset.ai.take import Take
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
@@ -25,7 +28,6 @@ from game.ui.screens.sunset.music import piece_for
 from game.ui.spans import Line
 
 if TYPE_CHECKING:
-    from game.engine.run import Run
     from game.storage.playthrough import Playthrough
     from game.ui.screens.common.launcher import RunLauncher
 
@@ -49,6 +51,8 @@ class SunsetSession(session.GameSession[View, Preview, SunsetNarrator]):
         self.content: Content = self.words.content
         self.rules: Rules = self.words.rules
         self.tuning = app.library.section(SECTION, Tuning)
+        self.least_odds = self._first_odds()
+        """The player last chose these least odds for a Take. Bolder advice does not change them."""
 
     def narrator(self) -> SunsetNarrator:
         return SunsetNarrator.of(self.app.tr, self.run)
@@ -59,21 +63,39 @@ class SunsetSession(session.GameSession[View, Preview, SunsetNarrator]):
     def warnings(self, command: Command, plan: Preview) -> list[Line]:
         return self._warnings(self, command, plan)
 
-    @property
-    @cached_per_state
-    def least_odds(self) -> int:
-        """Returns the least odds that the player last told a squad to accept.
+    def _first_odds(self) -> int:
+        """Returns the usual least odds, or those of a saved game's last Take if they are more careful.
 
-        It is read from the journal, so it outlives a save.
+        Bolder ones may have been the advice, and not the player's choice.
         """
         moves, takes = self.run.journal.moves if self.run.journal else [], self.tuning.takes
         taken = (move.command.least_odds for move in reversed(moves) if isinstance(move.command, Take))
-        last = next(taken, takes.usual)
-        return min(takes.odds, key=lambda odds: abs(odds - last))
+        wanted = max(next(taken, 0), takes.usual)
+        return min(takes.odds, key=lambda odds: abs(odds - wanted))
 
-    def gave_this_turn(self, command: Command) -> bool:
-        moves = reversed(self.run.journal.moves if self.run.journal else [])
-        return any(it.command == command for it in takewhile(lambda it: it.turn == self.view.turn, moves))
+    @property
+    def situation(self) -> Situation:
+        """Returns the planner's reading of the view, for whatever the screen preselects."""
+        return self._situation(self.least_odds)
+
+    @cached_per_state
+    def _situation(self, least_odds: int) -> Situation:
+        bolder = [odds for odds in Strategy().odds if odds < least_odds]
+        return Situation(PlayerApi(self.run), self.rules, Strategy(odds=(least_odds, *bolder)))
+
+    @property
+    def advised(self) -> Move:
+        """Returns the planner's next move, which is the screen's one piece of advice."""
+        return self._advised(self.situation.strategy)
+
+    @cached_per_state
+    def _advised(self, strategy: Strategy) -> Move:
+        return next_move(PlayerApi(self.run), self.rules, strategy)
+
+    @property
+    def ever_held(self) -> int:
+        """Returns how many buildings have been held. The screen shows more as this grows."""
+        return sum(lot.ever_held for lot in self.view.lots.values())
 
     def squad(self, ids: Iterable[int]) -> Squad:
         return self._squad(tuple(ids))

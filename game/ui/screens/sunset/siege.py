@@ -17,14 +17,6 @@ def siege_near(session: SunsetSession) -> bool:
     return days is not None and days <= session.tuning.advises.siege_warning
 
 
-def should_prepare_for_siege(session: SunsetSession) -> bool:
-    """Returns whether the siege is near and the goal is out of reach."""
-    advises, short = session.tuning.advises, session.view.goal - len(session.view.held)
-    return siege_near(session) and short > advises.siege_reach + advises.daily_gain * (
-        days_to_siege(session) or 0
-    )
-
-
 def siege_status(session: SunsetSession) -> Line:
     say, view = session.app.say, session.view
     if days := days_to_siege(session):

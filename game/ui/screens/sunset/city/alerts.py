@@ -16,10 +16,10 @@ from game.sunset.actions.sedate import Sedate
 from game.sunset.actions.treat import Treat
 from game.sunset.content.stats import Resource
 from game.sunset.view import AttackView, SurvivorView
-from game.ui.screens.sunset.city.advice.weapons import describe_repair_need, most_needed_repair
 from game.ui.screens.sunset.city.explained_numbers import about_attack, about_goal, undefended_hold_chance
 from game.ui.screens.sunset.city.selection import capture_leads
 from game.ui.screens.sunset.city.turn_end import lots_at_turn_end, sleeping_outside
+from game.ui.screens.sunset.city.worn_weapons import describe_repair_need, most_needed_repair
 from game.ui.screens.sunset.food_status import food_balance, food_low, food_short
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.vitals import Vitals

@@ -9,7 +9,7 @@ from game.sunset.actions.push import Push
 from game.sunset.ai.hold_on import HoldOn
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.preview import Preview
-from game.sunset.rules.ambush_odds import WorstAmbush
+from game.sunset.rules.caution import RisksOf
 from game.sunset.view import SurvivorView
 from game.ui.narration.number_format import chance, risk
 from game.ui.screens.sunset.city.explained_numbers import danger
@@ -22,6 +22,7 @@ from game.ui.screens.sunset.city.turn_end import (
 )
 from game.ui.screens.sunset.fight.push_words import refusal_warnings
 from game.ui.screens.sunset.food_status import food_short
+from game.ui.screens.sunset.odds import both_chances
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span
 
@@ -29,11 +30,7 @@ from game.ui.spans import Line, Span
 def confirmation_warnings(session: SunsetSession, command: Command, plan: Preview) -> list[Line]:
     if isinstance(command, Push):
         return refusal_warnings(session, plan)
-    lines = [
-        *_risky_fight(session, plan),
-        *_risky_ambush(session, plan),
-        *_weak_defences(session, command, plan),
-    ]
+    lines = [*_grave_risks(session, plan), *_weak_defences(session, command, plan)]
     ending = isinstance(command, EndTurn | HoldOn)
     if ending:
         # To hold on is to say that idle turns are meant.
@@ -67,29 +64,22 @@ def _squad_split(session: SunsetSession) -> Iterator[Line]:
             )
 
 
-def _risky_fight(session: SunsetSession, plan: Preview) -> Iterator[Line]:
-    asks, say = session.tuning.asks, session.app.say
-    if plan.fight and plan.fight.win * 100 < asks.win:
+def _grave_risks(session: SunsetSession, plan: Preview) -> Iterator[Line]:
+    """Words the risks at which a standing order would stop."""
+    grave, say = session.run.ask(RisksOf(plan)), session.app.say
+    if fight := grave.fight:
         yield say(
-            "The chance to win this fight is {win}. The chance that someone dies is {death}.",
-            win=chance(plan.fight.win),
-            death=risk(plan.fight.death),
+            "Nobody has counted the dead here. At worst, this fight is {odds}, "
+            "and the chance that someone dies is {death}."
+            if plan.blind
+            else "This fight is {odds}. The chance that someone dies is {death}.",
+            odds=both_chances(session, fight),
+            death=risk(fight.death),
         )
-    if plan.blind and plan.blind.most.win * 100 < asks.win:
+    if grave.death:
+        yield say("The chance that someone dies of this is {death}.", death=risk(grave.death))
+    if lurking := grave.ambush:
         yield say(
-            "Nobody has counted the dead here. The chance to win may be as low as {win}, "
-            "and the chance that someone dies as high as {death}.",
-            win=chance(plan.blind.most.win),
-            death=risk(plan.blind.most.death),
-        )
-    if plan.death and plan.death * 100 >= asks.death:
-        yield say("The chance that someone dies of this is {death}.", death=risk(plan.death))
-
-
-def _risky_ambush(session: SunsetSession, plan: Preview) -> Iterator[Line]:
-    lurking, asks = session.run.ask(WorstAmbush(plan)), session.tuning.asks
-    if lurking and lurking.death * 100 >= (asks.guessed_ambush if lurking.guessed else asks.ambush):
-        yield session.app.say(
             "{place}: nobody has counted the dead. At worst, the chance of an ambush is {risk}, "
             "of winning it {win}, and of a death {death} in all."
             if lurking.guessed
@@ -97,7 +87,7 @@ def _risky_ambush(session: SunsetSession, plan: Preview) -> Iterator[Line]:
             "and of a death {death} in all.",
             place=session.words.place(lurking.lot),
             risk=risk(lurking.chance),
-            win=chance(lurking.fight.win),
+            win=chance(lurking.fight.win_pushed),
             death=risk(lurking.death),
         )
 

@@ -3,6 +3,7 @@
 from game.city.clock import Phase
 from game.sunset.components import FULL
 from game.ui.screens.sunset.city.order_controller import OrderController
+from game.ui.screens.sunset.city.orders import first_variant, kind_of
 from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.food_status import food_low
 from game.ui.screens.sunset.session import SunsetSession
@@ -11,21 +12,25 @@ from game.ui.screens.sunset.siege import siege_near
 
 def hint_situations(controller: OrderController) -> dict[str, bool]:
     session, view, squad = controller.session, controller.session.view, controller.selection.squad
-    people, advised = list(view.survivors.values()), controller.suggested.advice.kind
-    learning = len(view.held) == 1
+    people, here, plan = list(view.survivors.values()), squad.here, controller.preview
+    learning, advised = session.ever_held < 2, kind_of(session.advised.command)
     open_kind = controller.draft.kind if controller.draft else None
+    deciding = not (open_kind or here.held) and any(not each.task for each in squad.people)
+    clear = here.enemies is not None and here.danger[1] <= session.rules.capture.most_danger
     return {
         "welcome": view.turn == 0 and all(each.ap == each.full_ap for each in people) and not open_kind,
-        "weighing": open_kind not in (None, "fight", "take"),
-        "odds": open_kind == "fight",
-        "walk": learning and advised == "walk" and bool(squad.here.held),
-        "fight": learning and advised == "fight" and not open_kind,
-        "locked": advised == "open",
-        "capture": advised == "capture" and not open_kind,
+        "weighing": open_kind not in (None, "fight", "take", "lure"),
+        "odds": bool(plan and (plan.fight or plan.blind or (plan.take and plan.take.fights))),
+        "packs": open_kind == "fight" and len(here.packs) > 1,
+        "lure": open_kind == "lure" or (deciding and bool(here.packs) and _too_many(controller)),
+        "walk": learning and bool(controller.walk_draft),
+        "fight": deciding and bool(here.packs) and not clear and not _too_many(controller),
+        "locked": deciding and bool(here.locked),
+        "capture": deciding and clear and not here.locked,
         "spare_ap": bool(idle(people)) and len(idle(people)) < len(people) and not open_kind,
         "standing_order": any(each.task and each.ap for each in people),
         "take": advised == "take" and not open_kind,
-        "least_odds": open_kind == "take",
+        "least_odds": open_kind == "take" and not learning,
         "shore": advised == "shore",
         "captured": len(view.held) == 2,
         "attack": any(attack.night == view.day for attack in view.attacks),
@@ -38,10 +43,18 @@ def hint_situations(controller: OrderController) -> dict[str, bool]:
         "horde": any(attack.horde for attack in view.attacks),
         "siege": siege_near(session),
         "promotion": any(each.promotions for each in people),
+        "split": len(squad.present) > session.situation.strategy.smallest_team + 1,
         "signs_of_life": not learning and any(lot.survivor for lot in view.lots.values()),
         "fuel": not learning and view.available(squad.lot, "fuel") > 0,
-        "noise": not learning and squad.here.noise > session.rules.capture.most_danger,
+        "noise": not learning and here.noise > session.rules.capture.most_danger,
     }
+
+
+def _too_many(controller: OrderController) -> bool:
+    """Returns whether even the squad's best fight on its lot is short of the player's least odds."""
+    session, fight = controller.session, first_variant(controller.selection, "fight")
+    plan = session.situation.preview(fight) if fight else None
+    return bool(plan and plan.fight and plan.fight.win_pushed * 100 < session.least_odds)
 
 
 def hint_values(session: SunsetSession) -> dict[str, object]:

@@ -90,7 +90,7 @@ class MapPane:
     def _click(self, lot: int) -> None:
         """Aims at a lot on the first click, and goes there on the second."""
         controller = self.controller
-        travelling = controller.draft is None or controller.draft.kind in ("drive", "take")
+        travelling = controller.draft is None or controller.draft.kind in ("walk", "drive", "take")
         if lot == self.focus == controller.selection.cursor != controller.selection.lot and travelling:
             controller.confirm()
         else:

@@ -1,19 +1,21 @@
 """The order controller holds the selection and the open order, and turns input into commands."""
 
-from functools import cached_property
+from statistics import mode
+
+from msgspec.structs import replace
 
 from game.engine.commands import Command
 from game.sunset.actions.barricade import Barricade
-from game.sunset.actions.halt import Halt
+from game.sunset.actions.drive import Drive
 from game.sunset.actions.promote import Promote
 from game.sunset.actions.walk import Walk
-from game.sunset.ai.take import Take
+from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.preview import Preview
-from game.ui.screens.sunset.city.advice.base import Advice
-from game.ui.screens.sunset.city.advice.next_step import advise
+from game.ui.narration.sunset.labels import actors_of
+from game.ui.screens.sunset.city.advice import is_routine
 from game.ui.screens.sunset.city.alerts import Alert, likeliest_source
-from game.ui.screens.sunset.city.order_draft import OrderDraft, TakeDraft, draft_order
-from game.ui.screens.sunset.city.orders import KINDS
+from game.ui.screens.sunset.city.order_draft import FightDraft, OrderDraft, TakeDraft, draft_order
+from game.ui.screens.sunset.city.orders import KINDS, kind_of
 from game.ui.screens.sunset.city.places import builder_for
 from game.ui.screens.sunset.city.selection import Selection, idle
 from game.ui.screens.sunset.session import SunsetSession
@@ -21,23 +23,6 @@ from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.spans import Words
 
 _REFUSED_ALIKE = ("fight", "scout", "search", "barricade")
-ADVISED_FIRST = ("heal", "use", "repair")
-"""These kinds of order open on the advised variant, if there is one."""
-
-
-class SelectionAdvice:
-    """This keeps the advice and the walk for one selection in one view. Every frame asks for them."""
-
-    def __init__(self, selection: Selection) -> None:
-        self._selection, self.state = selection, selection.state
-
-    @cached_property
-    def advice(self) -> Advice:
-        return advise(self._selection)
-
-    @cached_property
-    def walk(self) -> OrderDraft:
-        return draft_order(self._selection, "walk")
 
 
 class OrderController:
@@ -45,19 +30,14 @@ class OrderController:
         self.session = session
         self.selection = Selection(session)
         self.draft: OrderDraft | None = None
-        self._suggested = SelectionAdvice(self.selection)
-
-    @property
-    def suggested(self) -> SelectionAdvice:
-        if self._suggested.state != self.selection.state:
-            self._suggested = SelectionAdvice(self.selection)
-        return self._suggested
+        self.shows_sums = False
+        """The preview spells out what its tooltips would say."""
 
     @property
     def walk_draft(self) -> OrderDraft | None:
         """Returns the walk to the cursor, which is previewed whenever no order is open."""
         aimed = self.selection.lot not in (None, self.selection.cursor)
-        return self.suggested.walk if aimed and not self.draft else None
+        return draft_order(self.selection, "walk") if aimed and not self.draft else None
 
     @property
     def preview(self) -> Preview | None:
@@ -79,9 +59,7 @@ class OrderController:
             self.open(kind)
 
     def open(self, kind: str) -> None:
-        draft, app = draft_order(self.selection, kind), self.session.app
-        if kind in ADVISED_FIRST:
-            draft.prefer(self.suggested.advice.command)
+        draft, app = draft_order(self.selection, kind, self.advised(kind)), self.session.app
         # Variants may be refused for different reasons, so such an order opens anyway, to show them.
         if (obstacle := self.obstacle(draft)) and (len(draft.commands) < 2 or kind in _REFUSED_ALIKE):
             app.refuse(obstacle)
@@ -93,43 +71,42 @@ class OrderController:
         """Gives the order that is previewed or, if there is none, follows the advice."""
         if shown := self.draft or self.walk_draft:
             self._advance_or_give(shown)
+        elif isinstance(self.session.advised.command, EndTurn):
+            # One press too many of this key must not cost a turn.
+            app = self.session.app
+            app.notify(app.tr("{key} ends the turn.", key=app.key_label("city.end_turn")), "info")
         else:
-            self.follow_advice(self.suggested.advice)
+            self.follow_advice()
 
     def _advance_or_give(self, draft: OrderDraft) -> None:
         if draft.has_next_step:
             self.session.app.sound.play("click")
             draft.advance()
-        else:
-            self.session.give(draft.command)
+            return
+        if isinstance(draft, TakeDraft) and draft.command.least_odds != draft.offered.least_odds:
+            self.session.least_odds = draft.command.least_odds
+        self.session.give(draft.command)
 
-    def follow_advice(self, advice: Advice) -> None:
-        if advice.command and advice.at_once:
-            self.session.give(advice.command)
-        elif advice.command:
-            self.open_command(advice.command, advice.kind)
-        elif advice.lot is not None:
-            self.aim(advice.lot)
-        elif advice.kind:
-            self.open(advice.kind)
+    def follow_advice(self) -> None:
+        """Opens the advised order on exactly the advised command or, if it is routine, gives it."""
+        session, move = self.session, self.session.advised
+        if isinstance(move.command, Promote):
+            session.app.sound.play("click")
+            session.app.push(PromotionScreen(session, move.command.who, advised=move.command))
+        elif is_routine(session, move):
+            session.give(move.command)
         else:
-            self.session.app.notify(advice.line, "info")
+            self.open_command(move.command)
 
-    def open_command(self, command: Command, kind: str | None) -> None:
-        """Opens an order with this command as its chosen variant."""
+    def open_command(self, command: Command) -> None:
+        """Selects the squad that a command is for, and opens its order with it as the chosen variant."""
+        kind, lot = kind_of(command), self._lot_of(command)
+        assert kind and lot is not None
         self.session.app.sound.play("click")
-        if isinstance(command, Promote):
-            self.session.app.push(PromotionScreen(self.session, command.who, and_others=True))
-        elif isinstance(command, Take):
-            self.draft = TakeDraft(self.selection, command)
-        elif isinstance(command, Halt):
-            self.selection.select(command.who)
-            self.draft = draft_order(self.selection, "halt")
-        elif kind:
-            if (patient := getattr(command, "patient", getattr(command, "who", None))) is not None:
-                self.select(self.session.view.survivors[patient].lot)
-            self.draft = draft_order(self.selection, kind)
-            self.draft.prefer(command)
+        self.select(lot)
+        if isinstance(command, Walk | Drive):
+            self.selection.cursor = command.to
+        self.draft = draft_order(self.selection, kind, command)
 
     @property
     def regroup_walks(self) -> list[Walk]:
@@ -161,7 +138,27 @@ class OrderController:
     @property
     def taking_part(self) -> set[int]:
         """Returns those who are picked. In an open order that is everyone in it, even the whole squad."""
-        return {each.id for each in self.selection.party} if self.draft else self.selection.picked
+        if not self.draft:
+            return self.selection.picked
+        who = getattr(self.draft.command, "who", None)
+        return set(who) if isinstance(who, tuple) else {each.id for each in self.selection.party}
+
+    def advised(self, kind: str) -> Command | None:
+        """Returns the advice, if it is this kind of order for this squad and the player has chosen nothing."""
+        selection, command = self.selection, self.session.advised.command
+        if (
+            kind_of(command) != kind
+            or kind == "walk"
+            or selection.picked
+            or selection.cursor != selection.lot
+        ):
+            return None
+        return command if self._lot_of(command) == selection.lot else None
+
+    def _lot_of(self, command: Command) -> int | None:
+        """Returns the lot of the squad that a command is for."""
+        lots = [self.session.view.survivors[who].lot for who in actors_of(command)]
+        return mode(lots) if lots else self.selection.lot
 
     def pick(self, who: int) -> None:
         """Picks or drops a survivor. An open order is weighed again with them in it, or out of it."""
@@ -178,6 +175,8 @@ class OrderController:
             self.open(draft.kind)
             if self.draft is draft:  # It was refused.
                 selection.picked = before
+            elif isinstance(draft, FightDraft) and isinstance(self.draft, FightDraft):
+                self.draft = FightDraft(selection, replace(self.draft.command, packs=draft.command.packs))
 
     def select_numbered(self, number: int) -> None:
         if number <= len(lots := list(self.session.view.squads())):
@@ -199,7 +198,7 @@ class OrderController:
     def go_to_alert(self, alert: Alert) -> None:
         self.draft = None
         if alert.repair:
-            self.open_command(alert.repair, "repair")
+            self.open_command(alert.repair)
         if alert.who is None:
             lot = likeliest_source(self.session, alert.source_of) if alert.source_of else alert.lot
             if lot is not None:

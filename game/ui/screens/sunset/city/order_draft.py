@@ -2,23 +2,31 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.engine.commands import Command, Refusal
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.lure import Lure
 from game.sunset.actions.use_item import UseItem
+from game.sunset.ai.planner.expansion import ranked_targets
 from game.sunset.ai.take import Take
 from game.sunset.preview import Preview
-from game.ui.screens.sunset.city.orders import variants
+from game.sunset.rules.weapons import WeaponChoice, weapon_choices
+from game.sunset.view import Arms, PackView
+from game.ui.screens.sunset.city.orders import first_variant, variants
 from game.ui.screens.sunset.city.selection import Selection
-from game.ui.screens.sunset.city.targets import ranked_targets
 
 PAGE_SIZE = 6
 """This many variants are shown at once."""
 
 
 class OrderDraft:
-    def __init__(self, selection: Selection, kind: str) -> None:
+    def __init__(self, selection: Selection, kind: str, chosen: Command | None = None) -> None:
+        """It opens on `chosen`, which comes first if it is none of the usual variants."""
         self.session, self.kind = selection.session, kind
-        self.commands: Sequence[Command] = variants(selection, kind)
-        self.index = 0
+        usual = variants(selection, kind)
+        self.commands: Sequence[Command] = [chosen, *usual] if chosen and chosen not in usual else usual
+        self.index = self.commands.index(chosen) if chosen else 0
 
     @property
     def command(self) -> Command:
@@ -54,13 +62,118 @@ class OrderDraft:
         ):
             self.index = index
 
-    def prefer(self, command: Command | None) -> None:
-        if command in self.commands:
-            self.index = self.commands.index(command)
-
     def choose(self, remedy: type[Command], patient: int) -> None:
         cases = [(type(it), getattr(it, "patient", None)) for it in self.commands]
         self.index = cases.index((remedy, patient)) if (remedy, patient) in cases else 0
+
+
+class FightDraft(OrderDraft):
+    """A fight's variants are the packs to take on. Who fires is chosen for all of them at once."""
+
+    commands: list[Fight]
+
+    def __init__(self, selection: Selection, fight: Fight) -> None:
+        self.session, self.kind = selection.session, "fight"
+        view, here = self.session.view, selection.squad.here
+        arms = [view.survivors[who].arms for who in fight.who]
+        self.ways = weapon_choices(arms, view.available(here.lot, "ammo"))
+        """These are the ways to arm that are worth offering, the quietest first."""
+        self.armed = [each for each in arms if (each.firearm, each.thrown) != (None, None)]
+        self._packs = {pack.id: pack for pack in here.packs}
+        singly = [(pack,) for pack in self._packs]
+        together = [tuple(self._packs)[:count] for count in range(2, len(self._packs) + 1)]
+        # Of the choices that come to the same fight, the last is kept.
+        unlike = {self._result(packs): packs for packs in (*singly, *together, fight.packs)}
+        self.commands = [replace(fight, packs=unlike[it]) for it in sorted(unlike, key=len)]
+        self.index = self.commands.index(fight)
+
+    def _result(self, packs: Sequence[int]) -> tuple[tuple[str, bool], ...]:
+        """Returns what a win would remove: each enemy's kind, and whether it is going to attack."""
+        met = [self._packs[pack] for pack in packs]
+        return tuple(sorted((kind, pack.target is not None) for pack in met for kind in pack.enemies))
+
+    @property
+    def command(self) -> Fight:
+        return self.commands[self.index]
+
+    def arm(self, way: WeaponChoice) -> None:
+        self.commands = [replace(it, shooters=way.shooters, throwers=way.throwers) for it in self.commands]
+
+    def armed_like(self, way: WeaponChoice) -> bool:
+        fight = self.command
+        return (set(way.shooters), set(way.throwers)) == (set(fight.shooters), set(fight.throwers))
+
+    def step(self, across: int, down: int) -> None:
+        super().step(0, down)
+        if across:
+            at = next((at for at, way in enumerate(self.ways) if self.armed_like(way)), 0)
+            self.arm(self.ways[(at + across) % len(self.ways)])
+
+    def number(self, number: int) -> None:
+        """Chooses the packs or, with a higher number, switches that fighter's weapon."""
+        if number <= len(self.commands):
+            self.index = number - 1
+        elif (at := number - len(self.commands) - 1) < len(self.armed):
+            self.switch(self.armed[at])
+
+    def role(self, who: int) -> str:
+        fight = self.command
+        return "firearm" if who in fight.shooters else "thrown" if who in fight.throwers else "melee"
+
+    def switch(self, arms: Arms) -> None:
+        roles = [role for role in ("melee", "firearm", "thrown") if getattr(arms, role) is not None]
+        chosen = {who: self.role(who) for who in self.command.who}
+        chosen[arms.who] = roles[(roles.index(chosen[arms.who]) + 1) % len(roles)]
+        shooters, throwers = (
+            tuple(who for who in chosen if chosen[who] == it) for it in ("firearm", "thrown")
+        )
+        self.arm(WeaponChoice(shooters, throwers))
+
+
+class LureDraft(OrderDraft):
+    """A lure's variants are the packs. Each can be split, or led off to one of the lots around it."""
+
+    commands: list[Lure]
+
+    def __init__(self, selection: Selection, chosen: Lure) -> None:
+        super().__init__(selection, "lure", chosen)
+        lots = self.session.view.lots
+        self.packs: dict[int, tuple[int, PackView]] = {
+            pack.id: (lot, pack)
+            for lot in (selection.squad.lot, *selection.squad.next_door)
+            for pack in lots[lot].packs
+        }
+        """This gives each pack in reach, with its lot."""
+        self._ways: dict[int, list[Lure]] = {}
+        for lure in self.commands:  # The legal ones come first.
+            if lure.pack not in self._ways or isinstance(self.session.plan(lure), Preview):
+                self._ways.setdefault(lure.pack, []).append(lure)
+        unlike: dict[tuple[int, PackView], Lure] = {}
+        for pack, ways in self._ways.items():
+            unlike.setdefault(self._likeness(pack), ways[0])
+        unlike[self._likeness(chosen.pack)] = chosen
+        self.commands = list(unlike.values())
+        self.index = self.commands.index(chosen)
+
+    def _likeness(self, pack: int) -> tuple[int, PackView]:
+        lot, seen = self.packs[pack]
+        return lot, replace(seen, id=0)
+
+    @property
+    def command(self) -> Lure:
+        return self.commands[self.index]
+
+    @property
+    def ways(self) -> list[Lure]:
+        """Returns what can be done with the chosen pack."""
+        return self._ways[self.command.pack]
+
+    def lead(self, way: Lure) -> None:
+        self.commands[self.index] = way
+
+    def step(self, across: int, down: int) -> None:
+        super().step(0, down)
+        self.lead(self.ways[(self.ways.index(self.command) + across) % len(self.ways)])
 
 
 class TakeDraft(OrderDraft):
@@ -69,23 +182,26 @@ class TakeDraft(OrderDraft):
     commands: list[Take]
 
     def __init__(self, selection: Selection, take: Take) -> None:
-        self.session, self.kind, self.who = selection.session, "take", take.who
-        self.index = self.session.tuning.takes.odds.index(take.least_odds)
-        self._first, self._start = take.lot, selection.squad.lot
-        self.aim(take.lot)
+        self.session, self.kind, self.offered = selection.session, "take", take
+        odds = sorted({*self.session.tuning.takes.odds, take.least_odds}, reverse=True)
+        self.commands = [replace(take, least_odds=least) for least in odds]
+        self.index = odds.index(take.least_odds)
 
     @property
     def command(self) -> Take:
         return self.commands[self.index]
 
+    @property
+    def lot(self) -> int:
+        return self.command.lot
+
     def aim(self, lot: int) -> None:
-        self.lot = lot
-        self.commands = [Take(self.who, lot, odds) for odds in self.session.tuning.takes.odds]
+        self.commands = [replace(take, lot=lot) for take in self.commands]
 
     def step(self, across: int, down: int) -> None:
         super().step(0, down)
         if across:
-            targets = list(dict.fromkeys([self._first, *ranked_targets(self.session, self._start)]))
+            targets = list(dict.fromkeys([self.offered.lot, *ranked_targets(self.session.situation)]))
             at = targets.index(self.lot) if self.lot in targets else 0
             self.aim(targets[(at + across) % len(targets)])
 
@@ -95,12 +211,15 @@ class UseItemDraft(OrderDraft):
 
     commands: list[UseItem]
 
-    def __init__(self, selection: Selection) -> None:
-        super().__init__(selection, "use")
+    def __init__(self, selection: Selection, chosen: UseItem | None) -> None:
+        super().__init__(selection, "use", chosen)
         self._users: dict[int, list[UseItem]] = {}
         for use in self.commands:
             self._users.setdefault(use.gear, []).append(use)
         self.commands = self._items = [uses[0] for uses in self._users.values()]
+        if chosen:
+            self.commands = users if len(users := self._users[chosen.gear]) > 1 else self._items
+            self.index = self.commands.index(chosen)
 
     @property
     def choosing_item(self) -> bool:
@@ -120,16 +239,16 @@ class UseItemDraft(OrderDraft):
         self.commands, self.index = self._items, list(self._users).index(self.commands[0].gear)
         return True
 
-    def prefer(self, command: Command | None) -> None:
-        if isinstance(command, UseItem) and len(users := self._users.get(command.gear, [])) > 1:
-            self.commands = users
-        super().prefer(command)
 
-
-def draft_order(selection: Selection, kind: str) -> OrderDraft:
-    if kind == "use":
-        return UseItemDraft(selection)
-    draft = OrderDraft(selection, kind)
-    if draft.commands and isinstance(draft.command, Take):
-        return TakeDraft(selection, draft.command)
-    return draft
+def draft_order(selection: Selection, kind: str, chosen: Command | None = None) -> OrderDraft:
+    """Opens an order of this kind on `chosen`, or else on its likeliest variant."""
+    match chosen or first_variant(selection, kind):
+        case Fight() as fight:
+            return FightDraft(selection, fight)
+        case Take() as take:
+            return TakeDraft(selection, take)
+        case Lure() as lure:
+            return LureDraft(selection, lure)
+        case UseItem() as use:
+            return UseItemDraft(selection, use if chosen else None)
+    return OrderDraft(selection, kind, chosen)

@@ -21,28 +21,34 @@ from game.sunset.actions.lure import Lure
 from game.sunset.actions.mount import Mount
 from game.sunset.actions.open_street import OpenStreet
 from game.sunset.actions.operate import Operate
+from game.sunset.actions.pep_talk import PepTalk
 from game.sunset.actions.repair import Repair
 from game.sunset.actions.repair_radio import RepairRadio
 from game.sunset.actions.rummage import Rummage
 from game.sunset.actions.scout import Scout
 from game.sunset.actions.search import Search
+from game.sunset.actions.sedate import Sedate
 from game.sunset.actions.set_trap import SetTrap
 from game.sunset.actions.siphon import Siphon
+from game.sunset.actions.treat import Treat
 from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.use_item import UseItem
 from game.sunset.actions.walk import Walk
+from game.sunset.ai.clearing import BestFight
+from game.sunset.ai.planner.expansion import best_take, ranked_targets
 from game.sunset.ai.shore_up import ShoreUp
 from game.sunset.ai.suggestions import care
 from game.sunset.ai.take import Take
 from game.sunset.content.stats import USER, as_skill
+from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.city.selection import Selection
-from game.ui.screens.sunset.city.targets import ranked_targets, suggested_take
 
 
 class OrderKind(Struct, frozen=True):
     title: str
+    commands: tuple[type[Command], ...]
     variants: Callable[[Selection], Iterable[Command]]
     none: str = ""
     """This is the reason that is shown when there are no variants."""
@@ -52,26 +58,37 @@ def _walks(selection: Selection) -> list[Command]:
     return [Walk.by(selection.travellers, selection.cursor)] if selection.cursor != selection.lot else []
 
 
-def _take_team(selection: Selection) -> tuple[int, ...]:
+def _take_team(selection: Selection) -> list[SurvivorView]:
     """Returns who would take a building. Unless picked, busy people go only if nobody is free."""
     able = [each for each in selection.party if each.able]
     free = [] if selection.picked else [each for each in able if not each.task]
-    return tuple(each.id for each in free or able or selection.party[:1])
+    return free or able or selection.party[:1]
 
 
 def _takes(selection: Selection) -> list[Command]:
-    """Targets the lot under the cursor or, if that is held, the suggested one or the one being taken."""
-    session = selection.session
+    """Targets the lot under the cursor. If that is held, it is the team's own target, or the planner's."""
+    session, team = selection.session, _take_team(selection)
     if selection.cursor not in session.view.held:
-        return [Take(_take_team(selection), selection.cursor, session.least_odds)]
-    if take := suggested_take(selection):
+        lots = [selection.cursor]
+    elif theirs := [each.task.target for each in team if each.task and each.task.kind == "take"]:
+        lots = theirs
+    elif take := best_take(session.situation, team):
         return [take]
-    if theirs := [each.task.target for each in selection.party if each.task and each.task.kind == "take"]:
-        return [Take(_take_team(selection), theirs[0], session.least_odds)]
-    return [
-        Take(_take_team(selection), lot, session.least_odds)
-        for lot in ranked_targets(session, selection.cursor)[:1]
-    ]
+    else:
+        lots = ranked_targets(session.situation)
+    return [Take(ids(team), lot, session.least_odds) for lot in lots[:1]]
+
+
+def _fights(selection: Selection) -> Iterator[Command]:
+    yield selection.session.run.ask(BestFight(ids(selection.squad.ready())))
+    yield from selection.squad.suggest(Fight)
+
+
+def _lures(selection: Selection) -> list[Lure]:
+    """Ranks the lures: those on the cursor's lot first, and then those at packs that are going to attack."""
+    lots = [selection.session.view.lots[lot] for lot in (selection.squad.lot, *selection.squad.next_door)]
+    rank = {pack.id: (it.lot != selection.cursor, pack.target is None) for it in lots for pack in it.packs}
+    return sorted(selection.squad.suggest(Lure), key=lambda lure: rank[lure.pack])
 
 
 def _drives(selection: Selection) -> list[Command]:
@@ -173,38 +190,44 @@ def _halts(selection: Selection) -> list[Command]:
 
 
 KINDS = {
-    "walk": OrderKind(N_("Walk"), _walks, N_("Move the cursor to where they should go.")),
-    "take": OrderKind(N_("Take a building"), _takes, N_("Nothing is left to take here.")),
-    "shore": OrderKind(N_("Shore up"), lambda it: [ShoreUp(it.session.least_odds)]),
-    "drive": OrderKind(N_("Drive"), _drives, N_("There is no running car here.")),
-    "scout": OrderKind(N_("Scouting"), _scoutings),
-    "fight": OrderKind(N_("Fight"), lambda it: it.squad.suggest(Fight)),
-    "search": OrderKind(N_("Search"), _searches),
-    "capture": OrderKind(N_("Capture"), lambda it: it.squad.suggest(Capture)),
-    "barricade": OrderKind(N_("Barricade"), _barricades),
+    "walk": OrderKind(N_("Walk"), (Walk,), _walks, N_("Move the cursor to where they should go.")),
+    "take": OrderKind(N_("Take a building"), (Take,), _takes, N_("Nothing is left to take here.")),
+    "shore": OrderKind(N_("Shore up"), (ShoreUp,), lambda it: [ShoreUp(it.session.least_odds)]),
+    "drive": OrderKind(N_("Drive"), (Drive,), _drives, N_("There is no running car here.")),
+    "scout": OrderKind(N_("Scouting"), (Scout,), _scoutings),
+    "fight": OrderKind(N_("Fight"), (Fight,), _fights),
+    "search": OrderKind(N_("Search"), (Search, Rummage), _searches),
+    "capture": OrderKind(N_("Capture"), (Capture,), lambda it: it.squad.suggest(Capture)),
+    "barricade": OrderKind(N_("Barricade"), (Barricade,), _barricades),
     "fortify": OrderKind(
         N_("Fortify"),
+        (SetTrap, Mount, Floodlight),
         lambda it: it.squad.suggest(SetTrap, Mount, Floodlight),
-        N_("Traps and guns go in a held building."),
+        N_("Traps go in a held building, or on a horde's route."),
     ),
-    "lure": OrderKind(
-        N_("Lure"), lambda it: it.squad.suggest(Lure), N_("No attack is coming near here tonight.")
+    "lure": OrderKind(N_("Lure"), (Lure,), _lures, N_("No pack has been counted here or next door.")),
+    "heal": OrderKind(
+        N_("Care"),
+        (Operate, Treat, Sedate, PepTalk),
+        lambda it: care(it.squad),
+        N_("Nobody here needs care."),
     ),
-    "heal": OrderKind(N_("Care"), lambda it: care(it.squad), N_("Nobody here needs care.")),
     "open": OrderKind(
         N_("Open"),
+        (Unlock, OpenStreet),
         lambda it: it.squad.suggest(Unlock, OpenStreet),
         N_("No door is locked here, and no street blocked."),
     ),
     "machines": OrderKind(
         N_("Machines"),
+        (Siphon, Hotwire, Broadcast, RepairRadio),
         lambda it: it.squad.suggest(Siphon, Hotwire, Broadcast, RepairRadio),
         N_("There is no car or radio to work on."),
     ),
-    "repair": OrderKind(N_("Repair"), _repairs, N_("Nothing within reach is damaged.")),
-    "use": OrderKind(N_("Use an item"), _uses, N_("Nothing within reach can be used.")),
-    "act": OrderKind(N_("Special action"), _actions, N_("Nothing here offers one.")),
-    "halt": OrderKind(N_("Halt"), _halts),
+    "repair": OrderKind(N_("Repair"), (Repair,), _repairs, N_("Nothing within reach is damaged.")),
+    "use": OrderKind(N_("Use an item"), (UseItem,), _uses, N_("Nothing within reach can be used.")),
+    "act": OrderKind(N_("Special action"), (Act,), _actions, N_("Nothing here offers one.")),
+    "halt": OrderKind(N_("Halt"), (Halt,), _halts),
 }
 
 
@@ -218,13 +241,15 @@ def variants(selection: Selection, kind: str) -> list[Command]:
     return [*ranked[:1], *sorted(ranked[1:], key=lambda command: not isinstance(command, Operate))]
 
 
-def first_variant(selection: Selection, kind: str, preferred: Command | None) -> Command | None:
-    """Returns `preferred` if it is a variant, or else the first variant, without planning the rest."""
-    commands, first = KINDS[kind].variants(selection), None
-    if preferred and preferred in (commands := list(commands)):
-        return preferred
-    for command in commands:
+def first_variant(selection: Selection, kind: str) -> Command | None:
+    """Returns the first of `variants`, without planning the rest."""
+    first = None
+    for command in KINDS[kind].variants(selection):
         if isinstance(selection.session.plan(command), Preview):
             return command
         first = first or command
     return first
+
+
+def kind_of(command: Command) -> str | None:
+    return next((name for name, kind in KINDS.items() if isinstance(command, kind.commands)), None)

@@ -6,6 +6,7 @@ from statistics import mode
 from msgspec import Struct, field
 
 from game.content.text import N_
+from game.sunset.ai.planner.expansion import being_taken
 from game.sunset.preview import Preview
 from game.ui.art import Ring, Tint
 from game.ui.screens.sunset.city import noise
@@ -15,7 +16,6 @@ from game.ui.screens.sunset.city.explained_numbers import (
     number_range,
     undefended_hold_chance,
 )
-from game.ui.screens.sunset.city.targets import being_taken
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words
 

@@ -1,9 +1,9 @@
 """These are shortcuts across a big city: the places worth going to, and who should go."""
 
 from game.sunset.actions.walk import Walk
+from game.sunset.ai.planner.expansion import ranked_targets
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.selection import Selection, idle
-from game.ui.screens.sunset.city.targets import next_target
 from game.ui.screens.sunset.session import SunsetSession
 
 
@@ -12,8 +12,8 @@ def places(selection: Selection) -> list[int]:
     view, here = selection.session.view, selection.squad.lot
     attacked = [attack.target for attack in sorted(view.attacks, key=lambda it: (it.night, it.holds))]
     others = sorted(view.squads(), key=lambda lot: lot in view.held)
-    lots = dict.fromkeys([*attacked, next_target(selection, here), *others])
-    return [lot for lot in lots if lot is not None and lot != here]
+    lots = dict.fromkeys([*attacked, *ranked_targets(selection.session.situation)[:1], *others])
+    return [lot for lot in lots if lot != here]
 
 
 def next_place(selection: Selection, step: int) -> int:

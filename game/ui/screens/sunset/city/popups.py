@@ -11,7 +11,6 @@ from game.ui.screens.sunset.city.order_draft import TakeDraft, draft_order
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.panels.preview import ap_cost, brief_preview
 from game.ui.screens.sunset.city.survivor_cards import ailments
-from game.ui.screens.sunset.city.targets import best_odds
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Click, Span, Words
 from game.ui.widgets.menu import Entry
@@ -44,7 +43,7 @@ def all_orders(controller: OrderController) -> Chooser:
     session, app = controller.session, controller.session.app
 
     def order(kind: str) -> Entry:
-        draft = draft_order(controller.selection, kind)
+        draft = draft_order(controller.selection, kind, controller.advised(kind))
         reason = controller.obstacle(draft)
         plan = draft.plan if draft.commands else None
         note: Words = (
@@ -52,7 +51,7 @@ def all_orders(controller: OrderController) -> Chooser:
             if isinstance(plan, Preview)
             else reason or ""
         )
-        if isinstance(draft, TakeDraft) and best_odds(session, draft.command):
+        if isinstance(draft, TakeDraft):  # Other odds, or another building, may do.
             reason = None
         choose = _closing(controller, partial(controller.open, kind))
         return Entry(app.tr(KINDS[kind].title), choose, [note], reason, action=f"city.{kind}")

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.ui.canvas import Canvas
 from game.ui.screens.sunset.city.map_picture import draw_map
-from game.ui.screens.sunset.city.panels.lot import lot_block
+from game.ui.screens.sunset.city.panels.lot import lot_details, lot_summary, lot_title
 from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Words
@@ -22,9 +22,10 @@ def draw_replay_map(top: Canvas, map_area: Canvas, session: SunsetSession, viewp
 
 
 def _about(session: SunsetSession, lot: int) -> list[Words]:
-    block, people = lot_block(session, lot, TIP_WIDTH, rank=0), session.view.squads().get(lot, [])
+    people = session.view.squads().get(lot, [])
     return [
-        block.title,
-        *block.lines,
+        lot_title(session, lot),
+        *lot_summary(session, lot, TIP_WIDTH),
+        *lot_details(session, lot),
         *([session.words.names(each.id for each in people)] if people else []),
     ]

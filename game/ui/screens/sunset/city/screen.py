@@ -148,7 +148,7 @@ class CityScreen(Screen):
 
     def _move_cursor(self, across: int, down: int) -> None:
         controller = self.controller
-        if controller.draft and controller.draft.kind != "drive":
+        if controller.draft and controller.draft.kind not in ("walk", "drive"):
             controller.draft.step(across, down)
         else:
             controller.selection.move(across, down)

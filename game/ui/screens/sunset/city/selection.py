@@ -34,11 +34,6 @@ class Selection:
         return anchor.lot if anchor else None
 
     @property
-    def state(self) -> tuple[object, ...]:
-        """Returns everything that the advice and the previews for this selection depend on."""
-        return self.session.words, self.session.app.keymap, self.lot, self.cursor, frozenset(self.picked)
-
-    @property
     def members(self) -> list[SurvivorView]:
         return [] if (lot := self.lot) is None else self.session.view.squads()[lot]
 

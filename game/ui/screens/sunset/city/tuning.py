@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.model import Count, Percent, Positive, Table
+from game.content.model import Count, Percent, Table
 from game.ui.animation import Seconds
 from game.ui.widgets.hints import Hint
 
@@ -12,38 +12,15 @@ SECTION = "sunset_screen"
 
 
 class ConfirmThresholds(Table):
-    win: Percent
     holds: Percent
-    death: Percent
-    ambush: Percent
-    guessed_ambush: Percent
-
-
-class Weights(Table):
-    danger: float
-    step: float
-    death: float
-    ammo: float
-    doubt: float
-    survivor: float
-    food: float
-    harvest: float
-    materials: float
-    medicine: float
-    tools: float
 
 
 class TakeSettings(Table):
     odds: Annotated[list[Annotated[int, Field(ge=1, le=100)]], Field(min_length=1, max_length=6)]
     usual: Percent
-    targets: Count
-    enough: Positive
-    weights: Weights
 
 
 class AdviceThresholds(Table):
-    safe_win: Percent
-    fair_win: Percent
     shaky_holds: Percent
     food_days: Count
     warn_danger: Percent
@@ -51,9 +28,6 @@ class AdviceThresholds(Table):
     worn_uses: Count
     practised: Count
     siege_warning: Count
-    siege_reach: Count
-    daily_gain: Count
-    strongholds: Positive
 
 
 class Durations(Table):
@@ -81,9 +55,9 @@ class Durations(Table):
 
 class Tuning(Table):
     asks: ConfirmThresholds
-    """When a step is deadly enough to need a yes."""
+    """When a night needs a yes. For every other risk, see the rules' `caution`."""
     advises: AdviceThresholds
-    """What the screen preselects, and warns of."""
+    """What the screen warns of."""
     takes: TakeSettings
     """The order to take a building."""
     sure_fight: Percent

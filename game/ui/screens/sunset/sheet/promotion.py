@@ -21,19 +21,22 @@ WIDTH = 72
 class PromotionScreen(CardPopup):
     """This offers the first of a survivor's promotions, of which there must be at least one.
 
-    With `and_others`, it goes on to whoever else has one waiting.
+    With `advised`, that card is selected, and it goes on to the next promotion that is advised.
     """
 
-    def __init__(self, session: SunsetSession, who: int, *, and_others: bool = False) -> None:
-        super().__init__(session, selected=None)
-        self.who, self.and_others = who, and_others
+    def __init__(self, session: SunsetSession, who: int, *, advised: Promote | None = None) -> None:
+        survivor = session.view.survivors[who]
+        due = survivor.promotions[0]
+        self.at_top = survivor.levels[due.skill] >= session.rules.experience.top_level
+        choices = [*([] if self.at_top else [None]), *due.perks]
+        super().__init__(session, selected=choices.index(advised.perk) if advised else None)
+        self.who, self.advised = who, advised
 
     def draw(self, canvas: Canvas) -> None:
         app, session = self.app, self.session
         survivor = session.view.survivors[self.who]
         due = survivor.promotions[0]
-        at_top = survivor.levels[due.skill] >= session.rules.experience.top_level
-        cards = [] if at_top else [self._level(survivor, due)]
+        cards = [] if self.at_top else [self._level(survivor, due)]
         cards += [self._perk(due, perk) for perk in due.perks]
         height = PORTRAIT_SIZE[1] + cards_height(cards, WIDTH) + 3
         body, foot = popup(canvas, app.tr("Promotion"), WIDTH, height).split_y(-2)
@@ -44,7 +47,7 @@ class PromotionScreen(CardPopup):
         beside.write(app.say("{who} has earned a promotion: {skill}.", who=who, skill=skill))
         beside.write(Vitals(session, survivor).levels())
         prompt = app.tr("Choose one. It takes no time.")
-        if at_top:
+        if self.at_top:
             prompt = app.tr(
                 "Level {most} is the highest: take a perk.", most=session.rules.experience.top_level
             )
@@ -53,9 +56,8 @@ class PromotionScreen(CardPopup):
 
     def _taken(self) -> None:
         self.app.pop()
-        waiting = [each.id for each in self.session.view.survivors.values() if each.able and each.promotions]
-        if self.and_others and waiting:
-            self.app.push(PromotionScreen(self.session, waiting[0], and_others=True))
+        if self.advised and isinstance(then := self.session.advised.command, Promote):
+            self.app.push(PromotionScreen(self.session, then.who, advised=then))
 
     def _level(self, survivor: SurvivorView, due: Promotion) -> Card:
         tr, level = self.app.tr, survivor.levels[due.skill] + 1

@@ -4,7 +4,7 @@ from game.sunset.actions.use_item import UseItem
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import UseItemDraft
-from game.ui.screens.sunset.city.panels.preview import full_preview, item_effects, piece_of
+from game.ui.screens.sunset.city.panels.preview import item_effects, piece_of
 from game.ui.screens.sunset.city.panels.rows import KEY_WIDTH, variant_page
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.sheet.gear import gear_state
@@ -24,7 +24,7 @@ def item_rows(controller: OrderController, draft: UseItemDraft, width: int) -> l
         return [*lines, styled(session.words.action_label(use), "bright"), item_effects(session, use, {})]
     else:
         lines.append(styled(session.words.label(use), "bright"))
-    return [*lines, *(full_preview(session, use, plan) if isinstance(plan, Preview) else ())]
+    return lines
 
 
 def _item(session: SunsetSession, use: UseItem) -> Row:

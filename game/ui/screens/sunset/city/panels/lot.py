@@ -1,43 +1,76 @@
-"""This block shows what is known of one lot."""
+"""This shows what is known of one lot: a header with its picture, and lines for the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
 
-from game.sunset.content.stats import Resource
-from game.sunset.view import HeldView, LotView
+from game.engine.memo import cached_per_state
+from game.sunset.view import LotView
+from game.ui.art import CityPicture, Pixels
+from game.ui.art.picture import Window
+from game.ui.canvas import Canvas
 from game.ui.narration.sunset.triggers import owner_lines
 from game.ui.screens.sunset.city.explained_numbers import (
     about_barricade,
-    about_capture,
     about_work,
     danger,
     danger_tone,
 )
+from game.ui.screens.sunset.city.map_picture import city_picture
 from game.ui.screens.sunset.food_status import food_balance
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, Span, Words, joined, length, styled
+from game.ui.spans import Line, Span, Words, joined, length, shortened, styled, wrap
 from game.ui.widgets.meter import meter
-from game.ui.widgets.stack import Block
+from game.ui.widgets.panel import heading
+from game.ui.widgets.viewport import LOT_COLUMNS, LOT_ROWS
 
-USUAL_ROWS = 6
+PICTURE_ROWS = LOT_ROWS
+BESIDE_PICTURE = LOT_COLUMNS + 1
 
 
-def lot_block(session: SunsetSession, index: int, width: int, rank: int) -> Block:
+def lot_title(session: SunsetSession, index: int) -> Line:
+    kind = session.content.buildings[session.view.lots[index].kind]
+    return styled(session.words.place(index).text, tip=lambda: [session.app.tr(kind.name)])
+
+
+def lot_summary(session: SunsetSession, index: int, width: int) -> list[Words]:
+    """Returns the few lines that stand beside the picture."""
+    lot = session.view.lots[index]
+    return [*_meters(session, lot, width), _state(session, lot)]
+
+
+def lot_details(session: SunsetSession, index: int) -> list[Words]:
     lot, tr = session.view.lots[index], session.app.tr
     kind = session.content.buildings[lot.kind]
     gift = Span(tr(kind.gives), "good", tip=lambda: [tr("It gives this for as long as you hold it.")])
-    lines: list[Words] = [
-        *_meters(session, lot, width),
-        *(_defences(session, lot.held) if lot.held else _enemies(session, lot)),
-        *_signs(session, lot),
+    return [
         [Span(tr("Gives:") if lot.held else tr("If held:"), "dim"), " ", gift],
         *owner_lines(tr, session.content, kind),
-        *([] if lot.held else [_price(session, lot)]),
+        *_packs(session, lot),
+        *_defences(session, lot),
+        *_signs(session, lot),
     ]
-    title = styled(session.words.place(index).text, tip=lambda: [tr(kind.name)])
-    note = tr(kind.name) if tr(kind.name) not in title[0].text else ""
-    return Block(f"lot {index}", title, lines, note, least=2, rank=rank, usual=USUAL_ROWS)
+
+
+def draw_lot_header(canvas: Canvas, picture: Pixels, title: Words, summary: Sequence[Words]) -> None:
+    heading(canvas, shortened(title, canvas.width - 4))
+    area = canvas.take(PICTURE_ROWS).inset(1)
+    area.picture(0, 0, picture)
+    rows = [row for line in summary for row in wrap(line, area.width - BESIDE_PICTURE)]
+    for y, row in enumerate(rows[:PICTURE_ROWS]):
+        area.print(BESIDE_PICTURE, y, row)
+
+
+@cached_per_state
+def lot_picture(session: SunsetSession, index: int) -> Pixels:
+    return session.painter.paint_city(
+        _unmarked_city(session), Window(*session.view.layout.place(index), 1, 1)
+    )
+
+
+@cached_per_state
+def _unmarked_city(session: SunsetSession) -> CityPicture:
+    return city_picture(session, session.view, arrows=())
 
 
 def _meters(session: SunsetSession, lot: LotView, width: int) -> list[Words]:
@@ -55,42 +88,63 @@ def _meters(session: SunsetSession, lot: LotView, width: int) -> list[Words]:
         work = session.rules.capture.work[session.content.buildings[lot.kind].size]
         done = Span(f"{lot.capture}/{work}", "good", tip=lambda: [about_work(session)])
         rows.append((tr("Capture"), lot.capture, work, "good", done))
-    margin = max(len(row[0]) for row in rows) + 1
+    margin, figures = (max(length(row[column]) for row in rows) + 1 for column in (0, -1))
     return [
         [
             Span(label.ljust(margin), "dim"),
-            meter(value, most, width - margin - 8, tone),
-            " " * (8 - length(shown)),
+            meter(value, most, max(0, width - margin - figures), tone),
+            " " * (figures - length(shown)),
             shown,
         ]
         for label, value, most, tone, shown in rows
     ]
 
 
-def _enemies(session: SunsetSession, lot: LotView) -> Iterator[Words]:
+def _state(session: SunsetSession, lot: LotView) -> Line:
     say = session.app.say
+    if lot.held:
+        return (
+            styled(say("On the border"), "warn")
+            if lot.held.border
+            else styled(say("Safe from attack"), "dim")
+        )
     if lot.enemies is None:
-        yield styled(say("Not scouted"), "dim")
-        return
-    dead = session.words.enemies(lot.enemies) if lot.enemies else styled(say("None of the dead"), "good")
-    age = say("seen {turns} {turns:turn|turns} ago", turns=lot.age)
-    stale = say("The dead wander: the older the count, the less it can be trusted.")
-    yield [dead, _explained([Span(", "), *age], "dim" if lot.scouted else "warn", stale) if lot.age else ""]
+        return styled(say("Not scouted"), "dim")
+    if not lot.enemies:
+        return styled(say("None of the dead"), "good")
+    line = say(
+        "{count} dead in {packs} {packs:pack|packs}" if len(lot.packs) > 1 else "{count} dead",
+        count=len(lot.enemies),
+        packs=len(lot.packs),
+    )
+    return styled(line, tip=lambda: [session.words.enemies(pack.enemies) for pack in lot.packs])
+
+
+def _packs(session: SunsetSession, lot: LotView) -> Iterator[Words]:
+    say = session.app.say
+    for pack in lot.packs:
+        going = (
+            "" if pack.target is None else say("going for {place}", place=session.words.place(pack.target))
+        )
+        yield ["· ", session.words.enemies(pack.enemies), styled([": ", going], "bad") if going else ""]
     if lot.familiar:
         yield say("Among them: {names}", names=session.words.names(lot.familiar))
 
 
-def _defences(session: SunsetSession, held: HeldView) -> Iterator[Words]:
-    say = session.app.say
-    parts = [styled(say("On the border"), "warn") if held.border else styled(say("Safe from attack"), "dim")]
-    if held.traps:
-        first = say("Traps kill the first {count} to come.", count=sum(held.traps))
-        parts.append(say("traps kill {kills}", kills=Span(sum(held.traps), "info", tip=lambda: [first])))
-    parts += [say("{gun} mounted", gun=session.words.gear(gun)) for gun in held.guns]
-    if held.garden:
+def _defences(session: SunsetSession, lot: LotView) -> Iterator[Words]:
+    say, held, parts = session.app.say, lot.held, list[Line]()
+    if kills := sum(held.traps if held else lot.traps):
+        first = say("Traps kill the first {count} to come.", count=kills)
+        parts.append(say("traps kill {kills}", kills=Span(kills, "info", tip=lambda: [first])))
+    if held:
+        parts += [say("{gun} mounted", gun=session.words.gear(gun)) for gun in held.guns]
+    if held and held.garden:
         food = Span(held.garden, tip=lambda: [food_balance(session)])
         parts.append(say("a garden: {food} Food a day", food=food))
-    yield joined(", ", parts)
+    if parts:
+        yield ["· ", joined(", ", parts)]
+    if not held and any(lot.lot in attack.route for attack in session.view.attacks):
+        yield styled(say("A horde will pass here: a trap would thin it."), "warn")
 
 
 def _signs(session: SunsetSession, lot: LotView) -> Iterator[Words]:
@@ -107,9 +161,9 @@ def _signs(session: SunsetSession, lot: LotView) -> Iterator[Words]:
     if lot.hiding_place:
         how = say("Something valuable is in it: search for that.")
         shown.append(_explained(say("A hiding place"), "good", how))
-    if lot.noise:
+    if lot.noise and not lot.held:
         how = say("It draws the dead, and halves every turn.")
-        shown.append(_explained(say("Noise {noise}", noise=lot.noise), "warn", how))
+        shown.append(_explained(say("Noise adds {noise}% to the danger", noise=lot.noise), "warn", how))
     if car := lot.car:
         name = say("A running car" if car.running else "A dry car" if car.siphoned else "A car")
         shown.append(_explained(name, "info", say("Siphon it for Fuel, or hot-wire it and drive.")))
@@ -124,13 +178,3 @@ def _signs(session: SunsetSession, lot: LotView) -> Iterator[Words]:
 
 def _explained(line: Line, tone: str, tip: Line) -> Line:
     return styled(line, tone, tip=lambda: [tip])
-
-
-def _price(session: SunsetSession, lot: LotView) -> Line:
-    rules, size, say = session.rules.capture, session.content.buildings[lot.kind].size, session.app.say
-    if lot.capture is not None:
-        return styled(say("The capture is paid for."), "dim")
-    whole: dict[Resource, int] = {"materials": rules.materials[size], "tools": rules.tools_used[size]}
-    cost = session.words.resources({resource: amount for resource, amount in whole.items() if amount})
-    price = say("Price: {cost}, work {work}", cost=cost, work=rules.work[size])
-    return styled(price, "dim", tip=partial(about_capture, session))

@@ -1,23 +1,20 @@
-"""This block shows the open order: its variants, and all that it would do."""
+"""This block shows the open order: its choices, and then a preview of the one that is chosen."""
 
 from collections.abc import Iterator
 
 from game.city.clock import Phase
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.order_controller import OrderController
-from game.ui.screens.sunset.city.order_draft import (
-    OrderDraft,
-    TakeDraft,
-    UseItemDraft,
-    draft_order,
-)
-from game.ui.screens.sunset.city.orders import KINDS
+from game.ui.screens.sunset.city.order_draft import FightDraft, LureDraft, OrderDraft, TakeDraft, UseItemDraft
+from game.ui.screens.sunset.city.orders import KINDS, first_variant
+from game.ui.screens.sunset.city.panels.facts import Fact, fact_lines
+from game.ui.screens.sunset.city.panels.fight import fight_rows
 from game.ui.screens.sunset.city.panels.items import item_rows
-from game.ui.screens.sunset.city.panels.preview import ap_cost, full_preview
-from game.ui.screens.sunset.city.panels.risks import risks
+from game.ui.screens.sunset.city.panels.lure import lure_rows
+from game.ui.screens.sunset.city.panels.preview import ap_cost, preview_facts
 from game.ui.screens.sunset.city.panels.rows import variant_label, variant_page
-from game.ui.screens.sunset.city.panels.shore_up import errand_rows
-from game.ui.screens.sunset.city.panels.take import take_rows
+from game.ui.screens.sunset.city.panels.shore_up import errand_facts
+from game.ui.screens.sunset.city.panels.take import take_facts, take_rows
 from game.ui.screens.sunset.city.turn_end import last_stop, sleeping_outside, spends_last_ap
 from game.ui.spans import Line, Span, Words, styled
 from game.ui.widgets.buttons import button, button_rows
@@ -28,63 +25,83 @@ DRAFT_ROWS = 15
 
 def order_block(controller: OrderController, draft: OrderDraft, width: int) -> Block:
     session, tr, plan = controller.session, controller.session.app.tr, draft.plan
-    if isinstance(draft, TakeDraft):
-        lines = take_rows(controller, draft, width)
-    elif isinstance(draft, UseItemDraft):
-        lines = item_rows(controller, draft, width)
-    elif isinstance(plan, Preview) and plan.errands:
-        lines = list(errand_rows(session, plan))
-    elif draft.kind in ("walk", "drive"):
-        lines = list(_route_lines(controller, draft))
-    else:
-        lines = list(
-            variant_page(
-                controller, draft, width, lambda index: variant_label(controller, draft.commands[index])
-            )
-        )
-        lines += full_preview(session, draft.command, plan) if isinstance(plan, Preview) else []
-    if obstacle := controller.obstacle(draft):
-        lines.append(styled(obstacle, "warn"))
-    if isinstance(plan, Preview) and spends_last_ap(session.view, plan):
-        lines.append(Span(tr("The last AP: this ends the turn."), "accent"))
-    lines += button_rows(_buttons(controller, draft), width)
+    facts = order_facts(controller, draft)
+    parts: list[list[Words]] = [
+        _choices(controller, draft, width),
+        list(fact_lines(facts, with_sums=controller.shows_sums)),
+        list(button_rows(_buttons(controller, draft, has_sums=any(it.sums for it in facts)), width)),
+    ]
+    lines = [line for part in parts if part for line in (" ", *part)][1:]
     note = styled(ap_cost(session, plan), "text") if isinstance(plan, Preview) and not plan.take else ""
     return Block(draft.kind, tr(KINDS[draft.kind].title), lines, note, DRAFT_ROWS)
 
 
-def _route_lines(controller: OrderController, draft: OrderDraft) -> Iterator[Words]:
-    session, view, plan = controller.session, controller.session.view, draft.plan
-    say = session.app.say
+def order_facts(controller: OrderController, draft: OrderDraft) -> list[Fact]:
+    """Returns the preview of the chosen variant, or why it cannot be given."""
+    session, plan = controller.session, draft.plan
     if not isinstance(plan, Preview):
-        return
-    yield say("To {place}", place=session.words.place(plan.stops[-1]))
+        return [Fact(styled(session.words.refusal(plan), "warn"))]
+    if draft.has_next_step:
+        return []
+    if plan.take:
+        return list(take_facts(controller, plan, plan.take))
+    if plan.errands:
+        return list(errand_facts(session, plan))
+    facts = preview_facts(session, draft.command, plan)
+    if plan.stops:
+        facts += _journey(controller, plan)
+    if spends_last_ap(session.view, plan):
+        facts.append(Fact(Span(session.app.tr("The last AP: this ends the turn."), "accent")))
+    return facts
+
+
+def _choices(controller: OrderController, draft: OrderDraft, width: int) -> list[Words]:
+    match draft:
+        case FightDraft():
+            return fight_rows(controller, draft, width)
+        case LureDraft():
+            return lure_rows(controller, draft, width)
+        case TakeDraft():
+            return take_rows(controller.session, draft, width)
+        case UseItemDraft():
+            return item_rows(controller, draft, width)
+        case OrderDraft(kind="shore"):
+            return []
+        case OrderDraft(kind="walk" | "drive"):
+            return [variant_label(controller, draft.command)]
+    return list(
+        variant_page(controller, draft, width, lambda at: variant_label(controller, draft.commands[at]))
+    )
+
+
+def _journey(controller: OrderController, plan: Preview) -> Iterator[Fact]:
+    session, view, say = controller.session, controller.session.view, controller.session.app.say
     stop = last_stop(view, plan)
     if stop != plan.stops[-1]:
-        yield styled(say("Too far for this turn: it goes on by itself."), "dim")
-    if plan.cost:
-        yield say("Costs {cost}", cost=session.words.resources(plan.cost))
-    yield from risks(session, plan)
+        yield Fact(styled(say("Too far for this turn: it goes on by itself."), "dim"))
     if left := [each.id for each in controller.selection.members if each.id not in plan.who]:
-        yield styled(
-            say("Left behind: {names}", names=session.words.names(left)),
-            "dim" if controller.selection.picked else "warn",
-        )
-    if view.phase is Phase.EVENING and sleeping_outside(view, dict.fromkeys(plan.who, stop)):
-        yield styled(say("Too far out to get in for the night."), "bad")
+        line = say("Left behind: {names}", names=session.words.people(left))
+        yield Fact(styled(line, "dim" if controller.selection.picked else "warn"))
+    if view.phase is Phase.EVENING and view.held and sleeping_outside(view, dict.fromkeys(plan.who, stop)):
+        yield Fact(styled(say("Too far out to get in for the night."), "bad"))
 
 
-def _buttons(controller: OrderController, draft: OrderDraft) -> list[Line]:
-    app, selection = controller.session.app, controller.selection
+def _buttons(controller: OrderController, draft: OrderDraft, *, has_sums: bool) -> list[Line]:
+    session, app, selection = controller.session, controller.session.app, controller.selection
     verb = app.tr("choose who") if draft.has_next_step else app.tr("do it")
     if draft.kind in ("walk", "drive"):
         verb = app.tr(app.keymap.labels[f"city.{draft.kind}"])
     buttons = [button(app, "confirm", verb, controller.obstacle(draft))]
     if draft.kind == "walk":
-        for kind in ("take", "drive", "scout", "use"):
-            other = draft_order(selection, kind)
-            if other.commands and isinstance(other.plan, Preview) and other.plan.lot == selection.cursor:
+        for kind in ("take", "drive", "scout", "lure", "use"):
+            other = first_variant(selection, kind)
+            if other and isinstance(plan := session.plan(other), Preview) and plan.lot == selection.cursor:
                 buttons.append(button(app, f"city.{kind}"))
-        if selection.cursor in controller.session.view.squads():
+        if selection.cursor in session.view.squads():
             buttons.append(button(app, "next", app.tr("select them")))
         buttons.append(button(app, "city.next_place"))
+    if draft.kind in ("fight", "take") and len(selection.members) > 1:
+        buttons.append(button(app, "city.pick", app.tr("who takes part")))
+    if has_sums:
+        buttons.append(button(app, "city.sums", app.tr("hide the sums") if controller.shows_sums else None))
     return [*buttons, button(app, "back")]

@@ -1,104 +1,101 @@
-"""While no order is open, this block shows the advice and the orders that make sense now."""
+"""While no order is open, these blocks show the advice, and the few orders that matter on the squad's lot."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from game.engine.commands import Command
-from game.sunset.ai.take import Take
+from game.sunset.ai.standing_orders import EndTurn
+from game.sunset.components import FULL
 from game.sunset.preview import Preview
-from game.ui.screens.sunset.city.advice.base import Advice
-from game.ui.screens.sunset.city.advice.top_warning import top_warning
-from game.ui.screens.sunset.city.order_controller import ADVISED_FIRST, OrderController
+from game.ui.screens.sunset.city.advice import reason_for
+from game.ui.screens.sunset.city.order_controller import OrderController
+from game.ui.screens.sunset.city.order_draft import draft_order
 from game.ui.screens.sunset.city.orders import KINDS, first_variant
-from game.ui.screens.sunset.city.panels.preview import ap_cost, brief_preview, full_preview
+from game.ui.screens.sunset.city.panels.facts import fact_lines
+from game.ui.screens.sunset.city.panels.order import order_facts
+from game.ui.screens.sunset.city.panels.preview import ap_cost, brief_preview
 from game.ui.screens.sunset.city.panels.rows import variant_label
-from game.ui.screens.sunset.city.targets import best_odds
-from game.ui.spans import (
-    Line,
-    Span,
-    Words,
-    clickable,
-    length,
-    plain,
-    recoloured,
-    shortened,
-    styled,
-    wrap,
-)
+from game.ui.screens.sunset.city.selection import Selection
+from game.ui.screens.sunset.city.top_warning import top_warning
+from game.ui.spans import Line, Span, Words, clickable, length, plain, recoloured, shortened, styled
 from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import spread
 
-LEAST_ROWS = 7
-_PLAIN = ("take", "shore", "scout", "fight", "barricade", "drive", "lure")
-"""These are listed by their kind. The others are listed by their first variant."""
-_ALWAYS_LISTED = {False: ("scout", "fight", "search", "capture"), True: ("scout", "barricade")}
-"""These are listed even when refused. The key is whether the squad is in a held building."""
+MOST_ORDERS = 6
+_ADVICE_ROWS = 3
+_NAMED_BY_VARIANT = ("fortify", "heal", "open", "machines", "act")
+"""The title of these kinds would not say what is done, so they are listed by their first variant."""
+
+
+def advice_block(controller: OrderController) -> Block:
+    session, app, move = controller.session, controller.session.app, controller.session.advised
+    key = "city.end_turn" if isinstance(move.command, EndTurn) else "confirm"
+    deed = button(app, key, Span(plain(session.words.action_label(move.command)), "bright"))
+    reason = reason_for(session, move)
+    lines: list[Words] = [styled(reason, "info", click=deed[0].click), styled(deed, tip=lambda: [reason])]
+    if trouble := top_warning(session):
+        show = None if trouble.lot is None else partial(controller.aim, trouble.lot)
+        lines.insert(0, styled(["! ", trouble.line], "warn", click=show))
+    return Block("advice", app.tr("Next"), lines, least=2 * _ADVICE_ROWS, usual=_ADVICE_ROWS)
 
 
 def order_list(controller: OrderController, width: int) -> Block:
-    app, advice = controller.session.app, controller.suggested.advice
-    lines: list[Words] = [
-        styled(["► ", advice.line], "info", click=partial(controller.follow_advice, advice))
-    ]
-    if trouble := top_warning(controller.session):
-        lines.insert(
-            0, styled(["! ", trouble.line], "warn", click=partial(controller.follow_advice, trouble))
-        )
-    least = LEAST_ROWS + (len(wrap(lines[0], width)) if trouble else 0)
-    listed = _ALWAYS_LISTED[bool(controller.selection.squad.here.held)]
-    for kind in KINDS:
-        command = _first_command(controller, kind, advice)
-        if command and isinstance(plan := controller.session.plan(command), Preview):
-            lines.append(_order_row(controller, kind, command, plan, width, advised=kind == advice.kind))
-        elif isinstance(command, Take) and (odds := best_odds(controller.session, command)):
-            bolder = Span(
-                app.tr("only at {odds}%", odds=odds), "warn", tip=partial(_about_low_odds, controller)
-            )
-            lines.append(spread(button(app, "city.take", app.tr(KINDS[kind].title)), bolder, width))
-        elif kind in listed or (kind == "act" and command):
-            obstacle = controller.session.obstacle(command) if command else app.tr(KINDS[kind].none)
-            assert obstacle
+    app, lines = controller.session.app, list(islice(_order_rows(controller, width), MOST_ORDERS))
+    note = button(app, "city.orders", app.tr("all"))
+    return Block("orders", app.tr("Orders"), lines, note, least=MOST_ORDERS // 2, rank=2)
+
+
+def _kinds_that_matter(selection: Selection) -> list[str]:
+    """Returns the kinds of order worth a row here, the likeliest first. Every other still has its key."""
+    view, here, people = selection.session.view, selection.squad.here, selection.members
+    settled = selection.session.ever_held > 1
+    attacked = bool(view.attacks) and (settled or any(it.night == view.day for it in view.attacks))
+    matters = {
+        "act": True,
+        "fight": not here.held,
+        "lure": bool(here.packs) or attacked,
+        "open": bool(here.locked) or settled,
+        "capture": not here.held,
+        "search": True,
+        "take": True,
+        "scout": True,
+        "heal": any(each.health < FULL or each.infection or each.mood != "steady" for each in people),
+        "shore": attacked,
+        "barricade": settled or attacked,
+        "fortify": attacked,
+        "halt": True,
+        "drive": True,
+        "machines": settled,
+        "repair": settled,
+        "use": settled,
+    }
+    return [kind for kind, holds in matters.items() if holds]
+
+
+def _order_rows(controller: OrderController, width: int) -> Iterator[Words]:
+    session, app = controller.session, controller.session.app
+    for kind in _kinds_that_matter(controller.selection):
+        if not (command := controller.advised(kind) or first_variant(controller.selection, kind)):
+            continue
+        if isinstance(plan := session.plan(command), Preview):
+            yield _order_row(controller, kind, command, plan, width)
+        elif kind in ("capture", "act"):  # What these still lack is worth knowing.
+            obstacle = session.words.refusal(plan)
             dimmed = button(app, f"city.{kind}", app.tr(KINDS[kind].title), obstacle)
-            reason = recoloured(obstacle, "disabled")
-            whole: Words = [dimmed, "  ", reason]
-            line = whole if length(whole) > width else spread(dimmed, reason, width)
-            lines.append(styled(line, tip=dimmed[0].tip))
-    note = button(app, "confirm", app.tr("as advised")) if advice.kind or advice.command else ""
-    return Block("orders", app.tr("Orders"), lines, note, least)
+            yield styled([dimmed, "  ", recoloured(obstacle, "disabled")], tip=dimmed[0].tip)
 
 
-def _first_command(controller: OrderController, kind: str, advice: Advice) -> Command | None:
-    advised = kind in ADVISED_FIRST and kind == advice.kind
-    return first_variant(controller.selection, kind, advice.command if advised else None)
-
-
-def _about_low_odds(controller: OrderController) -> list[Words]:
-    line = controller.session.app.tr(
-        "They cannot begin at the least odds that you last chose, {odds}%.",
-        odds=controller.session.least_odds,
-    )
-    return [line]
-
-
-def _order_row(
-    controller: OrderController, kind: str, command: Command, plan: Preview, width: int, *, advised: bool
-) -> Line:
+def _order_row(controller: OrderController, kind: str, command: Command, plan: Preview, width: int) -> Line:
     session = controller.session
-    several = kind == "use" and len(controller.selection.squad.usable()) > 1
-    general = kind in _PLAIN or (several and not advised)
-    title = session.app.tr(KINDS[kind].title) if general else plain(session.words.action_label(command))
+    named = kind in _NAMED_BY_VARIANT
+    title = plain(session.words.action_label(command)) if named else session.app.tr(KINDS[kind].title)
     shown = [Span(span.text, span.tone or "dim") for span in brief_preview(session, command, plan)]
-    room = max(width // 2, width - length(shown) - 4)
-    name = shortened(Span(title, "bright" if advised else None, advised), room)
-    label = button(session.app, f"city.{kind}", name)
-    return clickable(spread(label, shown, width), label[0].click, partial(_tip, controller, kind))
+    label = button(session.app, f"city.{kind}", shortened(title, max(width // 2, width - length(shown) - 4)))
 
+    def tip() -> list[Words]:
+        facts = order_facts(controller, draft_order(controller.selection, kind, command))
+        return [[variant_label(controller, command), " · ", ap_cost(session, plan)], *fact_lines(facts)]
 
-def _tip(controller: OrderController, kind: str) -> list[Words]:
-    session, command = controller.session, _first_command(controller, kind, controller.suggested.advice)
-    if not command or not isinstance(plan := session.plan(command), Preview):
-        return []
-    return [
-        [variant_label(controller, command), " · ", ap_cost(session, plan)],
-        *full_preview(session, command, plan),
-    ]
+    return clickable(spread(label, shown, width), label[0].click, tip)

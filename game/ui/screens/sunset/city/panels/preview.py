@@ -7,6 +7,7 @@ from statistics import fmean
 
 from game.engine.commands import Command
 from game.sunset.actions.act import Act
+from game.sunset.actions.lure import Lure
 from game.sunset.actions.repair import Repair
 from game.sunset.actions.search import Search
 from game.sunset.actions.use_item import UseItem
@@ -18,14 +19,14 @@ from game.ui.narration.number_format import chance, die_name, risk, signed
 from game.ui.narration.sunset.events.describe import ACTION_WORDS
 from game.ui.screens.sunset.city.explained_numbers import (
     about_ap,
-    about_work,
     ambush_risk,
     danger_tone,
     number_range,
     percent_range,
 )
+from game.ui.screens.sunset.city.panels.facts import Fact
 from game.ui.screens.sunset.city.panels.risks import risks
-from game.ui.screens.sunset.odds import chance_heard, dice
+from game.ui.screens.sunset.odds import about_death, both_chances, chance_heard, dice, fight_sums
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, styled
 
@@ -40,9 +41,11 @@ def brief_preview(session: SunsetSession, command: Command, plan: Preview) -> Li
     if plan.errands:
         return say("sends {count}", count=len(plan.errands))
     if plan.fight:
-        return say("against {count}, win {win}", count=len(plan.fight.enemies), win=chance(plan.fight.win))
+        return say("{count} dead, {win} clean", count=len(plan.fight.enemies), win=chance(plan.fight.win))
     if plan.blind:
-        return say("win {win}", win=percent_range(chance(plan.blind.most.win), chance(plan.blind.fewest.win)))
+        return say(
+            "{clean} clean", clean=percent_range(chance(plan.blind.most.win), chance(plan.blind.fewest.win))
+        )
     if plan.work:
         work = plan.work
         goes = ceil((work.needed - work.done) / sum(fmean(effort_die(bonus)) for bonus in work.bonuses))
@@ -65,18 +68,30 @@ def ap_cost(session: SunsetSession, plan: Preview) -> Line:
     return styled(session.app.say("{ap} AP", ap=plan.ap), tip=partial(about_ap, session))
 
 
-def full_preview(session: SunsetSession, command: Command, plan: Preview) -> list[Words]:
-    mishaps = _mishaps(session, plan) if isinstance(command, Search) else ()
+def preview_facts(session: SunsetSession, command: Command, plan: Preview) -> list[Fact]:
+    """Returns an order's chance, what it wins, what it costs and what it risks, in that order."""
     return [
         *_odds(session, plan),
         *_gain(session, command, plan),
+        *_danger_left(session, plan),
         *_cost(session, plan),
-        *mishaps,
+        *_defeat(session, plan),
+        *(_mishaps(session, plan) if isinstance(command, Search) else ()),
         *risks(session, plan),
     ]
 
 
-def _mishaps(session: SunsetSession, plan: Preview) -> Iterator[Words]:
+def _defeat(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
+    if fight := plan.fight:
+        death = [risk(fight.death)]
+    elif blind := plan.blind:
+        death = percent_range(risk(blind.fewest.death), risk(blind.most.death))
+    else:
+        return
+    yield Fact(session.app.say("Risk of a death {death}", death=death), partial(about_death, session))
+
+
+def _mishaps(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
     """Yields a search's chance of a mishap.
 
     The plan has a sound for each searcher who may slip, and a clatter is as likely as a scratch.
@@ -85,11 +100,11 @@ def _mishaps(session: SunsetSession, plan: Preview) -> Iterator[Words]:
         say = session.app.say
         how = say("A searcher who rolls a 1 is cut, makes a clatter, or is scratched and infected.")
         line = say(
-            "Mishap {mishap}, infecting scratch {scratch}",
+            "Mishap {mishap}, infection {scratch}",
             mishap=risk(1 - (1 - 1 / SIDES) ** len(plan.sounds)),
             scratch=risk(chance_heard(plan.sounds)),
         )
-        yield styled(line, tip=lambda: [how])
+        yield Fact(line, lambda: [how])
 
 
 def _bonuses(session: SunsetSession, plan: Preview) -> list[Words]:
@@ -108,34 +123,57 @@ def check_odds(session: SunsetSession, roll: Check) -> Line:
     )
 
 
-def _odds(session: SunsetSession, plan: Preview) -> Iterator[Words]:
+def _odds(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
     say, bonuses = session.app.say, partial(_bonuses, session, plan)
+    if plan.fight:
+        yield Fact(both_chances(session, plan.fight), partial(fight_sums, session, plan.fight))
+    if plan.blind:
+        guess = say("Nobody has counted them. The truth lies in this range.")
+        yield Fact(both_chances(session, plan.blind.most, plan.blind.fewest), lambda: [guess])
+        yield Fact(styled(say("Scout first, for exact odds."), "warn"))
     if isinstance(roll := plan.roll, Check):
-        yield styled(check_odds(session, roll), tip=bonuses)
+        line = say("{chance} to succeed", chance=chance(roll.chance()))
+        yield Fact(line, lambda: [check_odds(session, roll), *bonuses()])
     if work := plan.work:
-        rolls = dice(session.app.tr, work.bonuses, bonuses)
-        line = say("Work {done}/{needed}, adding {dice}", done=work.done, needed=work.needed, dice=rolls)
-        yield styled(line, tip=lambda: [about_work(session)])
+        rolls = dice(session.app.tr, work.bonuses)
+        sums = say("Work {done}/{needed}, adding {dice}", done=work.done, needed=work.needed, dice=rolls)
         goes_on = say("If it is not finished, it goes on by itself whenever you end a turn.")
-        yield styled(say("Finished at once: {chance}", chance=chance(work.finish)), tip=lambda: [goes_on])
+        line = say("Finished at once: {chance}", chance=chance(work.finish))
+        yield Fact(line, lambda: [sums, *bonuses(), goes_on])
 
 
-def _gain(session: SunsetSession, command: Command, plan: Preview) -> Iterator[Words]:
+def _gain(session: SunsetSession, command: Command, plan: Preview) -> Iterator[Fact]:
     if isinstance(command, Repair) and not command.fully:
         piece = piece_of(session, command)
-        yield styled(session.words.mend_effect(piece), tip=session.words.gear(piece).tip)
+        yield Fact(session.words.mend_effect(piece), session.words.gear(piece).tip)
+    elif isinstance(command, Lure):
+        yield from _lured(session, command, plan)
     elif plan.gain and (named := ACTION_WORDS.get(type(command))) and (sentence := named.gain):
-        about = partial(_about_gain, session, plan)
-        gain, count = (Span(it, "good", tip=about) for it in (number_range(*plan.gain), plan.gain[1]))
-        yield session.app.say(sentence, gain=gain, count=count)
+        gain, count = (Span(it, "good") for it in (number_range(*plan.gain), plan.gain[1]))
+        yield Fact(session.app.say(sentence, gain=gain, count=count), partial(_about_gain, session, plan))
     if isinstance(command, UseItem):
-        yield item_effects(session, command, {USER: command.who})
+        yield Fact(item_effects(session, command, {USER: command.who}))
     if isinstance(command, Act):
         action = session.content.owners[command.owner].actions[command.action]
         if told := session.words.effects(action.effects, {USER: command.who}):
-            yield told
-    if plan.danger_after is not None:
-        yield danger_after(session, plan.danger_after)
+            yield Fact(told)
+    packs = [] if plan.lot is None else session.view.lots[plan.lot].packs
+    for target in {pack.target: None for pack in packs if pack.id in plan.packs}:
+        if target is not None:
+            line = session.app.say("Thins the attack on {place}", place=session.words.place(target))
+            yield Fact(styled(line, "good"))
+
+
+def _lured(session: SunsetSession, lure: Lure, plan: Preview) -> Iterator[Fact]:
+    assert plan.gain
+    say, count = session.app.say, Span(plan.gain[0], "good")
+    if lure.to is None:
+        line = say("Splits off {count}, to fight apart", count=count)
+    else:
+        line = say("Leads all {count} away", count=count)
+    yield Fact(
+        line, lambda: [say("A pack can be tried once a day. Whoever follows a lure leaves their attack.")]
+    )
 
 
 def _about_gain(session: SunsetSession, plan: Preview) -> list[Words]:
@@ -160,22 +198,26 @@ def piece_of(session: SunsetSession, command: Repair | UseItem) -> GearView:
     return next(it for store in stores for it in store.gear if it.id == command.gear)
 
 
-def danger_after(session: SunsetSession, figure: int) -> Line:
-    danger = Span(f"{figure}%", danger_tone(session, figure))
-    say, most = session.app.say, session.rules.capture.most_danger
-    line = say(
-        "Leaves danger {danger}: can be captured" if figure <= most else "Leaves danger {danger}",
-        danger=danger,
-    )
-    left = say("The threat of the dead who would remain, plus the noise that is there now.")
-    return styled(line, tip=lambda: [left, say("A capture needs {most}% or less.", most=most)])
+def _danger_left(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
+    if (quiet := plan.danger_after) is None:
+        return
+    say, most, loud = session.app.say, session.rules.capture.most_danger, plan.danger_if_heard or quiet
+    danger, heard = (Span(f"{figure}%", danger_tone(session, figure)) for figure in (quiet, loud))
+    if loud != quiet:
+        line = say("Leaves danger {danger}, {heard} if heard", danger=danger, heard=heard)
+    elif quiet <= most:
+        line = say("Leaves danger {danger}: can be captured", danger=danger)
+    else:
+        line = say("Leaves danger {danger}", danger=danger)
+    left = say("The threat of the dead who would remain, plus the noise. A push that is heard adds to it.")
+    yield Fact(line, lambda: [left, say("A capture needs {most}% or less.", most=most)])
 
 
-def _cost(session: SunsetSession, plan: Preview) -> Iterator[Words]:
+def _cost(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
     if plan.cost:
         note = session.app.say("At most: a good roll may spend less.")
         line = session.app.say(
             "Costs at most {cost}" if plan.purpose in ("operating", "treating") else "Costs {cost}",
             cost=session.words.resources(plan.cost),
         )
-        yield styled(line, tip=lambda: [note])
+        yield Fact(line, lambda: [note])

@@ -1,64 +1,65 @@
 """This words the risks of an order: an ambush, and the enemies who hear it."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.sunset.preview import Preview
 from game.sunset.rules.ambush_odds import WorstAmbush
-from game.ui.narration.number_format import risk
+from game.ui.narration.number_format import chance, risk
 from game.ui.screens.sunset.city import noise
 from game.ui.screens.sunset.city.explained_numbers import ambush_risk
-from game.ui.screens.sunset.odds import chance_heard, enemy_count, win_chance
+from game.ui.screens.sunset.city.panels.facts import Fact
+from game.ui.screens.sunset.odds import chance_heard, fight_sums
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, styled
 
-_LEAST_SHOWN = 0.05  # of one of the dead
 
-
-def risks(session: SunsetSession, plan: Preview) -> Iterator[Words]:
-    say, rules = session.app.say, session.rules.ambush
+def risks(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
+    say = session.app.say
     if plan.ambush and plan.ambush.high:
-        how = say(
-            "The dead stir with a chance of the lot's danger ({entering}% of that on walking in). "
-            "The best Explorer then rolls for stealth against {stealth}, +1 for every {crowd} people and "
-            "+{evening} in the evening. If that fails, {share}% of the dead there attack.",
-            entering=rules.entering,
-            stealth=rules.stealth,
-            crowd=rules.crowd,
-            evening=rules.evening,
-            share=rules.share,
-        )
-        yield styled(say("Ambush {risk}", risk=ambush_risk(plan.ambush)), tip=lambda: [how])
+        yield Fact(say("Ambush {risk}", risk=ambush_risk(plan.ambush)), partial(_about_ambush, session))
         if lurking := session.run.ask(WorstAmbush(plan)):
-            yield say(
-                "If so, at worst against {count}: win {win}"
+            line = say(
+                "If so, at worst {count} dead: {win} pushing"
                 if lurking.guessed
-                else "If so, against {count}: win {win}",
-                count=enemy_count(session, lurking.fight.enemies),
-                win=win_chance(session, lurking.fight),
+                else "If so, {count} dead: {win} pushing",
+                count=len(lurking.fight.enemies),
+                win=chance(lurking.fight.win_pushed),
             )
+            yield Fact(line, partial(fight_sums, session, lurking.fight))
     elif plan.ambush:
-        yield Span(session.app.tr("No risk of ambush"), "dim")
+        yield Fact(Span(session.app.tr("No risk of ambush"), "dim"))
     if plan.sounds and plan.lot is not None:
-        yield from _noise(session, plan, plan.lot)
-    yield from session.words.triggers(plan)
+        heard = chance_heard(plan.sounds)
+        line = (
+            say("{risk} that the dead hear it", risk=risk(heard))
+            if heard < 1
+            else styled(say("Loud: it may draw the dead"), "warn")
+        )
+        yield Fact(line, partial(_about_noise, session, plan, plan.lot))
+    yield from map(Fact, session.words.triggers(plan))
 
 
-def _noise(session: SunsetSession, plan: Preview, lot: int) -> Iterator[Words]:
-    say, level, heard = session.app.say, noise.usual_noise(plan), chance_heard(plan.sounds)
-    known, reach = sum(noise.enemies_in_earshot(session, lot).values()), len(session.rules.noise.pull)
-    coming = sum(noise.enemies_attracted(session, lot, level + session.view.lots[lot].noise).values())
-    line = say("Noise {noise}", noise=Span(level, "warn"))
-    if heard < 1:
-        line = say("Noise {noise}, heard {risk}", noise=Span(level, "warn"), risk=risk(heard))
-    how = say(
-        "Noise adds to the danger here at once, and halves every turn. It carries {reach} {reach:lot|lots}. "
-        "The dead known to be within earshot number {known}: on average, {coming} of them will set off "
-        "towards it. Those on lots that nobody has scouted may come too.",
-        reach=reach,
-        known=known,
-        coming=f"{coming:.1f}",
+def _about_ambush(session: SunsetSession) -> list[Words]:
+    rules = session.rules.ambush
+    how = session.app.say(
+        "The dead stir with a chance of the lot's danger ({entering}% of that on walking in). "
+        "The best Explorer then rolls for stealth against {stealth}, +1 for every {crowd} people and "
+        "+{evening} in the evening. If that fails, they are attacked.",
+        entering=rules.entering,
+        stealth=rules.stealth,
+        crowd=rules.crowd,
+        evening=rules.evening,
     )
-    yield styled(line, tip=lambda: [how])
-    if coming * heard >= _LEAST_SHOWN:
-        draws = say("Draws about {coming} of {known} nearby", coming=f"{coming:.1f}", known=known)
-        yield styled(draws, "dim", tip=lambda: [how])
+    return [how]
+
+
+def _about_noise(session: SunsetSession, plan: Preview, lot: int) -> list[Words]:
+    how = session.app.say(
+        "The noise adds about {noise} to the danger here, and halves every turn. It carries {reach} "
+        "{reach:lot|lots}, and any pack that hears it may come. Counted dead within earshot: {known}.",
+        noise=noise.usual_noise(plan),
+        reach=len(session.rules.noise.pull),
+        known=sum(noise.enemies_in_earshot(session, lot).values()),
+    )
+    return [how]

@@ -1,18 +1,47 @@
 """These functions lay out an order's variants as rows."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from game.engine.commands import Command, Refusal
 from game.sunset.actions.scout import Scout
+from game.ui.app import App
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import PAGE_SIZE, OrderDraft
-from game.ui.spans import Line, Span, Words, recoloured, styled, wrap
-from game.ui.widgets.buttons import button
+from game.ui.spans import Click, Line, Span, Words, length, recoloured, shortened, styled, wrap
+from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.table import spread
 
 KEY_WIDTH = 2
+_LAST_DIGIT = 9
+
+
+def key_cap(app: App, number: int) -> Span:
+    return Span(app.key_label(str(number)) + " " if number <= _LAST_DIGIT else "", "accent")
+
+
+def switch_rows(
+    app: App, keys: tuple[str, str], options: Sequence[tuple[str, bool, Click]], about: str, width: int
+) -> list[Line]:
+    """Lays out options that two keys step through. Each has a name, whether it is chosen, and a click."""
+    caps = Span("".join(map(app.key_label, keys)) + " ", "accent")
+    buttons = [
+        shortened(
+            Span(
+                name,
+                "bright" if chosen else "dim",
+                False,
+                "inspected" if chosen else None,
+                lambda: [about],
+                click,
+            ),
+            width - length(caps),
+        )
+        for name, chosen, click in options
+    ]
+    rows = button_rows(buttons, width - length(caps))
+    return [[Span(" " * length(caps)) if number else caps, *row] for number, row in enumerate(rows)]
 
 
 def variant_row(controller: OrderController, draft: OrderDraft, index: int, line: Line) -> Line:
@@ -34,7 +63,11 @@ def variant_row(controller: OrderController, draft: OrderDraft, index: int, line
 
 
 def variant_page(
-    controller: OrderController, draft: OrderDraft, width: int, label: Callable[[int], Words]
+    controller: OrderController,
+    draft: OrderDraft,
+    width: int,
+    label: Callable[[int], Words],
+    turns_with: str = "right",
 ) -> Iterator[Words]:
     """Yields one page of variants, so that the chosen one's preview stays in view."""
     app, count, first = controller.session.app, len(draft.commands), draft.index // PAGE_SIZE * PAGE_SIZE
@@ -46,7 +79,7 @@ def variant_page(
     if count > PAGE_SIZE:
         more = app.tr("more ({page} of {pages})", page=first // PAGE_SIZE + 1, pages=-(-count // PAGE_SIZE))
         pages = app.tr("This page of choices, and how many pages there are.")
-        yield styled(button(app, "right", more, tip=lambda: [pages]), "dim")
+        yield styled(button(app, turns_with, more, tip=lambda: [pages]), "dim")
 
 
 def variant_label(controller: OrderController, command: Command) -> Line:

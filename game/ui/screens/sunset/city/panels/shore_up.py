@@ -1,30 +1,48 @@
-"""This previews the order to shore up: who goes where, to do what, and which squads it splits."""
+"""This previews the order to shore up: what is done for each building, and who leaves their squad for it."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from game.sunset.preview import Errand, Preview
 from game.ui.narration.number_format import chance
-from game.ui.screens.sunset.city.advice.base import order_keys
 from game.ui.screens.sunset.city.explained_numbers import number_range, undefended_hold_chance
+from game.ui.screens.sunset.city.panels.facts import Fact
 from game.ui.screens.sunset.city.panels.preview import check_odds
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, styled
 
+_MOST_SPELT_OUT = 2
+"""With more buildings than this, one line stands for all their errands."""
 
-def errand_rows(session: SunsetSession, plan: Preview) -> Iterator[Words]:
-    say = session.app.say
-    for lot, errands in groupby(plan.errands, lambda it: it.lot):
-        attack = min((it for it in session.view.attacks if it.target == lot), key=lambda it: it.night)
-        place = styled(session.words.place(lot), "bright")
-        yield say(
-            "{place}: holds {holds} unmanned", place=place, holds=undefended_hold_chance(session, attack)
+
+def errand_facts(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
+    say, lots = session.app.say, dict.fromkeys(errand.lot for errand in plan.errands)
+    facts = [fact for lot in lots for fact in _building(session, lot, plan.errands)]
+    if len(lots) <= _MOST_SPELT_OUT:
+        yield from facts
+    else:
+        line = say(
+            "Sends {people} to {count} {count:building|buildings}", people=len(plan.errands), count=len(lots)
         )
-        yield from ([Span("· "), *_errand(session, each)] for each in errands)
+        yield Fact(line, lambda: [fact.words for fact in facts])
     if plan.cost:
-        yield say("Costs up to {cost}", cost=session.words.resources(plan.cost))
-    yield from (styled(line, "warn") for line in _split_warnings(session, plan))
-    yield styled(say("They stop once it is enough."), "dim")
+        enough = say("They stop once it is enough.")
+        yield Fact(say("Costs up to {cost}", cost=session.words.resources(plan.cost)), lambda: [enough])
+    if leaving := _leaving(session, plan):
+        line = say("Leaving their squad: {names}", names=session.words.people(leaving))
+        back = say(
+            "Those who are taking a building go back to it. Regroup, among all orders, fetches the rest."
+        )
+        yield Fact(styled(line, "warn"), lambda: [back])
+
+
+def _building(session: SunsetSession, lot: int, errands: Sequence[Errand]) -> Iterator[Fact]:
+    attack = min((it for it in session.view.attacks if it.target == lot), key=lambda it: it.night)
+    place, holds = styled(session.words.place(lot), "bright"), undefended_hold_chance(session, attack)
+    yield Fact(session.app.say("{place}: holds {holds} unmanned", place=place, holds=holds))
+    for each in errands:
+        if each.lot == lot:
+            yield Fact(["· ", _errand(session, each)], partial(_about_errand, session, each))
 
 
 def _errand(session: SunsetSession, errand: Errand) -> Line:
@@ -33,47 +51,29 @@ def _errand(session: SunsetSession, errand: Errand) -> Line:
         session.words.person(errand.who),
         Span(number_range(*errand.gain), "good"),
     )
-    purpose = "luring" if errand.lures else "building"
-    about = session.words.bonus_parts(session.view.survivors[errand.who], purpose)
-    if roll := errand.roll:
-        line = say(
-            "{who} sets a lure: {chance} to keep {gain} away",
-            who=who,
-            chance=chance(roll.chance()),
-            gain=gain,
+    if errand.roll:
+        return say(
+            "{who} lures {gain} away: {chance}", who=who, gain=gain, chance=chance(errand.roll.chance())
         )
-        about.insert(0, check_odds(session, roll))
-    else:
-        line = say(
-            "{who} barricades ×{count}: +{gain} each time"
-            if errand.goes > 1
-            else "{who} barricades: +{gain}",
-            who=who,
-            count=errand.goes,
-            gain=gain,
-        )
-    return styled(line, tip=about.copy)
+    return say(
+        "{who} barricades ×{count}: +{gain} each time" if errand.goes > 1 else "{who} barricades: +{gain}",
+        who=who,
+        count=errand.goes,
+        gain=gain,
+    )
 
 
-def _split_warnings(session: SunsetSession, plan: Preview) -> Iterator[Line]:
-    """Warns of those who walk off from others. Only a standing order brings them back."""
-    view, say = session.view, session.app.say
-    ends = {it.id: it.lot for it in view.survivors.values()} | {
-        it.who: it.lot for it in plan.errands if it.legs
-    }
-    walkers = [view.survivors[it.who] for it in plan.errands if it.legs]
-    leaving = [it for it in walkers if any(ends[mate.id] != ends[it.id] for mate in view.squads()[it.lot])]
-    if staying := [it.id for it in leaving if not it.task]:
-        yield say(
-            "This splits the squad: {names} {count:goes|go} there, and {count:stays|stay}. "
-            "Regroup, in the list of orders ({orders}), brings everyone together.",
-            names=session.words.people(staying, None),
-            count=len(staying),
-            **order_keys(session, "orders"),
-        )
-    if returning := [it.id for it in leaving if it.task]:
-        yield say(
-            "{names} {count:leaves|leave} the team for this, and then {count:goes|go} back.",
-            names=session.words.people(returning, None),
-            count=len(returning),
-        )
+def _about_errand(session: SunsetSession, errand: Errand) -> list[Words]:
+    worker, purpose = session.view.survivors[errand.who], "luring" if errand.lures else "building"
+    roll = [check_odds(session, errand.roll)] if errand.roll else []
+    return [*roll, *session.words.bonus_parts(worker, purpose)]
+
+
+def _leaving(session: SunsetSession, plan: Preview) -> list[int]:
+    """Returns those who walk off from others."""
+    view, walks = session.view, {it.who: it.lot for it in plan.errands if it.legs}
+    return [
+        who
+        for who, goal in walks.items()
+        if any(walks.get(mate.id, mate.lot) != goal for mate in view.squads()[view.survivors[who].lot])
+    ]

@@ -1,42 +1,62 @@
-"""The side panel chooses which blocks to show."""
+"""The side panel answers one question: what the open order would do or, with none open, what to do here."""
 
 from functools import partial
 
+from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.screens.sunset.city.alerts import Alert, alert_line, alerts
 from game.ui.screens.sunset.city.order_controller import OrderController
-from game.ui.screens.sunset.city.panels.lot import lot_block
+from game.ui.screens.sunset.city.panels.lot import (
+    BESIDE_PICTURE,
+    draw_lot_header,
+    lot_details,
+    lot_picture,
+    lot_summary,
+    lot_title,
+)
 from game.ui.screens.sunset.city.panels.order import order_block
-from game.ui.screens.sunset.city.panels.order_list import order_list
+from game.ui.screens.sunset.city.panels.order_list import advice_block, order_list
 from game.ui.screens.sunset.city.panels.squad import task_block
-from game.ui.spans import Line, styled
+from game.ui.spans import Line, Words, styled
 from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block, Stack
+
+_LOT_ROWS = 3
 
 
 class SidePanel:
     def __init__(self, controller: OrderController) -> None:
         self.controller, self.stack = controller, Stack()
+        self._header: tuple[Pixels, Words, list[Words]] | None = None
         self._blocks: list[Block] = []
 
     def update(self, lot: int, width: int, *, live: bool) -> None:
-        """Works out the blocks. It is not called during an animation, so the panel gives no roll away."""
-        self._blocks = _blocks(self.controller, lot, width, live=live)
+        """Works out what to show. It is not called during an animation, so the panel gives no roll away."""
+        session, draft = self.controller.session, self.controller.draft
+        summary = lot_summary(session, lot, width - BESIDE_PICTURE)
+        self._header = lot_picture(session, lot), lot_title(session, lot), summary
+        details = lot_details(session, lot)
+        # An open order says what it does to the dead, so of the lot only its gift is still wanted.
+        self._blocks = [
+            Block(f"lot {lot}", "", details[:1] if draft else details, least=1, rank=1, usual=_LOT_ROWS)
+        ]
+        if live:
+            self._blocks += _order_blocks(self.controller, width)
 
     def draw(self, canvas: Canvas) -> None:
-        self.stack.draw(canvas, self._blocks)
+        if self._header:
+            draw_lot_header(canvas, *self._header)
+        self.stack.draw(canvas.take(canvas.rows_left), self._blocks)
 
 
-def _blocks(controller: OrderController, lot: int, width: int, *, live: bool) -> list[Block]:
-    """Returns the blocks. Orders and alerts are left out unless the city is `live`."""
+def _order_blocks(controller: OrderController, width: int) -> list[Block]:
     session, selection = controller.session, controller.selection
-    blocks = [lot_block(session, lot, width, rank=3 if controller.draft else 1)]
+    if draft := controller.draft or controller.walk_draft:
+        return [order_block(controller, draft, width)]
+    blocks = [advice_block(controller), order_list(controller, width)]
     if any(each.task for each in selection.members):
         blocks.append(task_block(selection, rank=2))
-    if live:
-        draft = controller.draft or controller.walk_draft
-        blocks.append(order_block(controller, draft, width) if draft else order_list(controller, width))
-    if live and (found := alerts(session)):
+    if found := alerts(session):
         lines = [_alert(controller, alert) for alert in found]
         about = session.app.tr("How many things need attention. Click one to see to it.")
         note = button(session.app, "city.attention", str(len(found)), tip=lambda: [about])

@@ -1,88 +1,95 @@
-"""This previews the order to take a building: the least odds to accept, and how it would go."""
+"""This previews the order to take a building: which one, the least odds to accept, and how it would go."""
 
 from collections.abc import Iterator
+from functools import partial
+from math import prod
 
-from game.engine.commands import Refusal
+from game.sunset.ai.planner.expansion import being_taken
 from game.sunset.preview import Preview, TakeOdds
 from game.ui.narration.number_format import chance, risk
 from game.ui.narration.sunset.survivors import LEAST_ODDS
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import TakeDraft
-from game.ui.screens.sunset.city.panels.rows import variant_row
-from game.ui.screens.sunset.city.targets import being_taken
-from game.ui.screens.sunset.odds import win_chance
-from game.ui.spans import Span, Words, joined, styled
+from game.ui.screens.sunset.city.panels.facts import Fact
+from game.ui.screens.sunset.city.panels.preview import check_odds
+from game.ui.screens.sunset.city.panels.rows import switch_rows
+from game.ui.screens.sunset.odds import about_death, both_chances, fight_lines
+from game.ui.screens.sunset.session import SunsetSession
+from game.ui.spans import Words, joined, styled
 from game.ui.widgets.buttons import button
-from game.ui.widgets.table import Row, aligned, spread
 
 
-def take_rows(controller: OrderController, draft: TakeDraft, width: int) -> list[Words]:
-    session, app, plan, tr = controller.session, controller.session.app, draft.plan, controller.session.app.tr
-    death = [
-        tr("The chance that someone dies in these fights, or in an ambush on the way in."),
-        tr("A lost fight may also wound or infect everyone in it."),
+def take_rows(session: SunsetSession, draft: TakeDraft, width: int) -> list[Words]:
+    app = session.app
+    odds = [
+        (f"{take.least_odds}%", index == draft.index, partial(draft.number, index + 1))
+        for index, take in enumerate(draft.commands)
     ]
-    columns = {
-        tr("least odds"): [tr(LEAST_ODDS)],
-        tr("fights"): [tr("The fights that it takes to clear the lot, if all are won.")],
-        tr("a death"): death,
-        tr("turns"): [tr("Turns to walk there, clear it and capture it, on average rolls.")],
-    }
-    cells: list[Row] = [list(columns)]
-    for number, (odds, take) in enumerate(zip(session.tuning.takes.odds, draft.commands, strict=True), 1):
-        label: Words = [Span(app.key_label(str(number)) + " ", "accent"), tr("at {odds}%", odds=odds)]
-        cells.append([label, *_odds_columns(session.plan(take))])
-    rows = [
-        [styled(it, tip=tip.copy) for it, tip in zip(row, columns.values(), strict=True)] for row in cells
+    return [
+        button(app, "right", app.tr("another building")),
+        styled(app.tr("The least odds that they accept:"), "dim", tip=lambda: [app.tr(LEAST_ODDS)]),
+        *switch_rows(app, ("up", "down"), odds, app.tr(LEAST_ODDS), width),
     ]
-    head, *table = aligned(rows, width, "nrrr", stretch=True)
-    other = styled(button(app, "right", app.tr("another")), "dim")
-    lines: list[Words] = [spread(session.words.place(draft.lot), other, width), styled(head, "dim")]
-    lines += [
-        variant_row(controller, draft, index, spread(line, "", width)) for index, line in enumerate(table)
-    ]
-    if isinstance(plan, Preview) and plan.take:
-        lines += _forecast(controller, plan, plan.take)
-    return lines
 
 
-def _odds_columns(plan: Preview | Refusal) -> Row:
-    if isinstance(plan, Refusal) or not plan.take:
-        return ["-", "-", "-"]
-    if plan.take.short is not None:
-        return ["?", "?", "?"]
-    return [str(len(plan.take.fights)), risk(plan.death or 0), f"~{plan.take.turns}"]
-
-
-def _forecast(controller: OrderController, plan: Preview, take: TakeOdds) -> Iterator[Words]:
+def take_facts(controller: OrderController, plan: Preview, take: TakeOdds) -> Iterator[Fact]:
     session, say = controller.session, controller.session.app.say
-    if set(plan.who) != {each.id for each in controller.selection.members}:
-        yield say("Team: {names}", names=session.words.names(plan.who))
-    for lot, team in being_taken(session.view).items():
-        if lot != plan.lot and (called := [each.id for each in team if each.id in plan.who]):
-            names, place = session.words.people(called), session.words.place(lot)
-            yield styled(say("Calls {names} off {place}.", names=names, place=place), "warn")
-    if take.fights:
-        yield say(
-            "Expected to win: {odds}",
-            odds=joined(", ", [win_chance(session, fight) for fight in take.fights]),
-        )
-        yield styled(say("A forecast: odds and line-up may change."), "dim")
-        yield styled(say("A defeat can wound, infect or kill each fighter."), "warn")
-    if take.short is not None:
+    if take.short is None:
+        yield from _forecast(session, take)
+        yield Fact(say("Risk of a death {death}", death=risk(plan.death or 0)), partial(about_death, session))
+    else:
         line = say("It may be too hard ({odds}). They look first.", odds=chance(take.short))
         guess = say("Their best chance where they would stop, if the dead are as many as usual.")
-        yield styled(line, "warn", tip=lambda: [guess])
-    elif take.guessed:
-        yield styled(say("A guess: they scout first."), "dim")
-    if not take.captures:
-        yield styled(say("Nobody can lead a capture: they only clear it."), "warn")
-    if take.lacks:
-        line = say(
-            "Short of {resource}: they search it first, and may be cut or scratched.",
-            resource=session.words.resource(take.lacks),
-        )
-        yield styled(line, "warn")
+        yield Fact(styled(line, "warn"), lambda: [guess])
     if plan.cost:
-        yield say("Costs {cost}", cost=session.words.resources(plan.cost))
-    yield styled(say("They set off when you end the turn."), "dim")
+        pushes = say("Pushes are not counted: you choose each when it comes.")
+        yield Fact(say("Costs {cost}", cost=session.words.resources(plan.cost)), lambda: [pushes])
+    if not take.captures:
+        yield Fact(styled(say("Nobody can lead a capture: they only clear it."), "warn"))
+    elif take.lacks:
+        line = say("Short of {resource}: they search first.", resource=session.words.resource(take.lacks))
+        yield Fact(styled(line, "warn"))
+    yield from _team(controller, plan)
+
+
+def _forecast(session: SunsetSession, take: TakeOdds) -> Iterator[Fact]:
+    say = session.app.say
+    parts = [say("About {count} {count:turn|turns}", count=take.turns)]
+    if take.fights:
+        parts.append(say("{count} {count:fight|fights}", count=len(take.fights)))
+    how = [
+        say("Turns to walk there, clear it and capture it, on average rolls."),
+        say("They set off when you end the turn."),
+    ]
+    guess = [styled(say("a guess"), "warn")] if take.guessed else []
+    yield Fact(joined(", ", [*parts, *guess]), lambda: list(how))
+    if take.fights:
+        hardest = both_chances(session, min(take.fights, key=lambda it: it.win))
+        line = say("At worst {odds}", odds=hardest) if len(take.fights) > 1 else hardest
+        yield Fact(line, partial(_each_fight, session, take))
+    if take.lures:
+        line = say(
+            "First {count} {count:lure|lures}: {chance} to succeed",
+            count=len(take.lures),
+            chance=chance(prod(lure.chance() for lure in take.lures)),
+        )
+        why = say("A pack is too large to fight whole. If a lure fails to split it, they stop.")
+        yield Fact(line, lambda: [why, check_odds(session, take.lures[0])])
+
+
+def _each_fight(session: SunsetSession, take: TakeOdds) -> list[Words]:
+    lines: list[Words] = []
+    for fight in take.fights:
+        lines += [[session.words.enemies(fight.enemies), ": ", both_chances(session, fight)]]
+        lines += fight_lines(session, fight)[:1]
+    return [*lines, session.app.tr("A forecast: odds and line-up may change.")]
+
+
+def _team(controller: OrderController, plan: Preview) -> Iterator[Fact]:
+    session, say = controller.session, controller.session.app.say
+    busy = [each.id for lot, team in being_taken(session.view).items() if lot != plan.lot for each in team]
+    if called := [who for who in busy if who in plan.who]:
+        line = say("Calls {names} off another building.", names=session.words.people(called))
+        yield Fact(styled(line, "warn"))
+    elif set(plan.who) != {each.id for each in controller.selection.members}:
+        yield Fact(say("Team: {names}", names=session.words.people(plan.who)))

@@ -8,7 +8,6 @@ from game.engine.memo import cached_per_state
 from game.sunset.actions.repair import Repair
 from game.sunset.preview import Preview
 from game.sunset.view import GearView, SurvivorView
-from game.ui.screens.sunset.city.advice.base import Advice, is_experienced
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line
 
@@ -25,7 +24,8 @@ class RepairNeed(Struct, frozen=True):
 def most_needed_repair(session: SunsetSession) -> RepairNeed | None:
     """Returns the most needed repair. One that can be made now is preferred."""
     worn, weapons = session.tuning.advises.worn_uses, session.content.weapons
-    short = [(each, uses) for each in _front_ranks(session) if (uses := _uses_left(session, each)) <= worn]
+    able = (each for each in session.view.survivors.values() if each.able)
+    short = [(each, uses) for each in able if (uses := _uses_left(session, each)) <= worn]
     spares = [gear for gear in _melee(session, session.view.stock.gear) if gear.durability > worn]
     if len(short) <= len(spares):
         return None
@@ -51,27 +51,6 @@ def describe_repair_need(session: SunsetSession, need: RepairNeed) -> Line:
         gear=session.words.gear(need.piece),
         who=session.words.person(need.fighter.id),
     )
-
-
-def repair_advice(session: SunsetSession) -> Advice | None:
-    """Advises a repair. It uses a capture's Materials or a busy Technician only if someone is unarmed."""
-    if not (need := most_needed_repair(session)) or not _can_be_made(session, need):
-        return None
-    technician = session.view.survivors[need.repair.who]
-    plenty = session.view.available(technician.lot, "materials") > session.rules.capture.materials.large
-    if technician.task and not (need.bare_handed and technician.task.kind == "take"):
-        return None
-    if not (need.bare_handed or plenty):
-        return None
-    return Advice(
-        describe_repair_need(session, need), "repair", command=need.repair, at_once=is_experienced(session)
-    )
-
-
-def _front_ranks(session: SunsetSession) -> Iterator[SurvivorView]:
-    for squad in session.view.squads().values():
-        able = sorted((each for each in squad if each.able), key=lambda each: -each.levels["fighter"])
-        yield from able
 
 
 def _melee(session: SunsetSession, pieces: Iterable[GearView]) -> list[GearView]:

@@ -1,0 +1,66 @@
+"""The screen's one piece of advice is the planner's next move. This puts its reason into words."""
+
+from game.content.text import N_
+from game.sunset.actions.fight import Fight
+from game.sunset.ai.planner.strategy import Move, Why
+from game.sunset.ai.take import Take
+from game.ui.narration.sunset.survivors import least_odds
+from game.ui.screens.sunset.city.top_warning import describe_patient
+from game.ui.screens.sunset.session import SunsetSession
+from game.ui.spans import Line, joined
+
+REASONS = {
+    Why.PROMOTE: N_("{who} has earned a promotion."),
+    Why.OPERATE: N_("Operate now."),
+    Why.USE_REMEDY: N_("There is a remedy at hand for {who}."),
+    Why.TREAT: N_("{who} is hurt: treat the wound."),
+    Why.SEDATE: N_("{who} needs a sedative."),
+    Why.BRING_MEDIC: N_("{who} needs a Medic: send one over."),
+    Why.FIND_HELP: N_("{who} cannot be cured yet. Look for help at {place}."),
+    Why.SHORE_UP: N_("An attack is in doubt: shore up against it."),
+    Why.FLOODLIGHT: N_("Light up {place} for tonight."),
+    Why.COME_HOME: N_("Night is coming: get back to {place}."),
+    Why.SCOUT: N_("Count the dead at {place}."),
+    Why.TAKE: N_("Take {place} next."),
+    Why.JOIN: N_("Join those who are taking {place}."),
+    Why.DRIVE: N_("Drive to {place}, to take it next."),
+    Why.FORAGE: N_("Look for supplies at {place}."),
+    Why.THIN_OUT: N_("Thin out the dead at {place}."),
+    Why.FORTIFY: N_("Make {place} ready for an attack."),
+    Why.CHEER_UP: N_("Will is running low, and pushing needs it."),
+    Why.SPARE_TIME: N_("There is time to spare."),
+    Why.END_TURN: N_("Nothing more is worth doing this turn."),
+}
+"""A question's answer needs no words here, since each question has a screen of its own."""
+
+
+def reason_for(session: SunsetSession, move: Move) -> Line:
+    say, words, view = session.app.say, session.words, session.view
+    place = "" if move.lot is None else words.place(move.lot)
+    if move.why is Why.END_TURN and any(each.task for each in view.survivors.values()):
+        return say("Standing orders go on when the turn ends.")
+    if move.why is Why.TAKE and isinstance(move.command, Take) and _is_bolder(session, move.command):
+        return say(
+            "Nothing near is worth taking at {odds}%. {place} is, at {less}%.",
+            odds=least_odds(words, session.least_odds),
+            less=least_odds(words, move.command.least_odds),
+            place=place,
+        )
+    line = say(REASONS[move.why], place=place, who="" if move.who is None else words.person(move.who))
+    if move.why is Why.OPERATE and move.who is not None:
+        return joined(" ", [describe_patient(session, view.survivors[move.who]), line])
+    return line
+
+
+def is_routine(session: SunsetSession, move: Move) -> bool:
+    """Returns whether one press gives the advised order, with no preview.
+
+    That is so once the player has some practice, but never for a fight, or for odds that they did not choose.
+    """
+    if session.ever_held < session.tuning.advises.practised or isinstance(move.command, Fight):
+        return False
+    return not (move.why is Why.TAKE and isinstance(move.command, Take) and _is_bolder(session, move.command))
+
+
+def _is_bolder(session: SunsetSession, take: Take) -> bool:
+    return take.least_odds < session.least_odds

@@ -1,0 +1,38 @@
+"""A lure's choices are which pack, and whether to split it or where to lead it."""
+
+from functools import partial
+
+from game.sunset.actions.lure import Lure
+from game.ui.screens.sunset.city.order_controller import OrderController
+from game.ui.screens.sunset.city.order_draft import LureDraft
+from game.ui.screens.sunset.city.panels.rows import switch_rows, variant_page
+from game.ui.screens.sunset.session import SunsetSession
+from game.ui.spans import Span, Words, styled
+
+
+def lure_rows(controller: OrderController, draft: LureDraft, width: int) -> list[Words]:
+    session, app = controller.session, controller.session.app
+
+    def label(index: int) -> Words:
+        lot, pack = draft.packs[draft.commands[index].pack]
+        line = app.say(
+            "{count} dead here" if lot == controller.selection.lot else "{count} dead at {place}",
+            count=len(pack.enemies),
+            place=session.words.place(lot),
+        )
+        attacking = "" if pack.target is None else Span(", " + app.tr("attacking"), "bad")
+        return styled([line, attacking], tip=lambda: [session.words.enemies(pack.enemies)])
+
+    ways = [(_way_name(session, it), it == draft.command, partial(draft.lead, it)) for it in draft.ways]
+    about = app.tr("Split the pack where it stands, or lead all of it to another lot.")
+    return [
+        *variant_page(controller, draft, width, label, turns_with="down"),
+        *switch_rows(app, ("left", "right"), ways, about, width),
+        app.say("Lured by {who}", who=session.words.person(draft.command.who)),
+    ]
+
+
+def _way_name(session: SunsetSession, lure: Lure) -> str:
+    if lure.to is None:
+        return session.app.tr("split it")
+    return session.app.tr("to {place}", place=session.words.place(lure.to).text)
