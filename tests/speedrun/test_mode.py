@@ -35,7 +35,7 @@ def setup_of(player):
 def keyboard_and_bot(player):
     player.city = player.app.stack[0]
     player.session = player.city.session
-    return KeyboardInput(player), BOTS["sunset"]["careful"](PlayerApi(player.session.run), "hands")
+    return KeyboardInput(player), BOTS["sunset"]["advised"](PlayerApi(player.session.run), "hands")
 
 
 @pytest.mark.parametrize(

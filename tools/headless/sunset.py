@@ -2,18 +2,17 @@
 
 from msgspec.structs import asdict
 
-from game.engine.commands import Refusal
 from game.sunset.actions.choose import Choose
-from game.sunset.actions.fight import Fight
-from game.sunset.actions.give import Give
 from game.sunset.actions.promote import Promote
 from game.sunset.ai.standing_orders import EndTurn
+from game.sunset.ai.take import Take
+from game.ui.narration.sunset.labels import actors_of
 from game.ui.screens.common.confirm import Confirm
-from game.ui.screens.sunset.city.alerts import alerts
 from game.ui.screens.sunset.city.order_draft import PAGE_SIZE
-from game.ui.screens.sunset.city.orders import KINDS, variants
+from game.ui.screens.sunset.city.orders import KINDS, kind_of, variants
 from game.ui.screens.sunset.city.places import places
 from game.ui.screens.sunset.scene import SceneScreen
+from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.spans import plain
 from tools.headless.launch import at_title, bot_playthrough, given
 
@@ -91,25 +90,32 @@ class KeyboardInput:
         if self.controller.draft.index != index:
             self.number(index % PAGE_SIZE + 1)
 
-    def switch(self, place):
-        self.number(place + 1)
-
     def give(self, command):
-        """Gives the command, and returns whether the screen has a way to give it."""
+        """Gives a command of the `advised` bot: by its own order if it is a usual variant, or as the advice."""
         count = len(given(self.player))
         if isinstance(command, EndTurn):
             while self.app.top is self.player.city and len(given(self.player)) == count:
                 self.act("city.end_turn")
-        elif isinstance(command, Promote):
-            self._promote(command)
-        elif not self._order(command):
-            return False
+        elif isinstance(command, Promote | Take) or not self._order(command):
+            self.follow_advice()
         self.agree()
         assert comparable(given(self.player)[count]) == comparable(command), (
             command,
             given(self.player)[count:],
         )
-        return True
+
+    def follow_advice(self):
+        count = len(given(self.player))
+        while self.controller.walk_draft:
+            self.back()
+        while len(given(self.player)) == count and not isinstance(self.app.top, Confirm):
+            self.confirm()
+
+    def back(self):
+        self.act("back")
+
+    def confirm(self):
+        self.act("confirm")
 
     def agree(self):
         if isinstance(self.app.top, Confirm):
@@ -127,69 +133,30 @@ class KeyboardInput:
     def choose(self, command):
         self.number(self.session.run.game.offers().index(command) + 1)
 
-    def _promote(self, command):
-        self.act("city.attention")
-        self.entry([(it.who, it.remedy) for it in alerts(self.session)].index((command.who, Promote)))
-        offered = Promote.of(self.session.view.survivors[command.who])
-        self.take([it for it in offered if not isinstance(self.session.plan(it), Refusal)].index(command))
-
-    def take(self, index):
-        self.number(index + 1)
-
     def _order(self, command):
-        selection, who = self.selection, getattr(command, "who", ())
-        people = set(who) if isinstance(who, tuple) else {who}
+        """Opens the command's own order and gives it. Returns False if it is no variant of that."""
+        selection, people, kind = self.selection, set(actors_of(command)), kind_of(command)
         if people:
             self.select(self.session.view.survivors[min(people)].lot)
-        moves = type(command).__name__ in ("Walk", "Drive")
-        target = command.to if moves else getattr(command, "target", None)
-        if target is not None:
-            self.aim(target)
-        if not self._find(command):
+        if kind in ("walk", "drive"):
+            self.aim(command.to)
+        if not self._is_among(command, variants(selection, kind)):
             self.toggle(selection.picked ^ people)
-        if not (found := self._find(command)):
+        if not self._is_among(command, variants(selection, kind)):
             return False
-        kind, index = found
         if kind != "walk":
             self.open(kind)
-            {"fight": self._fight, "use": self._use}.get(kind, lambda _: self.variant(index))(command)
+            commands = [comparable(it) for it in self.controller.draft.commands]
+            if comparable(command) not in commands:
+                while self.controller.draft:
+                    self.back()
+                return False
+            self.variant(commands.index(comparable(command)))
         self.act("confirm")
         return True
 
-    def _find(self, command):
-        if isinstance(command, Fight):
-            return (
-                ("fight", 0)
-                if {it.id for it in self.selection.squad.front_rank()} == set(command.who)
-                else None
-            )
-        for kind in KINDS:
-            for index, variant in enumerate(variants(self.selection, kind)):
-                if comparable(variant) == comparable(command):
-                    return kind, index
-        return None
-
-    def _use(self, command):
-        draft = self.controller.draft
-        if not draft.choosing_item:  # It has opened on the advice.
-            self.act("back")
-        self.variant([it.gear for it in draft.commands].index(command.gear))
-        if draft.has_next_step:
-            self.act("confirm")
-            self.variant(draft.commands.index(command))
-
-    def _fight(self, command):
-        draft = self.controller.draft
-        for place, arms in enumerate(draft.armed):
-            role = (
-                "firearm"
-                if arms.who in command.shooters
-                else "thrown"
-                if arms.who in command.throwers
-                else "melee"
-            )
-            while draft.role(arms.who) != role:
-                self.switch(place)
+    def _is_among(self, command, commands):
+        return comparable(command) in map(comparable, commands)
 
 
 class MouseInput(KeyboardInput):
@@ -227,6 +194,15 @@ class MouseInput(KeyboardInput):
             self._in_panel(f"{number} ", "─ " + KINDS[self.controller.draft.kind].title)
         else:
             assert self._click(f"{number} "), self.player.text
+
+    def back(self):
+        self.player.right_click()
+
+    def confirm(self):
+        if isinstance(self.app.top, PromotionScreen):
+            self.number(self.app.top.cards.selected + 1)
+        else:
+            self.act("confirm")
 
     def entry(self, index):
         self.app.frame()
@@ -270,11 +246,10 @@ def play_on(inputs, bot, until=lambda view: False):
         turn, before = session.view.turn, player.presses
         held, presses = turns.get(turn, (len(session.view.held), 0))
         assert player.faults == []
-        if player.app.top is not player.city:
+        if player.app.top is not player.city and not isinstance(player.app.top, PromotionScreen):
             inputs.answer(bot.choose() if session.view.question else None)
-        elif not inputs.give(command := bot.choose()):
-            # Gear changes device on the survivor's sheet, which has tests of its own.
-            assert isinstance(command, Give), f"the screen cannot give {command}"
+        else:
+            inputs.give(bot.choose())
         turns[turn] = held, presses + player.presses - before
         assert turns[turn][1] < 500, f"stuck:\n{player.text}"
     return list(turns.values())

@@ -7,7 +7,6 @@ from game.ui.screens.sunset.city.confirmations import confirmation_warnings
 from game.ui.screens.sunset.city.screen import CityScreen
 from game.ui.screens.sunset.scene import SceneScreen
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.spans import plain
 from tests.ui.sunset.popups import painter
 from tools.headless.driver import drive
@@ -42,20 +41,16 @@ def tooltip(player, text):
 
 
 def take_the_advice(player):
-    """Presses one key, as a newcomer would who takes whatever is offered or else ends the turn."""
+    """Presses one key, as a newcomer would who does whatever the screen offers."""
     app, controller = player.app, player.city.controller
     player.wait(5)
     player.wait(1)  # A scene that has only just opened takes no answer.
     if isinstance(app.top, Confirm):
         player.press("y")
-    elif isinstance(app.top, SceneScreen | PromotionScreen):
+    elif isinstance(app.top, SceneScreen):
         cards = app.top.cards.cards
         player.press(str(next(number for number, card in enumerate(cards, 1) if card.reason is None)))
-    elif app.top is not player.city or controller.draft or controller.walk_draft:
+    elif app.top is not player.city or controller.draft:
         player.press("enter")
     else:
-        panel, waiting = (
-            side_panel_text(player),
-            app.tr("Others are waiting for orders: {key}.").split(":")[0],
-        )
-        player.press("enter" if app.tr("as advised") in panel else "tab" if waiting in panel else "space")
+        player.press("space" if "Space End the turn" in side_panel_text(player) else "enter")

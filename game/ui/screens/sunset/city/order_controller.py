@@ -144,7 +144,7 @@ class OrderController:
         return set(who) if isinstance(who, tuple) else {each.id for each in self.selection.party}
 
     def advised(self, kind: str) -> Command | None:
-        """Returns the advice, if it is this kind of order for this squad and the player has chosen nothing."""
+        """Returns the advice, if it is this kind of order for this squad, and nothing is picked or aimed."""
         selection, command = self.selection, self.session.advised.command
         if (
             kind_of(command) != kind

@@ -146,7 +146,8 @@ class LureDraft(OrderDraft):
         """This gives each pack in reach, with its lot."""
         self._ways: dict[int, list[Lure]] = {}
         for lure in self.commands:  # The legal ones come first.
-            if lure.pack not in self._ways or isinstance(self.session.plan(lure), Preview):
+            # A split that is refused is still shown, to say why.
+            if lure == chosen or lure.to is None or isinstance(self.session.plan(lure), Preview):
                 self._ways.setdefault(lure.pack, []).append(lure)
         unlike: dict[tuple[int, PackView], Lure] = {}
         for pack, ways in self._ways.items():

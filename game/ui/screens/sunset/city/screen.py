@@ -186,6 +186,8 @@ class CityScreen(Screen):
                 session.help()
             case "log":
                 self._open_log()
+            case "sums":
+                controller.shows_sums = not controller.shows_sums
             case "pick":
                 app.push(popups.picker(controller))
             case "orders" | "attention" | "sheet" | "squads":

@@ -19,11 +19,9 @@ _ROLES = {"melee": N_("{who} strikes"), "firearm": N_("{who} shoots"), "thrown":
 
 
 def fight_rows(controller: OrderController, draft: FightDraft, width: int) -> list[Words]:
-    session, plan, lines = controller.session, draft.plan, list[Words]()
+    session, lines = controller.session, list[Words]()
     if len(draft.commands) > 1:
         lines += _pack_table(controller, draft, width)
-    elif isinstance(plan, Preview) and plan.fight:
-        lines.append(session.app.say("Against {enemies}", enemies=session.words.enemies(plan.fight.enemies)))
     if len(draft.ways) > 1:
         about = session.app.tr(
             "How many of them shoot. Guns better the odds, but spend Ammo and may be heard."
@@ -43,12 +41,8 @@ def _pack_table(controller: OrderController, draft: FightDraft, width: int) -> l
         if not (isinstance(plan, Preview) and (odds := plan.fight)):
             rows.append([cap, "-", "-"])
             continue
-        label = (
-            session.words.enemies(odds.enemies)
-            if len(set(odds.enemies)) == len(fight.packs) == 1
-            else session.app.say(
-                "{count} dead" if len(fight.packs) == 1 else "{count} dead together", count=len(odds.enemies)
-            )
+        label = tr(
+            "A pack of {count}" if len(fight.packs) == 1 else "Together: {count}", count=len(odds.enemies)
         )
         sums = partial(fight_sums, session, odds)
         name = styled([cap, label], tip=[session.words.enemies(odds.enemies)].copy)

@@ -88,7 +88,7 @@ def _meters(session: SunsetSession, lot: LotView, width: int) -> list[Words]:
         work = session.rules.capture.work[session.content.buildings[lot.kind].size]
         done = Span(f"{lot.capture}/{work}", "good", tip=lambda: [about_work(session)])
         rows.append((tr("Capture"), lot.capture, work, "good", done))
-    margin, figures = (max(length(row[column]) for row in rows) + 1 for column in (0, -1))
+    margin, figures = max(len(row[0]) for row in rows) + 1, max(length(row[4]) for row in rows) + 1
     return [
         [
             Span(label.ljust(margin), "dim"),

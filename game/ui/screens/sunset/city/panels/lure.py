@@ -16,14 +16,16 @@ def lure_rows(controller: OrderController, draft: LureDraft, width: int) -> list
     def label(index: int) -> Words:
         lot, pack = draft.packs[draft.commands[index].pack]
         line = app.say(
-            "{count} dead here" if lot == controller.selection.lot else "{count} dead at {place}",
+            "A pack of {count} here" if lot == controller.selection.lot else "A pack of {count} at {place}",
             count=len(pack.enemies),
             place=session.words.place(lot),
         )
         attacking = "" if pack.target is None else Span(", " + app.tr("attacking"), "bad")
         return styled([line, attacking], tip=lambda: [session.words.enemies(pack.enemies)])
 
-    ways = [(_way_name(session, it), it == draft.command, partial(draft.lead, it)) for it in draft.ways]
+    ways = [
+        (_way_name(session, draft, it), it == draft.command, partial(draft.lead, it)) for it in draft.ways
+    ]
     about = app.tr("Split the pack where it stands, or lead all of it to another lot.")
     return [
         *variant_page(controller, draft, width, label, turns_with="down"),
@@ -32,7 +34,12 @@ def lure_rows(controller: OrderController, draft: LureDraft, width: int) -> list
     ]
 
 
-def _way_name(session: SunsetSession, lure: Lure) -> str:
+def _way_name(session: SunsetSession, draft: LureDraft, lure: Lure) -> str:
+    """Names a lot by its side, since neighbours often share a name."""
+    tr, place = session.app.tr, session.view.layout.place
     if lure.to is None:
-        return session.app.tr("split it")
-    return session.app.tr("to {place}", place=session.words.place(lure.to).text)
+        return tr("split it")
+    (x, y), (to_x, to_y) = place(draft.packs[lure.pack][0]), place(lure.to)
+    if x != to_x:
+        return tr("lead east") if to_x > x else tr("lead west")
+    return tr("lead south") if to_y > y else tr("lead north")

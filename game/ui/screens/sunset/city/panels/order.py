@@ -31,6 +31,8 @@ def order_block(controller: OrderController, draft: OrderDraft, width: int) -> B
         list(fact_lines(facts, with_sums=controller.shows_sums)),
         list(button_rows(_buttons(controller, draft, has_sums=any(it.sums for it in facts)), width)),
     ]
+    if controller.shows_sums:  # The sums may scroll, and the buttons must stay in view.
+        parts[1:] = parts[:0:-1]
     lines = [line for part in parts if part for line in (" ", *part)][1:]
     note = styled(ap_cost(session, plan), "text") if isinstance(plan, Preview) and not plan.take else ""
     return Block(draft.kind, tr(KINDS[draft.kind].title), lines, note, DRAFT_ROWS)

@@ -53,7 +53,7 @@ def brief_preview(session: SunsetSession, command: Command, plan: Preview) -> Li
             return say("about {count} {count:go|goes}", count=goes)
         return say("done {chance}", chance=chance(work.finish))
     if plan.roll:
-        return [chance(plan.roll.chance())]
+        return say("{chance} to succeed", chance=chance(plan.roll.chance()))
     parts = []
     if plan.gain and (named := ACTION_WORDS.get(type(command))) and (short := named.brief_gain):
         parts.append(styled(say(short, gain=number_range(*plan.gain)), "good"))
@@ -126,6 +126,7 @@ def check_odds(session: SunsetSession, roll: Check) -> Line:
 def _odds(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
     say, bonuses = session.app.say, partial(_bonuses, session, plan)
     if plan.fight:
+        yield Fact(say("Against {enemies}", enemies=session.words.enemies(plan.fight.enemies)))
         yield Fact(both_chances(session, plan.fight), partial(fight_sums, session, plan.fight))
     if plan.blind:
         guess = say("Nobody has counted them. The truth lies in this range.")
@@ -170,7 +171,7 @@ def _lured(session: SunsetSession, lure: Lure, plan: Preview) -> Iterator[Fact]:
     if lure.to is None:
         line = say("Splits off {count}, to fight apart", count=count)
     else:
-        line = say("Leads all {count} away", count=count)
+        line = say("Leads all {count} to {place}", count=count, place=session.words.place(lure.to))
     yield Fact(
         line, lambda: [say("A pack can be tried once a day. Whoever follows a lure leaves their attack.")]
     )
