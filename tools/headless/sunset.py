@@ -91,7 +91,7 @@ class KeyboardInput:
             self.number(index % PAGE_SIZE + 1)
 
     def give(self, command):
-        """Gives a command of the `advised` bot: by its own order if it is a usual variant, or as the advice."""
+        """Gives a command of the `advised` bot: by its own order if that offers it, or as the advice."""
         count = len(given(self.player))
         if isinstance(command, EndTurn):
             while self.app.top is self.player.city and len(given(self.player)) == count:
@@ -200,7 +200,7 @@ class MouseInput(KeyboardInput):
 
     def confirm(self):
         if isinstance(self.app.top, PromotionScreen):
-            self.number(self.app.top.cards.selected + 1)
+            self.number(self.app.top.cards.index + 1)
         else:
             self.act("confirm")
 
