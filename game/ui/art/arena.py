@@ -16,6 +16,7 @@ from game.ui.art.layers import (
     blank,
     blit,
     blit_standing,
+    centred_on,
     copied,
     enlarged,
     outlined,
@@ -26,7 +27,7 @@ from game.ui.art.layers import (
 from game.ui.art.picture import Hour, Rgb
 
 _WIDTH, _HEIGHT = 400, 120
-_SIGNS, _SIGN_WIDTH = "0123456789+-:", 4
+_SIGNS, _SIGN_WIDTH = "0123456789+-<=>", 4
 _STREET_LIGHT, _FIGURE_LIGHT = 0.2, 0.7
 """Each is lit this far from the hour's light to full daylight, so that the fighters stand out."""
 
@@ -92,11 +93,10 @@ class ArenaPainter:
         renderer = self._renderer
         layer = renderer.draw(f"d{sides}", Overrides({"paint": "#" + bytes(colour).hex()}), 0)
         numeral = stencil(self._numerals(str(face))[..., COVER], renderer.ink("ink"))
-        blit_standing(layer, numeral, layer.shape[1] // 2, 7)
-        return enlarged(outlined(layer, renderer.ink("ink")), scale)
+        return enlarged(outlined(centred_on(numeral, layer), renderer.ink("ink")), scale)
 
     def _number(self, text: str, colour: Rgb, scale: int) -> Layer:
-        """Draws digits and the signs + - and :, outlined."""
+        """Draws digits and the signs + - < = >, outlined."""
         ink = self._renderer.ink("ink")
         layer = enlarged(stencil(self._numerals(text)[..., COVER], solid(colour)), scale)
         return outlined(outlined(layer, ink), ink)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.commands import Event
-from game.sunset.events import Ambushed, Departed, Fought
+from game.sunset.events import Ambushed, Departed, FellBehind, Fought
 from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import ReportScreen
@@ -17,6 +17,7 @@ def is_defeat_or_departure(event: Event) -> bool:
 
 def _from_the_defeat(events: Sequence[Event]) -> Sequence[Event]:
     """Drops the events before a lost fight, since standing orders may have done much before it."""
+    events = [event for event in events if not isinstance(event, FellBehind)]
     at, first = next((at, event) for at, event in enumerate(events) if is_defeat_or_departure(event))
     if not isinstance(first, Fought):
         return events

@@ -11,7 +11,6 @@ from game.engine.commands import Event
 from game.sunset import events as ev
 from game.sunset.actions.capture import Captured
 from game.sunset.actions.search import Searched
-from game.sunset.actions.treat import Treated
 from game.sunset.view import View
 from game.ui.narration.sunset.sounds import sound_of
 from game.ui.screens.common import event_animation
@@ -82,7 +81,7 @@ def _duration(seconds: Durations, event: Event) -> float:
     match event:
         case ev.Moved(how=how) if how != "post":
             return seconds.step * (2 if how == "drive" else 1)
-        case ev.Checked() | Searched() | ev.Worked() | Treated() | ev.Ambushed() | ev.BarricadeHit():
+        case ev.Checked() | Searched() | ev.Worked() | ev.Treated() | ev.Ambushed() | ev.BarricadeHit():
             return seconds.dice
         case ev.Barricaded(die=die) | ev.TrapSet(die=die) if die:
             return seconds.dice

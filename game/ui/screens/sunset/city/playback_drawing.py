@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from game.sunset import events as ev
 from game.sunset.actions.capture import Captured
 from game.sunset.actions.search import Searched
-from game.sunset.actions.treat import Treated
 from game.sunset.rolls import SIDES
 from game.ui.art import Actor, CityPicture, Flash, Ring, Tint
 from game.ui.canvas import Canvas
@@ -52,7 +51,7 @@ def draw_event(
 def _place(animated: AnimatedEvent) -> int:
     event, view = animated.event, animated.view
     match event:
-        case ev.Checked(die=die) | Treated(die=die) if die.who in view.survivors:
+        case ev.Checked(die=die) | ev.Treated(die=die) if die.who in view.survivors:
             return view.survivors[die.who].lot
         case ev.Departed(fate=fate):
             return fate.lot
@@ -143,7 +142,7 @@ def _caption(session: SunsetSession, animated: AnimatedEvent, progress: float) -
             return [[total, verdict if shown else " " * length(verdict)]]
         case Searched(dice=dice) | ev.Worked(dice=dice):
             return [_rolling_dice([it.face for it in dice], sum(it.bonus for it in dice), progress, "info")]
-        case ev.Barricaded(die=die) | ev.TrapSet(die=die) | Treated(die=die) if die:
+        case ev.Barricaded(die=die) | ev.TrapSet(die=die) | ev.Treated(die=die) if die:
             return [_rolling_dice([die.face], die.bonus, progress, "info")]
     return list(session.words.event(event))
 

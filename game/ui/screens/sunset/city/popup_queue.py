@@ -53,12 +53,12 @@ class PopupQueue:
                 self._reports.append(DefeatScreen(session, at, fresh))
 
     def _record_daytime(self, result: CommandResult) -> None:
-        """Queues the day's reports. A defeat's waits until it is known who was carried out."""
+        """Queues the day's reports. They wait until a fight is settled, and the wounded are carried out."""
         self._unreported += takewhile(
             lambda event: not isinstance(event, NightFell | TurnBegan), result.events
         )
         question = self.session.view.question
-        if not (question and question.kind == "carry"):
+        if not (question and question.kind in ("push", "carry")):
             events, self._unreported = self._unreported, []
             joined = (it for it in events if isinstance(it, Joined) and it.how != "start")
             self._reports.extend(ArrivalReport(self.session, event) for event in joined)

@@ -25,7 +25,7 @@ HARM_TONES = {"unhurt": "good", "wounded": "warn", "infected": "infection", "dea
 _LEAST_SIZE = (300, 70)  # The picture is enlarged as far as leaves this many of its own pixels.
 _GAP, _MARGIN = 32, 14  # These are from the middle to each front line, and at each edge.
 _WIDEST_STEP, _CROWDED_STEP, _MOST_RANKS, _RANK_DEPTH = 27, 17, 4, 5
-_FIGURE_HEIGHT, _DIE_HEIGHT = 37, 14
+_FIGURE_HEIGHT, _DIE_HEIGHT = 37, 13
 _FLASH = 0.14  # Those who are struck flash for this fraction of the clash.
 
 
@@ -53,7 +53,9 @@ def draw_arena(canvas: Canvas, session: SunsetSession, view: View, moment: Momen
     )
     arena.add_survivors()
     arena.add_enemies()
-    pixels = painter.paint(backdrop, hour, arena.figures, arena.scale, [*arena.marks, *arena.sums()])
+    pixels = painter.paint(
+        backdrop, hour, arena.figures, arena.scale, [*arena.marks, *arena.badges, *arena.sums()]
+    )
     if BLOW <= moment.clash < BLOW + _FLASH:
         pixels = np.roll(pixels, 3 if int(moment.clash * 60) % 2 else -3, axis=1)
     canvas.picture(0, 0, pixels)
@@ -71,6 +73,7 @@ class _Arena:
         self.room = self.width // 2 - _GAP - _MARGIN
         self.figures: list[Standing] = []
         self.marks: list[Standing] = []
+        self.badges: list[Standing] = []
 
     def add_survivors(self) -> None:
         moment, line = self.moment, self.moment.line
@@ -79,7 +82,7 @@ class _Arena:
         for (fighter, die), place in zip(line, places, strict=True):
             push, lunge = moment.push_of(fighter.who), self._lunge(ours=True)
             shoots = push.kind == "fire" if push else fighter.role == "firearm"
-            x = self.width // 2 - _GAP - place.depth + (0 if shoots and lunge > 0 else lunge)
+            x = self.width // 2 - _GAP - place.depth + (lunge if fighter.role == "melee" else min(0, lunge))
             y, weapon = self._feet(place), push.weapon if push and push.weapon else fighter.weapon
             person = self.session.view.people[fighter.who]
             figure = Figure(person.face, person.gender, self.session.shirt(fighter.who))
@@ -92,10 +95,13 @@ class _Arena:
             self._add_survivors_die(fighter, die, x, place, ranks)
 
     def add_enemies(self) -> None:
-        """The rarest kinds get the places nearest to the viewer, where they can be told apart."""
+        """The kinds are mixed evenly, with one of each nearest to the viewer, so that none is hidden."""
         moment, fight, dice = self.moment, self.moment.fight, self.moment.enemy_dice
         counts, places = Counter(fight.enemies), formation(len(fight.enemies), self.room)
-        order = sorted(range(len(places)), key=lambda index: counts[fight.enemies[index]])
+        shares = [
+            fight.enemies[:index].count(kind) / counts[kind] for index, kind in enumerate(fight.enemies)
+        ]
+        order = sorted(range(len(places)), key=shares.__getitem__)
         approach = round(24 * max(0, 1 - moment.roll / FIRST_DIE) ** 2)
         for index, place in zip(order, places, strict=True):
             x = self.width // 2 + _GAP + place.depth + approach - self._lunge(ours=False)
@@ -111,13 +117,19 @@ class _Arena:
                 self._explain(mark, index)
 
     def sums(self) -> Iterator[Standing]:
+        """Yields both sums, with what the pushes add, on either side of the sign that compares them."""
         moment, middle, size = self.moment, self.width * self.scale // 2, 2 * self.scale + 1
         (ours, theirs), foot = moment.sums, 5 * size + 8
-        sides = ((ours + moment.added, "accent" if moment.added else "info", -1), (theirs, "bad", 1))
-        yield Standing(self.painter.number(":", self.tones["bright"], size), middle, foot)
-        for total, tone, side in sides:
-            layer = self.painter.number(str(total), self.tones[tone], size)
-            yield Standing(layer, middle + side * (layer.shape[1] // 2 + size + 2), foot)
+        lead = ours + moment.added - theirs
+        sign = self.painter.number(">" if lead > 0 else "<" if lead else "=", self.tones["text"], size - 1)
+        yield Standing(sign, middle, foot - 2)
+        added = [(f"+{moment.added}", "accent")] if moment.added else []
+        for side, parts in ((-1, [*added, (str(ours), "info")]), (1, [(str(theirs), "bad")])):
+            away = 3 * size
+            for text, tone in parts:
+                layer = self.painter.number(text, self.tones[tone], size)
+                yield Standing(layer, middle + side * (away + layer.shape[1] // 2), foot)
+                away += layer.shape[1] + 1
 
     @property
     def _flashing(self) -> bool:
@@ -154,7 +166,10 @@ class _Arena:
             mark = self._add_die(SIDES, die, tone, x, place, ranks)
             if push:
                 added = self.painter.number(f"+{push.adds}", self.tones["accent"], self.scale)
-                self.marks.append(Standing(added, mark.x, mark.y - len(mark.layer)))
+                below = place.rank < ranks - 1  # Another rank's dice are above it.
+                self.badges.append(
+                    Standing(added, mark.x, mark.y + (len(added) * 2 // 3 if below else -len(mark.layer)))
+                )
 
     def _add_die(self, sides: int, die: ShownDie, tone: str, x: int, place: Place, ranks: int) -> Standing:
         """Each rank's dice have a row of their own above all the heads, so that none hides a face."""

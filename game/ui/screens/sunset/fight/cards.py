@@ -8,7 +8,7 @@ from game.sunset.view import View
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
 from game.ui.art.layers import on_background
 from game.ui.canvas import Canvas
-from game.ui.narration.number_format import roll
+from game.ui.narration.number_format import roll, signed
 from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
 from game.ui.screens.sunset.fight.moment import Moment, ShownDie
 from game.ui.screens.sunset.odds import weapon_name
@@ -41,8 +41,10 @@ def draw_head(card: Canvas, session: SunsetSession, view: View, moment: Moment, 
     """Draws a card's name, face and figures as `view` has them, and returns the room that is left."""
     card.fill("panel")
     name = session.words.person(who)
-    card.split_y(1)[0].fill("inspected" if who == moment.focus else "selected")
-    card.print(0, 0, shortened(Span(name.text, name.tone, True), card.width), align="centre")
+    own = session.words.tone(who)
+    ink, band = ("background", own) if who == moment.focus else (own, "selected")
+    card.split_y(1)[0].fill(band)
+    card.print(0, 0, shortened(Span(name.text, ink, True), card.width), align="centre")
     face, (columns, rows) = _face(session, view, moment, who), PORTRAIT_SIZE
     facts = _facts(session, view, moment, who)
     if card.width + 1 >= _LARGE_FACE and card.height > 2 * rows + len(facts):
@@ -55,15 +57,15 @@ def draw_head(card: Canvas, session: SunsetSession, view: View, moment: Moment, 
         head.picture(0 if roomy else (card.width - columns) // 2, 0, face)
         beside = head.split_x(columns + 1 if roomy else head.width)[1]
     head.hotspot(tip=lambda: [name, *facts])
-    for y, fact in enumerate(facts if beside.width else ()):
-        beside.print(0, y, shortened(fact, beside.width))
+    for y, fact in enumerate(fact for fact in facts if length(fact) <= beside.width):
+        beside.print(0, y, fact)
     return body
 
 
 def draw_die(body: Canvas, session: SunsetSession, sides: int, die: ShownDie, tone: Tone, rows: int) -> None:
     """Draws a die as large as fits in so many of the next rows."""
     app, place = session.app, body.take(rows)
-    scale = max(1, min(rows * CELL_HEIGHT // 14, place.width * CELL_WIDTH // 17))
+    scale = max(1, min(rows * CELL_HEIGHT // 15, place.width * CELL_WIDTH // 17))
     layer = session.painter.arena.die(
         sides, die.face, body.frame.colour(tone if die.settled else "dim"), scale
     )
@@ -77,7 +79,7 @@ def draw_roll(body: Canvas, session: SunsetSession, moment: Moment, fighter: Fig
     draw_die(body, session, SIDES, die, "accent" if push else "text", max(2, min(6, body.height - 2)))
     if die.settled:
         total = Span(die.face + fighter.bonus, "bright", True)
-        whole = [roll(die.face, fighter.bonus), " = ", total]
+        whole: Words = [roll(die.face, fighter.bonus), " = ", total]
         body.write(whole if length(whole) <= body.width else ["= ", total], "dim", align="centre")
     if push:
         body.write(Span(f"+{push.adds}", "accent", True), align="centre")
@@ -97,10 +99,8 @@ def _facts(session: SunsetSession, view: View, moment: Moment, who: int) -> list
     if (survivor := view.survivors.get(who)) and (not harm or harm.die.settled):
         vitals = Vitals(session, survivor)
         facts.append([Span("♥", "dim"), vitals.health(), Span(" ♦", "dim"), vitals.will()])
-    for fighter, die in moment.line:
+    for fighter in moment.fight.line:
         if fighter.who == who and not moment.harms:
-            facts.append(styled(weapon_name(session, fighter.weapon), "dim"))
-            if die.settled:
-                total = Span(die.face + fighter.bonus, "bright")
-                facts.append([Span(roll(die.face, fighter.bonus) + " = ", "dim"), total])
+            icon = session.icon(fighter.weapon) if fighter.weapon else []
+            facts += [[icon, signed(fighter.bonus)], styled(weapon_name(session, fighter.weapon), "dim")]
     return facts

@@ -20,7 +20,7 @@ def draw_pushes(
 ) -> None:
     """Each card has its name and price where there is room for them, and always its icon and what it adds."""
     if not held:
-        body.print(0, 1, shortened(session.app.tr("No push"), body.width), "disabled", align="centre")
+        body.print(0, 1, "—", "disabled", align="centre")
         return
     named = all(length(_title(session, push, named=True)) <= body.width for push in held)
     rows = 2 if named and 2 * len(held) <= body.height else 1
@@ -28,20 +28,25 @@ def draw_pushes(
     first = max(0, held.index(chosen) + 1 - body.height) if chosen else 0
     for at, push in enumerate(held[first : first + body.height]):
         card, reason = body.region(0, at * step, body.width, rows), why_not(push)
-        lines = [_title(session, push, named=named), spans(["   −", push_price(session, push)])]
-        card.fill("accent" if push == chosen else "selected")
+        card.fill("accent" if push == chosen else "bar" if at % 2 and step == rows else "selected")
+        lines = [_title(session, push, named=named), _price(session, push, card.width)]
+        tone = "background" if push == chosen else "disabled" if reason else None
         for y, line in enumerate(lines[:rows]):
-            tone = "background" if push == chosen else "disabled" if reason else None
-            shown = [
-                Span(it.value, tone or it.tone, it.bold) for it in (recoloured(line, "warn") if y else line)
-            ]
-            card.print(0, y, shortened(shown, card.width))
+            card.print(0, y, [Span(it.value, tone or it.tone, it.bold) for it in line])
         card.hotspot(click=partial(play, push), tip=partial(_about, session, push, reason))
 
 
 def _title(session: SunsetSession, push: PushOption, *, named: bool) -> Line:
     name = [Span(f" {push_name(session, push)}")] if named else []
     return [*push_icon(session, push), Span(f"+{push.adds}", "accent", True), *name]
+
+
+def _price(session: SunsetSession, push: PushOption, width: int) -> Line:
+    price = push_price(session, push)
+    if length(price) > width and push.weapon and push.kind != "fire":
+        price = spans(["-", session.app.tr("the weapon")])
+    indent = " " * max(0, min(3, width - length(price)))
+    return shortened(recoloured([indent, price], "warn"), width)
 
 
 def _about(session: SunsetSession, push: PushOption, reason: str | None) -> list[Words]:

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from game.content.text import N_
-from game.sunset.content.stats import USER
 from game.sunset.preview import Preview, PushOption
 from game.sunset.rules.pushes import extra_push
 from game.ui.narration.lists import commas
@@ -22,31 +21,37 @@ def push_name(session: SunsetSession, push: PushOption) -> str:
 
 
 def push_icon(session: SunsetSession, push: PushOption) -> Line:
+    if push.kind == "grit":
+        return [Span(" ♦ ", "info")]
+    thing = push.weapon or _item(push)
+    return session.icon(thing) if thing else [Span(" ▲ ", "good")]
+
+
+def _item(push: PushOption) -> str | None:
+    """Returns the item that a push of the content's own uses, if it comes from one."""
     table, _, owner = push.kind.partition("/")[0].partition(".")
-    own = owner if table == "items" else "shaken" if push.kind == "grit" else "wound"
-    return session.icon(push.weapon or own)
+    return owner if table == "items" else None
 
 
 def push_price(session: SunsetSession, push: PushOption) -> Line:
     """Returns what one push gives up, in a few words."""
     words = session.words
     if extra := extra_push(session.content, push.kind):
-        table, _, owner = push.kind.partition("/")[0].partition(".")
-        used = [[words.gear(owner)]] if table == "items" else []
-        return commas([*used, *filter(None, [words.effects(extra.effects, {}, [push.who])])])
+        used = [words.gear(item)] if (item := _item(push)) else []
+        return commas([*filter(None, [used, words.effects(extra.effects, {})])])
     if push.kind == "fire":
-        return words.resources({"ammo": push.ammo})
+        return spans(["-", words.resources({"ammo": push.ammo})]) if push.ammo else session.app.say("noise")
     if push.weapon:
-        return [words.gear(push.weapon)]
-    return session.app.say("{will} Will", will=session.rules.pushes.grit_will)
+        return spans(["-", words.gear(push.weapon)])
+    return spans(["-", session.app.say("{will} Will", will=session.rules.pushes.grit_will)])
 
 
 def push_sentence(session: SunsetSession, push: PushOption) -> Line:
     return session.app.say(
-        "{who}: {push} adds {adds}, and costs {price}.",
+        "{who}: {push}, {adds} ({price}).",
         who=session.words.person(push.who),
         push=Span(push_name(session, push), "bright"),
-        adds=Span(push.adds, "accent"),
+        adds=Span(f"+{push.adds}", "accent"),
         price=styled(push_price(session, push) or session.app.say("nothing"), "warn"),
     )
 
@@ -61,8 +66,8 @@ def total_price(session: SunsetSession, plan: Preview) -> Line:
         will, people = session.rules.pushes.grit_will, [it.who for it in plan.pushes if it.kind == "grit"]
         parts.append(session.app.say("{will} Will ({who})", will=will, who=words.people(people)))
     for push in plan.pushes:
-        if extra := extra_push(session.content, push.kind):
-            parts.append(words.effects(extra.effects, {USER: push.who}) or push_price(session, push))
+        if push.kind not in _NAMES and push_price(session, push):
+            parts.append(spans([push_price(session, push), " (", words.person(push.who), ")"]))
     price = styled(commas([*filter(None, parts)]) or session.app.say("nothing"), "warn")
     noise: Words = [" ", noise_line(session, plan.sounds), "."] if plan.sounds else ""
     return spans([session.app.say("In all: {price}.", price=price), noise])
@@ -74,7 +79,7 @@ def refusal_warnings(session: SunsetSession, plan: Preview) -> list[Line]:
     if plan.pushes or not (question and question.fight):
         return []
     return [
-        say("With no push the fight is lost, and each fighter rolls a d6:"),
+        say("The fight will be lost, and each fighter rolls a d6."),
         *harm_tables(session, question.fight.odds.line, question.fight.odds.enemies),
         say("The chance that someone dies of this is {death}.", death=risk(plan.death or 0)),
     ]

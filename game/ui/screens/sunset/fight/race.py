@@ -3,55 +3,54 @@
 from game.ui.canvas import Canvas
 from game.ui.screens.sunset.fight.moment import Moment
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, Span, Words, length, shortened, styled
+from game.ui.spans import Span, Words, length, shortened, styled
 
 ROWS = 2
-_LEAST_LABEL, _VERDICT_WIDTH = 12, 20
+_VERDICT_WIDTH = 20
+_HIGH_FACE = 7
 
 
 def draw_race(canvas: Canvas, session: SunsetSession, moment: Moment) -> None:
     canvas.fill("bar")
-    tr, fight, (ours, theirs) = session.app.tr, moment.fight, moment.sums
-    enemies = session.words.enemies(fight.enemies)
-    labels, rest = canvas.inset(1).split_x(max(_LEAST_LABEL, min(length(enemies), canvas.width // 3)) + 1)
-    if length(enemies) >= labels.width:
-        count = tr("{count} {count:enemy|enemies}", count=len(fight.enemies))
-        enemies = [Span(count, tip=lambda: [session.words.enemies(fight.enemies)])]
-    labels.print(0, 0, tr("Your people"), "info")
-    labels.print(0, 1, enemies, "bad")
+    tr, kinds = session.app.tr, moment.fight.enemies
+    ours, theirs = tr("Your people"), session.words.enemies(kinds)
+    if length(theirs) > canvas.width // 3:
+        count = tr("{count} {count:enemy|enemies}", count=len(kinds))
+        theirs = [Span(count, tip=lambda: [session.words.enemies(kinds)])]
+    labels, rest = canvas.inset(1).split_x(max(length(ours), length(theirs)) + 1)
+    labels.print(0, 0, ours, "info")
+    labels.print(0, 1, theirs, "bad")
     bars, verdict = rest.split_x(-_VERDICT_WIDTH)
-    # The scale comes from the bonuses alone while the dice fall, so that it gives no result away.
-    usual = max(
-        7 * len(fight.line) + sum(it.bonus for it in fight.line),
-        7 * len(fight.enemies) + sum(fight.enemy_bonuses),
-    )
-    cell = max(1, usual, ours + moment.added, theirs) / bars.width
-    rolled, pushed, needed = (max(0, int(it / cell)) for it in (ours, ours + moment.added, theirs))
+    _draw_bars(bars, moment)
+    rule = tr("Each side adds up its rolls. The higher sum wins, and a tie is yours.")
+    for y, words in enumerate(_verdict(session, moment) if moment.roll == 1 else ()):
+        verdict.print(0, y, shortened(styled(words, tip=lambda: [rule]), verdict.width), align="right")
+
+
+def _draw_bars(bars: Canvas, moment: Moment) -> None:
+    """Their length is that of a high roll until a sum passes it, so it gives no result away."""
+    fight, (ours, theirs) = moment.fight, moment.sums
+    sides = ([fighter.bonus for fighter in fight.line], fight.enemy_bonuses)
+    most = max(1, ours + moment.added, theirs, *(_HIGH_FACE * len(side) + sum(side) for side in sides))
+    rolled, pushed, needed = (max(0, it * bars.width // most) for it in (ours, ours + moment.added, theirs))
+    # A gap or a push keeps at least one cell, however small it is.
     behind = moment.roll == 1 and ours + moment.added < theirs
-    pushed = max(0, min(pushed, needed - behind)) if behind else pushed
+    pushed = max(0, min(pushed, needed - 1)) if behind else pushed
     rolled = max(0, min(rolled, pushed - bool(moment.added)))
     gap = Span("░" * (needed - pushed) * behind, "bad")
     bars.print(0, 0, [Span("▇" * rolled, "info"), Span("▇" * (pushed - rolled), "accent"), gap])
     bars.print(0, 1, "▇" * needed, "bad")
-    if moment.roll == 1:
-        rule = tr("Each side adds up its rolls. The higher sum wins, and a tie is yours.")
-        words = styled(_verdict(session, moment), tip=lambda: [rule])
-        verdict.print(0, 0, shortened(words, verdict.width), align="right")
-        verdict.print(0, 1, _sums(session, moment), "dim", align="right")
 
 
-def _verdict(session: SunsetSession, moment: Moment) -> Words:
+def _verdict(session: SunsetSession, moment: Moment) -> list[Words]:
     tr, (ours, theirs) = session.app.tr, moment.sums
     if moment.struck:
-        return Span(tr("Won"), "good", True) if moment.fight.won else Span(tr("Lost"), "bad", True)
-    if (gap := theirs - ours - moment.added) > 0:
-        return Span(tr("{gap} behind", gap=gap), "bad", True)
-    return Span(tr("Enough to win"), "good", True)
-
-
-def _sums(session: SunsetSession, moment: Moment) -> Line:
-    ours, theirs = moment.sums
-    added = [Span(f"+{moment.added}", "accent")] * bool(moment.added)
-    return session.app.say(
-        "{ours} to {theirs}", ours=[Span(ours, "info"), *added], theirs=Span(theirs, "bad")
-    )
+        return [Span(tr("Won"), "good", True) if moment.fight.won else Span(tr("Lost"), "bad", True)]
+    if ours >= theirs:
+        return []
+    behind, short = Span(tr("{gap} behind", gap=theirs - ours), "bad", True), theirs - ours - moment.added
+    if not moment.added:
+        return [behind]
+    if short > 0:
+        return [behind, Span(tr("+{added}: {short} short", added=moment.added, short=short), "warn", True)]
+    return [behind, Span(tr("+{added} wins it", added=moment.added), "good", True)]
