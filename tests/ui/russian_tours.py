@@ -23,6 +23,7 @@ from tests.modding.test_screens import TYPO
 from tests.speedrun.helpers import at_title_as_new_player, short_replay, start_speedrun, winning_game
 from tests.sunset.scenario import Scenario, ids, shipped
 from tests.ui.sunset.city import in_scenario, take_the_advice
+from tests.ui.sunset.fights import fought
 from tests.ui.sunset.popups import SHELTER, TOWN, crowd, opened
 from tests.ui.sunset.test_city_drawing import troubled
 from tests.ui.sunset.test_city_siege import dawn, town
@@ -137,13 +138,11 @@ def people(folder):
 
 
 def defeat(folder):
-    scenario = Scenario()
-    scenario.person(1), scenario.person(1), scenario.person()
-    scenario.add_enemies(1, "brute", "brute")
-    player = in_scenario(folder, scenario)
-    player.city.controller.select(1)
-    scenario.roll(1, 1, 10, 10, 6, 4)
-    yield from pressing(player, "f", "f", "y")
+    player = fought(folder, 5, 1, 5, 1, 1, hints=True)
+    player.wait(1)
+    yield from pressing(player, "r", "y")
+    player.wait(1)
+    yield from pressing(player, "enter")
     assert isinstance(player.app.top, DefeatReport)
 
 

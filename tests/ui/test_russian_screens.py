@@ -24,7 +24,7 @@ SHOWN = {
     tours.late_city: "LogScreen SquadsScreen MapKeyScreen PauseMenu Confirm",
     tours.orders: "Chooser",
     tours.people: "SheetScreen GearScreen AimScreen PromotionScreen CarryScreen LeaderScreen",
-    tours.defeat: "DefeatReport",
+    tours.defeat: "PushScreen DefeatScreen DefeatReport",
     tours.arrival: "ArrivalReport",
     tours.night: "PostsScreen DefenceScreen DawnReport",
     tours.last_nights: "CityScreen DawnReport",

@@ -211,6 +211,8 @@ def test_a_defeat_by_daylight_gets_a_page(tmp_path):
     player = in_scenario(tmp_path, scenario)
     scenario.roll(1, 10, 6)
     player.press("f", "f")
+    player.wait(0), player.wait(1)
+    player.press("enter")
     assert "Mara" in unwrapped_text(player)
     assert isinstance(player.app.top, DefeatReport)
 

@@ -3,26 +3,26 @@ from typing import get_args, get_type_hints
 from game.sunset.actions.carry import Carry
 from game.sunset.components import Cause
 from game.sunset.events import Carried
-from game.sunset.rules.defeat import AskCarry
 from game.sunset.rules.health import remove_from_group
 from game.sunset.view import Question
 from game.ui.narration.number_format import percent
 from game.ui.screens.sunset.questions import SCREENS, question_screen
-from tests.sunset.scenario import Scenario
+from tests.ui.sunset.fights import before_a_fight, load_dice
 from tests.ui.sunset.popups import closed, crowd, faults_at_any_size, opened
 
 
 def after_defeat(folder):
-    scenario = Scenario()
-    mara, owen, _ = (
-        scenario.person(1, health=70),
-        scenario.person(1, health=30),
-        scenario.person(1, fighter=3),
-    )
-    scenario.game.schedule(AskCarry(1, (mara.id, owen.id), 1, True))
+    """Mara and Owen are wounded, and the other two can carry only one of them."""
+    scenario, order = before_a_fight(enemies=9)
+    mara, owen = (scenario.game.survivors[who] for who in order.who[:2])
+    mara.body.health, owen.body.health = 90, 60
+    load_dice(scenario, scenario.plan(order).fight, 40)
+    scenario.do(order, 2, 1, 2, 2, 1, 1)
     player = opened(folder, scenario, question_screen)
     player.events = []
     player.session.on_command.append(lambda deed: player.events.extend(deed.events))
+    for seconds in (0, 5, 1):
+        player.wait(seconds)
     return scenario, player, mara, owen
 
 
@@ -38,12 +38,12 @@ def test_the_one_in_most_danger_is_carried_by_one_press(tmp_path):
 
 
 def test_carrying_another_shows_the_risk_to_the_one_on_foot(tmp_path):
-    scenario, player, mara, _ = after_defeat(tmp_path)
+    scenario, player, mara, owen = after_defeat(tmp_path)
     player.click_text("Mara")
     death = scenario.plan(Carry((mara.id,))).death
     assert death and f"dies on the way: {percent(death)}" in player.text
-    player.press("2", "up", "c")
-    assert player.app.top.carried == [mara.id]
+    player.press("right", "c")
+    assert player.app.top.carried == [owen.id]
 
 
 def test_the_new_leader_may_be_any_of_nineteen(tmp_path):

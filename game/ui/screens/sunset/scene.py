@@ -23,7 +23,7 @@ from game.ui.screens.common.scene_choices import (
 )
 from game.ui.screens.common.scene_page import CastMember, ScenePage, centred_page
 from game.ui.screens.sunset.city.top_bar import under_top_bar
-from game.ui.screens.sunset.odds import death_chance, dice, fight_lines
+from game.ui.screens.sunset.odds import both_chances, death_chance, dice, fight_lines, fight_sums
 from game.ui.screens.sunset.question_screen import SunsetQuestionScreen
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.sheet import SheetScreen
@@ -98,6 +98,9 @@ class SceneScreen(SunsetQuestionScreen):
         if isinstance(plan, Preview) and choice.test:
             notes.append(self._test(plan))
         stakes = self._both_ways(choice, plan) if choice.test else [self._stakes(choice.passed)]
+        if isinstance(plan, Preview) and plan.fight and plan.fight.reserve.most:
+            tip = partial(fight_sums, session, plan.fight)
+            stakes.insert(0, styled(both_chances(session, plan.fight), "dim", tip=tip))
         head = choice_title(self._scene_text(choice.text), notes)
         return Card(
             head, self.answer_callback(Choose(name)), lines=stakes, reason=session.obstacle(Choose(name))
@@ -109,9 +112,8 @@ class SceneScreen(SunsetQuestionScreen):
         rout = tr("Wounds or deaths, and a flight.") if fight else ""
         stakes = [self._stakes(choice.passed), self._stakes(choice.outcome(False), rout)]
         if isinstance(plan, Preview) and plan.roll:
-            return success_and_failure(
-                labels, stakes, plan.roll.chance(), partial(self._roll_breakdown, plan)
-            )
+            odds = plan.fight.win_pushed if plan.fight else plan.roll.chance()
+            return success_and_failure(labels, stakes, odds, partial(self._roll_breakdown, plan))
         return success_and_failure(labels, stakes)
 
     def _stakes(self, outcome: Outcome, first: str = "") -> Line:

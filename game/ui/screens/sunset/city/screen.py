@@ -101,6 +101,8 @@ class CityScreen(Screen):
             animated, progress = animation.now()
             draw_event(city, session, self.map.viewport, animated, progress)
             hidden = animated.events_after + (progress < REVEAL)
+            if animated.view.phase is Phase.NIGHT:
+                self.side.put_orders_away()
         else:
             self.map.draw(city, live=in_front)
             lot = self.map.focus if self.map.hovered is None else self.map.hovered

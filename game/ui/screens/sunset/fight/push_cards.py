@@ -9,6 +9,8 @@ from game.ui.screens.sunset.fight.push_words import push_icon, push_name, push_p
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, length, recoloured, shortened, spans
 
+_WORDED = 15  # A narrower card has no room for a price.
+
 
 def draw_pushes(
     body: Canvas,
@@ -22,23 +24,23 @@ def draw_pushes(
     if not held:
         body.print(0, 1, "—", "disabled", align="centre")
         return
-    named = all(length(_title(session, push, named=True)) <= body.width for push in held)
-    rows = 2 if named and 2 * len(held) <= body.height else 1
+    rows = 2 if body.width >= _WORDED and 2 * len(held) <= body.height else 1
     step = rows + ((rows + 1) * len(held) - 1 <= body.height)
     first = max(0, held.index(chosen) + 1 - body.height) if chosen else 0
     for at, push in enumerate(held[first : first + body.height]):
         card, reason = body.region(0, at * step, body.width, rows), why_not(push)
         card.fill("accent" if push == chosen else "bar" if at % 2 and step == rows else "selected")
-        lines = [_title(session, push, named=named), _price(session, push, card.width)]
+        lines = [_title(session, push, card.width), _price(session, push, card.width)]
         tone = "background" if push == chosen else "disabled" if reason else None
         for y, line in enumerate(lines[:rows]):
             card.print(0, y, [Span(it.value, tone or it.tone, it.bold) for it in line])
         card.hotspot(click=partial(play, push), tip=partial(_about, session, push, reason))
 
 
-def _title(session: SunsetSession, push: PushOption, *, named: bool) -> Line:
-    name = [Span(f" {push_name(session, push)}")] if named else []
-    return [*push_icon(session, push), Span(f"+{push.adds}", "accent", True), *name]
+def _title(session: SunsetSession, push: PushOption, width: int) -> Line:
+    short = [*push_icon(session, push), Span(f"+{push.adds}", "accent", True)]
+    named = [*short, Span(f" {push_name(session, push)}")]
+    return named if length(named) <= width else short
 
 
 def _price(session: SunsetSession, push: PushOption, width: int) -> Line:

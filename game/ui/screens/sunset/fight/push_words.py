@@ -12,7 +12,7 @@ from game.ui.screens.sunset.odds import noise_line
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, spans, styled
 
-_NAMES = {"fire": N_("Open fire"), "throw": N_("Throw it"), "break": N_("Break it"), "grit": N_("Grit teeth")}
+_NAMES = {"fire": N_("Fire away"), "throw": N_("Throw it"), "break": N_("Break it"), "grit": N_("Grit teeth")}
 
 
 def push_name(session: SunsetSession, push: PushOption) -> str:

@@ -49,7 +49,7 @@ class CarryScreen(StageQuestion):
             if who in self.wounded:
                 row, carried = card.body.split_y(-1)[1], who in self.carried
                 row.fill("good" if carried else "selected")
-                fate = Span(tr("carried"), "background", True) if carried else Span(tr("on foot"), "warn")
+                fate = Span(tr("Carried"), "background", True) if carried else Span(tr("On foot"), "warn")
                 row.print(0, 0, shortened(fate, row.width), align="centre")
                 card.whole.hotspot(click=partial(self._carry, who))
 

@@ -43,6 +43,9 @@ class SidePanel:
         if live:
             self._blocks += _order_blocks(self.controller, width)
 
+    def put_orders_away(self) -> None:
+        del self._blocks[1:]
+
     def draw(self, canvas: Canvas) -> None:
         if self._header:
             draw_lot_header(canvas, *self._header)
