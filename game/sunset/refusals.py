@@ -52,8 +52,10 @@ class RefusalReason(StrEnum):
     NO_TASK = auto()
     ODDS_SHORT = auto()  # odds, least
     BEATEN = auto()
-    OVER_FORECAST = auto()  # need: it would take this much Ammo
-    TOO_RISKY = auto()  # death: the same step by hand would ask first
+    # It would take this much Ammo.
+    OVER_FORECAST = auto()  # need
+    # The same step by hand would ask first.
+    TOO_RISKY = auto()  # death
     PUSH_SHORT = auto()  # need, have
     TOO_MANY_PACKS = auto()  # most
     TOO_FEW_TO_SPLIT = auto()

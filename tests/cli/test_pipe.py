@@ -7,8 +7,11 @@ from game.cli.pipe_protocol import LONGEST_LINE, PipeProtocol
 from game.content.text import Catalogue
 from game.engine.codec import encode
 from game.engine.run import Run
+from game.storage.recorder import Recorder
 from game.storage.replay import read_replay
 from tests.storage.runs import choice, mod, other_rules, play, recorder
+from tests.sunset.scenario import Scenario
+from tools.headless.driver import library
 from tools.headless.files import written
 
 
@@ -106,3 +109,24 @@ def test_save_replaces_a_save_or_an_empty_file_and_nothing_else(cli, tmp_path, c
     refusal, *others = [reply["error"] for reply in cli("pipe", "--seed", 1, lines=lines).replies[1:]]
     assert "not replaced" in refusal and others == [None, None]
     assert (notes.read_bytes(), read_replay(empty).seed) == (content, "1")
+
+
+def test_a_fight_gives_both_chances_and_its_roll_is_reported_before_the_push():
+    scenario = Scenario()
+    mara = scenario.person(1)
+    scenario.pack(1, "walker", "walker")
+    talk = PipeProtocol(Recorder(scenario.run, library()), Catalogue())
+    options = {it["command"]["do"]: it for it in json.loads(talk.opening())["options"]}
+    assert {"fight", "hold_on", "restore_at_dawn"} <= options.keys()
+    assert options["fight"]["chance"] < options["fight"]["chance_pushed"] < 1
+    scenario.roll(5, 4, 4)
+    reply = json.loads(talk.answer(json.dumps(options["fight"]["command"]).encode()))
+    assert (reply["passed"], reply["view"]["question"]["kind"]) == (False, "push")
+    grit = {"do": "push", "pushes": [[mara.id, "grit"]]}
+    assert [it["command"] for it in reply["options"]] == [grit, {"do": "push"}]
+    assert "by pushing" in json.loads(talk.answer(json.dumps(grit).encode()))["log"][0]
+
+
+def test_take_is_among_the_options():
+    reply = json.loads(PipeProtocol(recorder("sunset"), Catalogue()).opening())
+    assert "take" in {option["command"]["do"] for option in reply["options"]}

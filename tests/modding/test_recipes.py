@@ -8,6 +8,7 @@ from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import load
 from game.sunset.actions.act import Act
 from game.sunset.actions.fight import Fight
+from game.sunset.actions.push import Push
 from game.sunset.events import SceneBegan
 from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
@@ -52,6 +53,14 @@ def test_an_enemys_behaviour(home):
     assert scenario.noise(1) == 15
     scenario.until_dawn()
     assert scenario.enemies(3) == ["brute"]
+
+
+def test_a_push_of_ones_own(home):
+    scenario = with_recipe(home, "A push of one's own", "items", "air_horn", day=2)
+    mara = scenario.person(1, gear=["air_horn"])
+    scenario.do(Fight(ids(mara), scenario.add_enemies(1, "walker")), 1, 8)
+    scenario.do(Push(((mara.id, "items.air_horn/blast"),)))
+    assert (scenario.enemies(1), scenario.noise(1), mara.pack.gear[0].durability) == ([], 30, 1)
 
 
 def test_an_action_on_a_building(home):

@@ -6,7 +6,10 @@ from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 from game.content.text import Catalogue
+from game.sunset.actions.push import Push
 from game.sunset.content.stats import ROLLS
+from game.sunset.events import ShotFromWall
+from game.sunset.preview import Job, JobKind, PushOption
 from game.sunset.refusals import RefusalReason
 from game.ui.narration.sunset import SunsetNarrator
 from game.ui.spans import plain, spans
@@ -46,12 +49,24 @@ def variants(kind, scenario, who):
         "facts": [{}],
         "changes": [{who: -5}],
         "posts": [((who, 0),)],
+        "packs": [(), (3,)],
         "perk": [next(iter(scenario.content.perks))],
         "scene": [scene],
         "choice": list(scenario.content.scenes[scene].choices),
         "cast": [dict.fromkeys(scenario.content.scenes[scene].cast, who)],
         "change": [-3, 3],
     }
+    if kind is ShotFromWall:
+        known["weapon"] = ["pistol"]
+    known["jobs"] = [
+        (Job(who, name, 3 if name in ("fight", "shoot") else None),) for name in get_args(JobKind)
+    ]
+    pushes = (
+        PushOption(who, "fire", 2, "pistol", 1),
+        PushOption(who, "grit", 3),
+        PushOption(who, "items.gone/x", 1),
+    )
+    known["pushes"] = [(), *(((it.who, it.kind) if kind is Push else it,) for it in pushes)]
     strings = {"gear": ["pistol"], "task": ["walk", "search", "capture", "operate", "radio"]}
 
     return combinations(

@@ -51,7 +51,7 @@ def test_every_event_has_words_a_topic_and_no_unknown_sound(sample, kind):
     for event in variants(kind, scenario, who):
         lines = [checked_text(line) for line in words.event(event)]
         assert bool(lines) != is_routine(event), event
-        assert len(lines) <= 2
+        assert len(lines) <= 2 + len(getattr(event, "pushes", ()))
         assert isinstance(words.topic(event), Topic)
         assert sound_of(event) in (None, *SOUNDS)
 
@@ -69,7 +69,7 @@ def test_every_refusal_has_words_of_its_own_that_show_its_facts(sample):
     for reason in (*CommonRefusalReason, *(why for why in RefusalReason if why is not RefusalReason.UNMET)):
         names = FACTS[reason.name].split(", ") if reason.name in FACTS else []
         numbers = {name: 71 + index for index, name in enumerate(names)}
-        named = {"who": who, "resource": "food", "stat": "captures"}
+        named = {"who": who, "resource": "food", "stat": "captures", "skill": "medic", "lot": 0}
         text = checked_text(
             words.refusal(Refusal(reason, **{name: named.get(name, numbers[name]) for name in names}))
         )

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from game.content.text import Catalogue
 from game.effects.vocabulary import Effect
@@ -14,7 +15,7 @@ from game.sunset.actions.fight import Fight
 from game.sunset.actions.give import Give
 from game.sunset.actions.walk import Walk
 from game.sunset.components import Cause, Fate
-from game.sunset.preview import Fighter, Size
+from game.sunset.preview import Fighter, Job, PushOption
 from game.sunset.refusals import RefusalReason
 from game.ui.narration.number_format import chance, risk
 from game.ui.spans import plain
@@ -46,7 +47,7 @@ def told(event, words=WORDS):
         (e.Departed(OWEN, Fate("died", Cause.HUNGER, 4, 0)), "Owen starves to death."),
         (e.WillChanged({MARA: -20, INES: -9}, "death"), "A death in the group. Will: Mara -20, Ines -9."),
         (e.BarricadeFell(0), "Shelter: the barricade falls, and the building is lost."),
-        (e.AttackAnnounced(0, 6, 7, True), "Shelter: a horde of 6 will attack on night 7."),
+        (e.AttackAnnounced(0, 6, 7, True), "A horde of 6 is in the city. It will reach Shelter on night 7."),
         (e.Ate(1, (MARA, INES)), "1 Food is not enough: Mara and Ines go hungry."),
         (
             e.OrderStopped((MARA,), "capture", RefusalReason.TOO_DANGEROUS.value, {"most": 10, "danger": 15}),
@@ -65,6 +66,21 @@ def test_a_fight_gives_the_totals_the_odds_and_every_die():
     ]
     tip = [plain(line) for line in WORDS.event(FIGHT)[1][0].tip()]
     assert tip[:4] == ["Mara (Bat): 7+3 = 10", "Owen (Pistol): 2+6 = 8", "1 runner: 4+1", "1 walker: 9-1"]
+
+
+def test_a_pushed_fight_counts_its_pushes_and_says_what_each_cost():
+    pushes = (PushOption(MARA, "break", 3, "bat"), PushOption(OWEN, "perks.take_the_hit/wound", 5))
+    verdict, _, *paid = told(replace(FIGHT, faces=(1, 1), asked=True, pushes=pushes))
+    assert verdict.startswith("Grocery: won 19 to 13 by pushing (odds 85% clean)")
+    assert paid == ["  Mara: Break the weapon +3 (Bat lost)", "  Owen: Take the hit +5 (Owen -25 Health)"]
+
+
+def test_like_packs_on_one_lot_are_told_apart():
+    scenario, (mara, *_) = group()
+    packs = [scenario.pack(1, *kinds) for kinds in (["walker"] * 2, ["walker"] * 2, ["runner"])]
+    words = narrator(scenario)
+    assert [plain(words.pack(it)) for it in packs] == ["2 walkers (pack 1)", "2 walkers (pack 2)", "1 runner"]
+    assert plain(words.job(Job(mara, "shoot", packs[2]))) == "Shoot: 1 runner"
 
 
 def test_the_will_of_a_crowd_is_one_line():
@@ -108,7 +124,10 @@ def test_the_level_that_an_order_needs_comes_from_the_content():
 
 
 def test_labels():
-    assert plain(WORDS.label(Fight((MARA, OWEN), Size.ENGAGE, (OWEN,)))) == "Engage (Owen shoots): Mara, Owen"
+    assert (
+        plain(WORDS.label(Fight((MARA, OWEN), (), (OWEN,))))
+        == "Fight the smallest pack (Owen shoots): Mara, Owen"
+    )
     assert plain(WORDS.label(Walk((INES,), 1))) == "Walk to Grocery: Ines"
     assert plain(WORDS.label(Walk((-5,), 99))) == "Walk to nowhere: a stranger"
     assert plain(WORDS.label(Give(MARA, -5))) == "Take missing gear: Mara"

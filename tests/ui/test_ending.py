@@ -2,10 +2,13 @@ import pytest
 
 from game.content.text import Catalogue
 from game.sunset.actions.capture import Captured
+from game.sunset.components import DayTally
 from game.sunset.events import Checked, Fought
 from game.ui.screens.common.luck import Luck, PastRoll
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.chronicle import RunSummary
+from game.ui.spans import plain
+from tests.sunset.scenario import Scenario
 from tools.headless.launch import SIZES, at_ending, at_title
 
 PAGES = 6
@@ -100,3 +103,22 @@ def test_longer_words_fit(tmp_path, size, commands):
     assert player.faults == []
     assert player.app.top.chronicle
     player.app.close()
+
+
+@pytest.mark.parametrize(
+    ("drawing", "began_with", "headline", "saved"),
+    [
+        ("[shelter] .", 1, "The army has come", "Saved: 1 of 1 person, and 1 building."),
+        ("[shelter] .", 4, "Little was left to save", "Saved: 1 of 1 person, and 1 building."),
+        (". .", 1, "Little was left to save", "Saved: 1 of 1 person, and not one building."),
+    ],
+)
+def test_a_rescue_says_how_much_was_saved(drawing, began_with, headline, saved):
+    scenario = Scenario(drawing, rules={"goal": {"army_day": 2}, "night": {"new_dead": 0}})
+    scenario.person(0)
+    scenario.game.group.days.append(DayTally(1, began_with, 0))
+    scenario.until_dawn()
+    summary = RunSummary(Catalogue(), scenario.run)
+    assert (scenario.game.outcome, summary.headline) == ("rescued", headline)
+    assert plain(summary.paragraphs()[1]) == saved
+    assert f"Score {scenario.view.score}" in summary.chronicle()

@@ -16,12 +16,13 @@ Feet: TypeAlias = tuple[int, int]
 # A growing crowd stands along the street, a rank behind, up the side street, and at last before the door.
 _CROWD = (
     *((31, 36), (39, 36), (25, 36), (45, 36), (35, 32), (43, 31), (28, 32), (46, 27), (39, 28), (35, 36)),
-    *((32, 28), (43, 24), (46, 21), (36, 24), (21, 33), (17, 35), (40, 21), (24, 29), (12, 34), (46, 17)),
-    *((18, 30), (7, 35), (28, 25), (13, 29), (42, 17), (4, 32), (22, 25), (8, 29), (45, 13), (33, 21)),
+    *((32, 28), (43, 24), (46, 21), (36, 24), (23, 33), (19, 29), (40, 21), (24, 29), (14, 29), (46, 21)),
+    *((17, 25), (9, 29), (28, 25), (12, 25), (36, 21), (8, 24), (22, 25), (20, 21), (27, 21), (32, 22)),
 )
 # Packs that share a lot huddle: at the corner, along the street, and up the side street.
-_HUDDLES = ((42, 36), (22, 35), (44, 17))
+_HUDDLES = ((44, 37), (27, 37), (42, 22))
 _HUDDLE = ((0, 0), (-4, -1), (4, -1), (-2, -4), (2, -4), (-6, -4), (0, -7), (4, -7), (-4, -7))
+_LABEL_RIGHT, _LABEL_TOP = 20, 30
 _SQUAD_FEET, _SQUAD_SPAN = 28, 24
 
 
@@ -91,7 +92,8 @@ class PeoplePainter:
         """Returns an enemy's sprite, and where on a lot its corner goes."""
         (x, y), sprite = feet, self.enemy(kind, sum(feet) % 6)
         height, width = sprite.shape[:2]
-        return sprite, max(0, min(x - width // 2, LOT_WIDTH - width)), max(0, y + 1 - height)
+        least = _LABEL_RIGHT if y >= _LABEL_TOP else CELL_WIDTH
+        return sprite, max(least, min(x - width // 2, LOT_WIDTH - width)), max(y + 1 - height, 10)
 
     def _survivor(self, figure: Figure) -> Layer:
         if figure.animal:  # It faces the other way from an enemy of its kind.

@@ -43,7 +43,8 @@ def draw_labels(session: SunsetSession, view: View, viewport: Viewport) -> None:
             viewport.label(lot.lot, LABEL_CELLS, _danger_and_count(session, view, lot, viewport), icon=skull)
         if lot.traps and viewport.close:
             trap = session.app.tr("Trap kills {count}", count=sum(lot.traps))
-            viewport.label(lot.lot, WARNING_CELLS, Span(trap, "info"), right=True)
+            sign = Span(trap, "info", tip=lambda: [session.app.tr("It springs when a horde walks this way.")])
+            viewport.label(lot.lot, WARNING_CELLS, sign, right=True)
 
 
 def _icon(session: SunsetSession, name: str) -> Pixels:

@@ -1,0 +1,41 @@
+"""The map, the top bar and the alerts show the packs, and what is threatened."""
+
+from game.ui.art import Arrow
+from game.ui.screens.sunset.city.map_picture import city_picture
+from tests.sunset.scenario import Scenario
+from tests.ui.sunset.city import in_scenario, side_panel_text, tooltip
+
+
+def test_packs_are_counted_and_attackers_point_at_their_target(tmp_path):
+    scenario = Scenario(". [shelter] .", turn=2)
+    scenario.person(1)
+    scenario.pack(2, *["walker"] * 5)
+    scenario.attack(1, *["walker"] * 3, source=2)
+    player = in_scenario(tmp_path, scenario)
+    picture = city_picture(player.session, scenario.view)
+    assert (picture.arrows, picture.lots[2].pack_starts) == ((Arrow(2, 1),), (5,))
+    assert "A pack that will attack Shelter: 3 walkers" in tooltip(player, "5+3 dead")
+    assert "3 come tonight" in player.text
+    assert "Danger {}-{}%".format(*scenario.view.lots[0].danger) in player.text
+
+
+def test_a_horde_shows_its_route_its_days_and_the_traps_on_its_way(tmp_path):
+    scenario = Scenario("[shelter] . . .")
+    scenario.person(0)
+    scenario.horde(0, ["walker"] * 9, ["walker"] * 9, source=3)
+    scenario.game.buildings[1].traps.append(4)
+    player = in_scenario(tmp_path, scenario)
+    assert city_picture(player.session, scenario.view).arrows == (Arrow(3, 2), Arrow(2, 1), Arrow(1, 0, True))
+    assert all(sign in player.text for sign in ("Horde of 18", "Attacks in 2 days", "Trap kills 4"))
+    assert "Horde in 2 days: 18 coming for Shelter" in side_panel_text(player)
+
+
+def test_a_group_with_no_building_is_told_of_the_hunt(tmp_path):
+    scenario = Scenario(". . .", turn=1, stock={"food": 9})
+    scenario.person(0)
+    scenario.pack(2, "walker", "walker")
+    scenario.end_turn()
+    player = in_scenario(tmp_path, scenario)
+    assert "Hunted tonight" in player.lines[0]
+    assert "2 hunt you tonight" in player.text
+    assert player.faults == []
