@@ -166,11 +166,20 @@ class SaveStore:
         return load_run(path, read_replay(path), self.library, self.campaigns)
 
     def _open(self, recorder: Recorder, slot: Slot) -> Playthrough[Any, Any]:
-        for field in self.library.gone_fields:
-            if field.key.startswith(recorder.run.game.setup.campaign):
-                self._notify(field)
+        self._tell_of_gone_fields(recorder.run.game.setup.campaign)
         self.current = Playthrough(recorder, slot, self._history)
         return self.current
+
+    def _tell_of_gone_fields(self, campaign: str) -> None:
+        """Gives one notice, since the window has room for only a few."""
+        gone = [field for field in self.library.gone_fields if field.key.startswith(campaign)]
+        if len(gone) == 1:
+            self._notify(gone[0])
+        elif gone:
+            message = N_(
+                "Mods set fields that are gone, and are passed over. The list of mods says more: {fields}."
+            )
+            self._notify(Message(message, fields=tuple(field.key.partition(".")[2] for field in gone)))
 
     def _show(self, path: Path, recorder: Recorder, slot: Slot, show: Show) -> Playthrough[Any, Any]:
         playthrough = self._open(recorder, slot)

@@ -54,11 +54,12 @@ from game.sunset.components import (
     Waiting,
 )
 from game.sunset.content.stats import SKILLS
-from game.sunset.preview import RolledFight
+from game.sunset.preview import PushOption, RolledFight
 from game.sunset.rules.scenes import AskScene
 from game.sunset.state import State
 
 _MOST_WAVES = 5
+_PUSHES_OF_THE_RULES = ("fire", "throw", "break", "grit")
 _PERSON: set[type] = {Position, Person, Skills, Body}
 _STATUSES: set[type] = {Infected, Hungry, InSurgery, Task, Posted, Tired, SlowedInfection, HelpMarked}
 _SHAPES: Shapes = [
@@ -182,24 +183,18 @@ class RecordChecker:
         elif isinstance(step, ChooseStep | SceneFightOverStep | SceneOutcomeStep):
             require_known(self.content.scenes[step.asked.scene].choices, "choice", [step.choice])
         elif isinstance(step, RolledFight):
-            odds = step.odds
-            require_known(
-                self.members,
-                "survivor",
-                [it.who for it in odds.line] + [it.who for it in odds.reserve.options],
-            )
-            require_known(self.packs, "pack", step.packs)
-            require(len(step.faces) == len(odds.line) == len(odds.roll.us) > 0, "a fight's dice do not fit")
-            require(
-                len(step.enemy_faces) == len(odds.enemies) == len(odds.roll.them), "a fight's dice do not fit"
-            )
+            self._check_fight(step)
+        elif isinstance(step, PushOption) and step.kind not in _PUSHES_OF_THE_RULES:
+            owner, _, name = step.kind.partition("/")
+            require_known(self.content.owners, "entry", [owner])
+            require_known(getattr(self.content.owners[owner], "pushes", ()), "push", [name])
         elif isinstance(step, Trigger | ActStep):
             require_known(self.content.owners, "entry", [step.owner])
-            owner = self.content.owners[step.owner]
+            entry = self.content.owners[step.owner]
             if isinstance(step, Trigger):
-                require_known(owner.after, "trigger", [step.event])
+                require_known(entry.after, "trigger", [step.event])
             else:
-                require_known(owner.actions, "action", [step.action])
+                require_known(entry.actions, "action", [step.action])
         for name, value in asdict(step).items():
             named = value if isinstance(value, tuple) else [value]
             if name in ("lot", "to", "stops"):
@@ -212,3 +207,19 @@ class RecordChecker:
                 require_known(self.content.enemies, "enemy", named)
             elif name == "weapon":
                 require_known(self.content.weapons, "gear", named)
+
+    def _check_fight(self, fight: RolledFight) -> None:
+        odds = fight.odds
+        fighters = [it.who for it in odds.line]
+        require_known(self.members, "survivor", fighters)
+        require_known(fighters, "fighter", [it.who for it in odds.reserve.options])
+        require_known(self.packs, "pack", fight.packs)
+        require(len({*fighters, *fight.packs}) == len(fighters) + len(fight.packs), "someone fights twice")
+        ours, theirs = (
+            (fight.faces, odds.line, odds.roll.us),
+            (fight.enemy_faces, odds.enemies, odds.roll.them),
+        )
+        require(
+            all(len(faces) == len(side) == len(bonuses) > 0 for faces, side, bonuses in (ours, theirs)),
+            "a fight's dice do not fit",
+        )

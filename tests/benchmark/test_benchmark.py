@@ -45,7 +45,7 @@ def test_the_parts_with_code_for_each_campaign_play_after_sunset_too(part, tmp_p
     assert rows and all(row.what.endswith("sunset") for row in rows)
 
 
-@pytest.mark.parametrize(("campaign", "enemy"), [("sunset", sunset.Enemy), ("frost", frost.Enemy)])
+@pytest.mark.parametrize(("campaign", "enemy"), [("sunset", sunset.Pack), ("frost", frost.Enemy)])
 def test_the_large_city_has_ten_times_the_lots_and_the_enemies(campaign, enemy, tmp_path):
     libraries = load([large_mods.large_city(tmp_path, campaign)]), load()
     large, usual = (CAMPAIGNS[campaign].start(each, Setup(campaign, "1")).game for each in libraries)

@@ -12,7 +12,7 @@ from game.content.mods import find_mods
 from game.storage.loading import load_run
 from game.storage.migrations import VERSION
 from game.storage.records import record_class_of
-from game.storage.replay import read_replay
+from game.storage.replay import read_replay, read_summary
 from game.storage.run_mods import mods_of
 from game.storage.verification import verify
 from tests.modding.helpers import enabled_mods, open_game, top_screen_name
@@ -89,4 +89,5 @@ def test_a_released_save_opens_in_the_window_on_its_question(name, tmp_path):
     player.press("enter")
     assert bool(player.launcher.playthrough.run.game.decision) == ("-asks-" in name)
     assert top_screen_name(player) != "TitleScreen" and player.faults == []
+    assert ("rules version" in player.text) != has_todays_rules(read_summary(CORPUS / name))
     player.app.close()
