@@ -59,5 +59,5 @@ def fortify(situation: Situation, people: Sequence[SurvivorView], *, may_walk: b
         yield from (Move(Mount(builder.id, gear.id), Why.FORTIFY, lot) for gear in view.stock.gear)
     distances = view.footways.distances(lot)
     weakest = max(view.held, key=lambda it: _lack(situation, it) - 3 * distances[it], default=lot)
-    if may_walk and _lack(situation, weakest) > 0 >= _lack(situation, lot):
+    if may_walk and weakest not in view.squads() and _lack(situation, weakest) > 0 >= _lack(situation, lot):
         yield from (Move(leg, Why.FORTIFY, weakest) for leg in next_leg(situation, [builder], weakest))
