@@ -16,9 +16,8 @@ from tools.headless.sunset import in_game
 FEW, MANY = range(2, 5), range(17, 20)
 
 
-def follow(folder, seed, difficulty, until_held=inf):
-    """Plays a game by the advice. Returns its outcome, and each turn's buildings held and presses."""
-    player = in_game(folder, seed=seed, difficulty=difficulty)
+def follow(player, until_held=inf):
+    """Plays on by the advice. Returns each turn's buildings held and presses."""
     session, held, presses = player.session, {}, Counter()
     while not session.run.outcome:
         turn, before = session.view.turn, player.presses
@@ -28,8 +27,7 @@ def follow(folder, seed, difficulty, until_held=inf):
         take_the_advice(player)
         presses[turn] += player.presses - before
         assert presses[turn] < 200, f"stuck:\n{player.text}"
-    player.app.close()
-    return session.run.outcome, [(held[turn], presses[turn]) for turn in held]
+    return [(held[turn], presses[turn]) for turn in held]
 
 
 def mean_presses(turns, buildings):
@@ -40,9 +38,10 @@ def main(difficulty, games):
     outcomes, turns = Counter(), []
     for seed in range(int(games)):
         with TemporaryDirectory() as folder:
-            outcome, played = follow(Path(folder), str(seed), difficulty)
-        outcomes[outcome] += 1
-        turns += played
+            player = in_game(Path(folder), seed=str(seed), difficulty=difficulty)
+            turns += follow(player)
+            player.app.close()
+        outcomes[outcome := player.session.run.outcome] += 1
         print(f"seed {seed}: {outcome}", dict(outcomes), _figure(turns, FEW), _figure(turns, MANY), sep="; ")
 
 

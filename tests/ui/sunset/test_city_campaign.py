@@ -3,15 +3,15 @@
 import pytest
 
 from game.bots.registry import BOTS
-from game.engine.game import LOST
+from game.content.loader import load
 from game.engine.run import PlayerApi
 from game.ui.art import Painter
 from game.ui.screens.sunset.ending import EndingScreen
 from tests.ui.sunset.advice_player import FEW, MANY, follow, mean_presses
 from tests.ui.sunset.city import take_the_advice
+from tools.headless import driver
+from tools.headless.launch import given
 from tools.headless.sunset import KeyboardInput, MouseInput, in_game, play_on
-
-SEEDS = ("lamp", "door", "roof", "well", "gate", "yard", "shed", "lane", "porch", "attic")
 
 
 @pytest.fixture(autouse=True)
@@ -27,47 +27,51 @@ def map_painted_once(monkeypatch):
     monkeypatch.setattr(Painter, "_paint_city", once)
 
 
-def careful(player):
-    return BOTS["sunset"]["careful"](PlayerApi(player.session.run), player.session.run.game.setup.seed)
+@pytest.fixture(scope="module")
+def near_goal(tmp_path_factory):
+    """Returns the content with a mod that makes a campaign a few days long."""
+    mod = tmp_path_factory.mktemp("mods") / "near_goal"
+    mod.mkdir()
+    (mod / "mod.toml").write_text('name = "Near goal"\nversion = "1"\n')
+    (mod / "rules.toml").write_text("[sunset.difficulties.easy.rules.goal]\nbuildings = 6\n")
+    return load([mod])
 
 
-def test_a_campaign_is_won_by_keys_alone(tmp_path):
-    """The bot loses now and then, so seeds are tried until one is won."""
-    for seed in SEEDS:
-        player = in_game(tmp_path / seed, seed=seed)
-        play_on(KeyboardInput(player), careful(player))
-        while player.lines and not isinstance(player.app.top, EndingScreen):
-            player.press("enter")
-        player.app.close()
-        if player.session.run.outcome != LOST:
-            break
-    assert player.session.run.outcome in ("held", "rescued")
+def advised(player):
+    return BOTS["sunset"]["advised"](PlayerApi(player.session.run), player.session.run.game.setup.seed)
 
 
-def test_a_campaign_is_played_to_its_end_by_mouse_alone(tmp_path):
-    player = in_game(tmp_path, seed=SEEDS[0])
-    player.press = None
-    play_on(MouseInput(player), careful(player))
-    assert player.session.run.outcome
+@pytest.mark.parametrize(("inputs", "unused"), [(KeyboardInput, "click"), (MouseInput, "press")])
+def test_a_campaign_is_won_with_one_device_alone(tmp_path, monkeypatch, near_goal, inputs, unused):
+    monkeypatch.setattr(driver, "library", lambda: near_goal)
+    player = in_game(tmp_path, seed="lamp")
+    setattr(player, unused, None)
+    play_on(hands := inputs(player), advised(player))
+    while player.lines and not isinstance(player.app.top, EndingScreen):
+        hands.answer(None)
+    assert player.session.run.outcome == "held"
     player.app.close()
 
 
-@pytest.mark.parametrize("seed", SEEDS[:4])
-def test_a_newcomer_who_takes_the_advice_soon_captures(tmp_path, seed):
+@pytest.mark.parametrize("seed", ["door", "roof"])
+def test_a_newcomer_who_takes_the_advice_gives_the_advised_bots_commands_and_soon_captures(tmp_path, seed):
     player = in_game(tmp_path, seed=seed, difficulty="normal")
-    while len(player.session.view.held) == 1 and player.presses < 100:
+    bot = advised(player)
+    while player.session.ever_held < 3:
+        count, expected = len(given(player)), None if player.session.view.question else bot.choose()
         take_the_advice(player)
-    assert len(player.session.view.held) > 1
+        assert expected is None or given(player)[count:] in ([], [expected])
+        assert player.presses < 120
     player.app.close()
 
 
 def test_a_turn_with_18_buildings_takes_at_most_twice_the_presses_of_one_with_3(tmp_path):
     """Counts the presses of a player who takes all advice, in scenes, nights and reports too."""
-    turns, reached = [], 0
-    for seed in SEEDS:
-        _, played = follow(tmp_path / seed, seed, "easy", until_held=MANY.stop)
-        turns += played
-        reached += any(held in MANY for held, _ in played)
-        if reached == 5:
-            break
-    assert mean_presses(turns, MANY) <= 2 * mean_presses(turns, FEW)
+    player = in_game(tmp_path, seed="lamp")
+    early, run, bot = follow(player, until_held=FEW.stop), player.session.run, advised(player)
+    while len(run.view().held) < MANY.start or run.view().question:
+        run.do(bot.choose())
+    player.app.refresh()
+    late = follow(player, until_held=MANY.stop)
+    assert mean_presses(late, MANY) <= 2 * mean_presses(early, FEW)
+    player.app.close()

@@ -1,15 +1,13 @@
 """These tests take a building and shore up from the city screen, and check the odds of an ambush."""
 
-from functools import partial
-
 import pytest
 
 from game.sunset.actions.barricade import Barricade
-from game.sunset.actions.halt import Halt
 from game.sunset.actions.lure import Lure
 from game.sunset.actions.promote import Promote
 from game.sunset.ai.shore_up import ShoreUp
 from game.sunset.ai.take import Take
+from game.sunset.rules.ambush_odds import WorstAmbush
 from game.sunset.rules.experience import gain_experience
 from game.ui.narration.number_format import percent
 from game.ui.screens.common.confirm import Confirm
@@ -34,7 +32,7 @@ def test_two_presses_send_the_squad_to_the_safest_building(tmp_path, key):
     scenario, team = second_day()
     player = in_scenario(tmp_path, scenario)
     player.press(key)
-    assert "least odds fights a death turns" in side_panel_text(player)
+    assert "The least odds that they accept" in side_panel_text(player)
     assert player.faults == []
     player.press(key)
     assert given(player) == [Take(ids(*team), 3, player.session.least_odds)]
@@ -56,26 +54,17 @@ def test_the_mouse_chooses_another_building_and_the_odds_are_remembered(tmp_path
     boldest = player.session.tuning.takes.odds[-1]
     player.click_text("Take a building")
     player.click(*cell_of(player, 0))
-    player.click_text(f"at {boldest}%")
+    player.click_text(f"{boldest}%")
     player.click_text("do it")
     assert given(player) == [Take(ids(*team), 0, boldest)]
-    assert in_scenario(tmp_path, scenario).session.least_odds == boldest
+    assert player.session.least_odds == player.session.situation.strategy.odds[0] == boldest
 
 
-def test_the_odds_last_chosen_outlast_other_orders_and_go_with_an_undo(tmp_path):
+@pytest.mark.parametrize(("taken", "kept"), [(99, 99), (80, 95)])
+def test_a_saved_game_keeps_careful_odds_and_not_bold_ones(tmp_path, taken, kept):
     scenario, team = second_day()
-    session = in_scenario(tmp_path, scenario).session
-    usual, boldest = session.least_odds, session.tuning.takes.odds[-1]
-    seen = []
-    for change in (
-        partial(session.run.do, Take(ids(*team), 0, boldest)),
-        partial(session.run.do, Halt(ids(*team))),
-        session.run.undo,
-        session.run.undo,
-    ):
-        change()
-        seen.append(session.least_odds)
-    assert seen == [boldest, boldest, boldest, usual]
+    scenario.do(Take(ids(*team), 3, taken))
+    assert in_scenario(tmp_path, scenario).session.least_odds == kept
 
 
 def test_a_crowd_with_two_technicians_is_sent_as_two_teams(tmp_path):
@@ -86,12 +75,12 @@ def test_a_crowd_with_two_technicians_is_sent_as_two_teams(tmp_path):
     assert ({first.lot, second.lot}, sorted(first.who + second.who)) == ({0, 3}, sorted(ids(*team)))
 
 
-def test_one_press_sends_a_stray_after_the_team(tmp_path):
+def test_the_advice_sends_a_stray_after_the_team(tmp_path):
     scenario, team = second_day()
     scenario.do(Take(ids(*team), 3, 95))
     stray = scenario.person(2, ap=2)
     player = in_scenario(tmp_path, scenario)
-    player.press("enter")
+    player.press("enter", "enter")
     assert given(player)[1:] == [Take(ids(stray), 3, 95)]
 
 
@@ -107,13 +96,6 @@ def test_a_squad_that_stops_is_selected_and_says_why(tmp_path):
     assert "the 80% that you accept" in unwrapped_text(player)
 
 
-def test_the_advice_warns_of_an_order_that_is_about_to_stop(tmp_path):
-    scenario, team = second_day()
-    scenario.do(Take(ids(*team), 3, 95))
-    scenario.add_enemies(3, *["brute"] * 9)
-    assert "the order will stop" in side_panel_text(in_scenario(tmp_path, scenario))
-
-
 def test_a_remedy_in_the_stock_is_advised_for_the_infected(tmp_path):
     scenario, team = second_day(gear=["antibiotics"])
     scenario.define("items", "antibiotics", use={"effects": [{"do": "infection", "who": "user", "by": -35}]})
@@ -122,40 +104,34 @@ def test_a_remedy_in_the_stock_is_advised_for_the_infected(tmp_path):
     assert team[2].infection < 90
 
 
-def test_shoring_up_is_advised_once_and_takes_two_presses(tmp_path):
+def test_shoring_up_is_advised_and_takes_two_presses(tmp_path):
     scenario, _ = second_day(turn=2)
     scenario.attack(2, *["brute"] * 6)
     player = in_scenario(tmp_path, scenario)
     player.press("enter")
-    assert "sets a lure" in side_panel_text(player)
+    assert "holds 0% unmanned" in side_panel_text(player)
     player.press("enter")
     assert [type(it) for it in given(player)] == [ShoreUp]
-    assert "in doubt" not in side_panel_text(player)
 
 
 def test_shoring_up_shows_the_odds_and_gains_of_its_orders(tmp_path):
     scenario = Scenario(". [shelter] [.] .", stock=STOCK, day=2, turn=2)
     lurer, builder = scenario.person(2, ap=2, explorer=3), scenario.person(2, ap=2, technician=3)
-    scenario.attack(2, *["brute"] * 6)
-    lure, (least, most) = scenario.plan(Lure(lurer.id, 2)), scenario.plan(Barricade(builder.id, 2)).gain
+    pack = scenario.attack(2, *["brute"] * 6)
+    lure, (least, most) = scenario.plan(Lure(lurer.id, pack)), scenario.plan(Barricade(builder.id, 2)).gain
     player = in_scenario(tmp_path, scenario)
     player.act("city.shore")
-    assert f"Mara sets a lure: {percent(lure.roll.chance())} to keep {lure.gain[0]} away" in side_panel_text(
-        player
-    )
+    assert f"Mara lures {lure.gain[0]} away: {percent(lure.roll.chance())}" in side_panel_text(player)
     assert f"Owen barricades ×2: +{least}-{most} each time" in side_panel_text(player)
-    assert "splits" not in side_panel_text(player) and player.faults == []
+    assert "Leaving" not in side_panel_text(player) and player.faults == []
 
 
-@pytest.mark.parametrize(("taking", "warning"), [(False, "splits the squad"), (True, "leaves the team")])
-def test_shoring_up_says_who_will_leave_the_others(tmp_path, taking, warning):
-    scenario, team = second_day(turn=2)
+def test_shoring_up_says_who_will_leave_the_others(tmp_path):
+    scenario, _ = second_day(turn=2)
     scenario.attack(2, *["brute"] * 6)
-    if taking:
-        scenario.do(Take(ids(*team), 3, 95))
     player = in_scenario(tmp_path, scenario)
     player.act("city.shore")
-    assert warning in side_panel_text(player)
+    assert "Leaving their squad: Mara" in side_panel_text(player)
 
 
 def test_waiting_promotions_follow_one_another(tmp_path):
@@ -177,6 +153,7 @@ def test_a_walk_shows_the_fight_of_an_ambush_and_asks_if_it_is_deadly(tmp_path, 
     scenario.add_enemies(1, *["runner"] * 12)
     player = in_scenario(tmp_path, scenario)
     player.press("right")
-    assert "If so, against 3: win" in side_panel_text(player)
+    fight = scenario.run.ask(WorstAmbush(player.city.controller.preview)).fight
+    assert f"If so, {len(fight.enemies)} dead: {percent(fight.win_pushed)} pushing" in side_panel_text(player)
     player.press("enter")
     assert (isinstance(player.app.top, Confirm), len(given(player))) == (asked, int(not asked))

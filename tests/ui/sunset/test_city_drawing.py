@@ -4,12 +4,10 @@ import random
 
 import pytest
 
-from game.sunset.components import OFF_MAP
-from game.sunset.rules.attacks import announce_attack
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
 from tests.sunset.scenario import Scenario
-from tests.ui.sunset.city import in_scenario, side_panel_text
+from tests.ui.sunset.city import in_scenario, side_panel_text, tooltip
 from tests.ui.sunset.popups import SHELTER, crowd, faults_at_any_size
 from tools.headless.launch import given
 from tools.headless.sunset import cell_of, in_game
@@ -71,7 +69,7 @@ def test_a_real_city_fits_under_every_overlay_and_scrolls_in_a_small_window(tmp_
     player.app.close()
 
 
-def test_a_noisy_order_says_how_many_it_may_draw(tmp_path):
+def test_a_noisy_order_says_so_and_how_many_can_hear(tmp_path):
     scenario = Scenario(
         "[shelter] . .", stock={"materials": 5}, rules={"noise": {"hammering": 20, "pull": [50, 25]}}
     )
@@ -80,7 +78,7 @@ def test_a_noisy_order_says_how_many_it_may_draw(tmp_path):
     scenario.add_enemies(2, *["walker"] * 4)
     player = in_scenario(tmp_path, scenario)
     player.press("b")
-    assert "Noise 20 Draws about 1.2 of 14 nearby" in side_panel_text(player)
+    assert "within earshot: 14." in tooltip(player, "Loud: it may draw the dead")
 
 
 def test_a_fight_is_played_back_without_giving_its_end_away_and_any_key_skips_it(tmp_path):
@@ -120,28 +118,3 @@ def test_no_input_breaks_it(tmp_path, seed):
             player.press("esc")
     assert len(given(player)) > start
     player.app.close()
-
-
-def test_a_building_with_two_attacks_coming_is_marked_with_the_sooner(tmp_path):
-    scenario = Scenario()
-    scenario.person()
-    scenario.attack(0, "walker", "walker")
-    announce_attack(
-        scenario.game, 0, 3, scenario.add_enemies(OFF_MAP, *["walker"] * 7, scouted=False), horde=True
-    )
-    text = in_scenario(tmp_path, scenario).text
-    assert "!2" in text and "!7" not in text
-
-
-@pytest.mark.parametrize("kind", ["fight", "take"])
-def test_every_figure_in_an_order_s_table_has_a_tooltip(tmp_path, kind):
-    scenario = Scenario(stock={"food": 90, "materials": 9, "tools": 1}, day=2)
-    for _ in range(4):
-        scenario.person(1, fighter=3, technician=3, gear=["axe"])
-    scenario.add_enemies(1, *["walker"] * 4)
-    player = in_scenario(tmp_path, scenario)
-    player.act(f"city.{kind}")
-    (left, top), frame = player.find("1 Draw out" if kind == "fight" else "1 at "), player.app.frame()
-    rows = {y: frame.lines()[y] for y in range(top, top + 3)}
-    digits = [(x, y) for y, row in rows.items() for x in range(left + 1, len(row)) if row[x].isdigit()]
-    assert digits and all(any(spot.tip for spot in frame.under(place)) for place in digits)

@@ -6,11 +6,9 @@ from game.sunset.actions.operate import Operate
 from game.sunset.actions.search import Search
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.take import Take
+from game.ui.narration.number_format import percent
 from game.ui.screens.common.confirm import Confirm
-from game.ui.screens.sunset.city.advice.next_step import advise
-from game.ui.screens.sunset.city.advice.top_warning import top_warning
 from game.ui.screens.sunset.city.arrival_report import ArrivalReport
-from game.ui.spans import plain
 from tests.sunset.scenario import Scenario, ids
 from tests.ui.sunset.city import in_scenario, side_panel_text, unwrapped_text
 from tools.headless.launch import given
@@ -29,50 +27,26 @@ def with_patient(medicine):
 def test_someone_about_to_turn_comes_before_a_wound_with_the_price_of_the_operation(tmp_path):
     scenario, _, patient = with_patient(medicine=9)
     player = in_scenario(tmp_path, scenario)
-    assert "with 1 turn left. Operate now: 4 Medicine" in side_panel_text(player)
+    assert "with 1 turn left. Operate now." in side_panel_text(player)
     player.press("h")
+    assert "4 Medicine" in side_panel_text(player)
     command = player.city.controller.draft.command
     assert (type(command), command.patient) == (Operate, patient.id)
 
 
 def test_with_too_little_medicine_it_says_where_to_look(tmp_path):
     player = in_scenario(tmp_path, with_patient(medicine=1)[0])
-    assert "An operation takes 4 Medicine: 1 at hand. Search (G) for it" in side_panel_text(player)
+    assert "An operation takes 4 Medicine: 1 at hand. There may be some at" in side_panel_text(player)
     player.click_text("with 1 turn")
     assert (player.city.controller.selection.cursor, player.faults) == (2, [])
-
-
-def test_an_attack_that_would_succeed_comes_before_hunger(tmp_path):
-    scenario = Scenario("[shelter] . grocery", stock={"food": 0}, barricade=1)
-    scenario.person(0)
-    trouble = top_warning(in_scenario(tmp_path, scenario).session)
-    assert ("Food runs out" in plain(trouble.line), trouble.lot) == (True, 2)
-    scenario = Scenario("[shelter] . grocery", stock={"food": 0}, barricade=1)
-    scenario.person(0)
-    scenario.attack(0, *["brute"] * 9)
-    assert "unmanned. Shore up" in side_panel_text(in_scenario(tmp_path, scenario))
 
 
 def test_a_click_on_the_lack_of_food_shows_where_to_look(tmp_path):
     scenario = Scenario("[shelter] . grocery", stock={"food": 0})
     scenario.person(0)
     player = in_scenario(tmp_path, scenario)
-    player.click_text("Not enough Food")
+    player.click_text("Food runs out")
     assert player.city.controller.selection.cursor == 2
-
-
-@pytest.mark.parametrize(("ap", "goal"), [(1, 1), (6, 0)])
-def test_at_dusk_a_held_building_is_named_if_it_can_be_reached(tmp_path, ap, goal):
-    scenario = Scenario(STREET, stock=FED, turn=2)
-    scenario.person(2, ap=ap)
-    assert advise(in_scenario(tmp_path, scenario).city.controller.selection).lot == goal
-
-
-def test_when_nothing_can_be_taken_it_says_how_to_better_the_odds(tmp_path):
-    scenario = Scenario("[shelter] .", stock=FED, day=2)
-    scenario.person(0, technician=3)
-    scenario.add_enemies(1, *["brute"] * 9)
-    assert "For better odds, search" in side_panel_text(in_scenario(tmp_path, scenario))
 
 
 @pytest.mark.parametrize(("spent", "asked"), [(0, True), (1, False)])
@@ -89,7 +63,7 @@ def test_a_search_shows_the_chance_of_a_mishap_and_of_a_scratch(tmp_path):
     scenario.person(1), scenario.person(1), scenario.person(1), scenario.person(1, grants={"sure_footed": 1})
     player = in_scenario(tmp_path, scenario)
     player.press("g")
-    assert "Mishap 27%, infecting scratch 10%" in side_panel_text(player)
+    assert "Mishap 27%, infection 10%" in side_panel_text(player)
 
 
 def test_someone_found_on_the_last_ap_gets_a_page(tmp_path):
@@ -115,16 +89,19 @@ def test_someone_left_walking_alone_is_asked_about(tmp_path):
     assert "Staying behind" in unwrapped_text(player)
 
 
-def test_taking_is_shown_as_a_forecast_with_the_price_of_a_defeat(tmp_path):
+def test_a_take_shows_its_turns_its_hardest_fight_and_its_lures(tmp_path):
     scenario = Scenario("[shelter] .", stock=FED | {"materials": 20, "tools": 2}, day=2)
     for _ in range(4):
-        scenario.person(0, fighter=3, technician=3, gear=["axe"])
-    scenario.add_enemies(1, *["walker"] * 7)
+        scenario.person(0, fighter=3, explorer=3, technician=3, gear=["axe"])
+    scenario.add_enemies(1, *["walker"] * 14)
     player = in_scenario(tmp_path, scenario)
     player.press("t")
-    assert isinstance(player.city.controller.draft.command, Take)
-    assert "A forecast" in side_panel_text(player)
-    assert "wound, infect or kill each fighter" in side_panel_text(player)
+    take, panel = player.city.controller.draft.plan.take, side_panel_text(player)
+    assert (
+        f"About {take.turns} turns, 2 fights At worst {percent(min(it.win for it in take.fights))} clean"
+        in panel
+    )
+    assert f"First 1 lure: {percent(take.lures[0].chance())} to succeed" in panel
 
 
 def test_regrouping_brings_everyone_who_is_free_to_the_cursor(tmp_path):
@@ -168,22 +145,3 @@ def test_those_past_the_ninth_can_be_picked_by_keyboard(tmp_path):
     player = in_scenario(tmp_path, scenario)
     player.press("p", *["down"] * 10, "enter", "p")
     assert (player.app.top, player.city.controller.selection.picked) == (player.city, {people[10].id})
-
-
-@pytest.mark.parametrize(("target", "halted"), [(1, False), (2, True)])
-def test_a_team_whose_target_is_far_from_any_bed_is_advised_to_halt(tmp_path, target, halted):
-    scenario = Scenario(STREET, stock=FED | {"materials": 20, "tools": 2}, day=2)
-    team = [scenario.person(0, fighter=3, technician=3) for _ in range(2)]
-    scenario.add_enemies(1), scenario.add_enemies(2)
-    scenario.do(Take(ids(*team), target, 95))
-    in_scenario(tmp_path, scenario).press("enter", "enter")
-    assert [each.task is None for each in team] == [halted] * 2
-
-
-def test_nobody_is_advised_to_join_a_team_that_is_far_from_any_bed(tmp_path):
-    scenario = Scenario(STREET, stock=FED | {"materials": 20, "tools": 2}, day=2)
-    sent = scenario.person(2, fighter=3, technician=3)
-    scenario.person(0, fighter=3, technician=3)
-    scenario.add_enemies(1), scenario.add_enemies(2)
-    scenario.do(Take(ids(sent), 2, 95))
-    assert advise(in_scenario(tmp_path, scenario).city.controller.selection).command.lot == 1

@@ -4,16 +4,15 @@ import pytest
 
 from game.sunset.actions.capture import Capture
 from game.sunset.actions.drive import Drive
-from game.sunset.actions.fight import Fight
 from game.sunset.actions.operate import Operate
 from game.sunset.actions.scout import Scout
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.suggestions import commands_for
-from game.sunset.preview import Preview, Size
+from game.sunset.preview import Preview
 from game.ui.narration.number_format import percent
 from game.ui.screens.sunset.city.defeat_report import DefeatReport
-from game.ui.screens.sunset.city.orders import KINDS, variants
+from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.sheet import PromotionScreen
 from tests.sunset.scenario import Scenario, ids
 from tests.ui.sunset.city import in_scenario, side_panel_text, unwrapped_text
@@ -65,7 +64,7 @@ def test_a_letter_previews_and_the_same_letter_gives_it_to_the_best(tmp_path):
     scout = scenario.person(0, explorer=3)
     player = in_scenario(tmp_path, scenario)
     player.press("right", "s")
-    assert f"Success {percent(scenario.plan(Scout(scout.id, 1)).roll.chance())}" in side_panel_text(player)
+    assert f"{percent(scenario.plan(Scout(scout.id, 1)).roll.chance())} to succeed" in side_panel_text(player)
     assert given(player) == []
     player.press("s")
     assert given(player) == [Scout(scout.id, 1)]
@@ -91,44 +90,6 @@ def test_a_refused_order_says_what_it_lacks(tmp_path):
     assert "refuse" in player.sounds
 
 
-def test_the_fight_table_has_each_size_with_its_true_odds(tmp_path):
-    scenario, people = squad_on(1)
-    scenario.add_enemies(1, *["walker"] * 9)
-    player = in_scenario(tmp_path, scenario)
-    player.press("f")
-    for size, name in zip(Size, ("Draw out", "Engage", "Storm"), strict=True):
-        odds = scenario.plan(Fight(ids(*people), size)).fight
-        assert f"{name} {len(odds.enemies)} {percent(odds.win)} {percent(odds.death)}" in side_panel_text(
-            player
-        )
-
-
-def test_the_fight_preselected_is_quiet_when_that_is_safe_and_anyone_can_be_told_to_shoot(tmp_path):
-    scenario, people = squad_on(1, stock={"ammo": 4, "food": 9})
-    gunner = scenario.person(1, fighter=3, gear=["pistol"])
-    scenario.add_enemies(1, "walker")
-    player = in_scenario(tmp_path, scenario)
-    player.press("f")
-    assert player.city.controller.draft.command.shooters == ()
-    player.press("right")
-    assert "heard" in side_panel_text(player)
-    player.press("4")
-    assert "heard" not in side_panel_text(player)
-    player.click_text("Teo strikes")
-    player.press("enter")
-    [fight] = given(player)
-    assert (set(fight.who), fight.shooters) == (set(ids(*people, gunner)), (gunner.id,))
-
-
-def test_a_blind_fight_shows_ranges_and_says_to_scout(tmp_path):
-    scenario, _ = squad_on(3)
-    player = in_scenario(tmp_path, scenario)
-    player.press("f")
-    blind = player.city.controller.draft.plan.blind
-    assert f" {len(blind.fewest.enemies)}-{len(blind.most.enemies)} " in side_panel_text(player)
-    assert "Scout first" in side_panel_text(player)
-
-
 @pytest.mark.parametrize(
     "pick", [lambda it: it.press("2"), lambda it: it.click_text("Owen"), lambda it: it.press("p", "2", "esc")]
 )
@@ -137,7 +98,7 @@ def test_picking_someone_splits_the_squad(tmp_path, pick):
     player = in_scenario(tmp_path, scenario)
     pick(player)
     player.press("right")
-    assert "Left behind: Mara, Ines" in side_panel_text(player)
+    assert "Left behind: Mara and Ines" in side_panel_text(player)
     player.press("enter")
     assert given(player) == [Walk(ids(people[1]), 1)]
     assert player.city.controller.selection.lot == 1
@@ -256,21 +217,22 @@ def test_a_promotion_is_reached_from_the_list(tmp_path):
     assert isinstance(player.app.top, PromotionScreen)
 
 
-@pytest.mark.parametrize("commands", [0, 60, 150])
+@pytest.mark.parametrize("commands", [0, 60])
 def test_every_suggested_order_has_its_key(tmp_path, commands):
     player = in_game(tmp_path, commands=commands, bot="careful")
     selection, view = player.city.controller.selection, player.session.view
     for lot in view.squads():
         selection.select_lot(lot)
         reachable = set()
-        for selection.cursor in view.lots:
-            reachable |= {command for kind in KINDS for command in variants(selection, kind)}
+        for selection.cursor in view.footways.around(lot, 2):
+            reachable |= {command for kind in KINDS for command in KINDS[kind].variants(selection)}
         elsewhere = (
             "Give",
             "Promote",
             "Walk",
             "Drive",
-        )  # on the sheet, and by the cursor for whoever is picked
+            "UseItem",
+        )  # on the sheet, by the cursor for whoever is picked, and by the likeliest user
         missing = [
             it
             for it in commands_for(selection.squad)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.screens.sunset.city.advice.weapons import most_needed_repair, repair_advice
+from game.ui.screens.sunset.city.worn_weapons import most_needed_repair
 from tests.sunset.scenario import Scenario
 from tests.ui.sunset.city import in_scenario, side_panel_text
 
@@ -21,28 +21,22 @@ def with_worn_weapon(uses=0, materials=9, spare=(), ap=6):
     return scenario, mara
 
 
-def test_taking_the_advice_arms_a_bare_handed_fighter_with_the_best_broken_weapon(tmp_path):
+def test_the_alert_arms_a_bare_handed_fighter_with_the_best_broken_weapon(tmp_path):
     scenario, mara = with_worn_weapon(materials=1)
     player = in_scenario(tmp_path, scenario)
-    assert side_panel_text(player).count("Restore the Axe: Mara is bare-handed.") == 2
-    player.press("enter", "enter")
+    player.click_text("Restore the")
+    player.press("enter")
     assert "axe" in [gear.kind for gear in mara.pack.gear]
     assert most_needed_repair(player.session) is None
 
 
 @pytest.mark.parametrize(
-    ("how", "listed", "advised"),
-    [
-        ({"uses": 2}, True, True),
-        ({"uses": 3}, False, False),
-        ({"uses": 2, "materials": 2}, True, False),
-        ({"uses": 2, "spare": ["bat"]}, False, False),
-        ({"ap": 0}, True, False),
-    ],
+    ("how", "listed"),
+    [({"uses": 2}, True), ({"uses": 3}, False), ({"uses": 2, "spare": ["bat"]}, False), ({"ap": 0}, True)],
 )
-def test_a_repair_is_advised_only_when_it_is_needed_and_can_be_afforded(tmp_path, how, listed, advised):
+def test_a_repair_is_listed_only_when_it_is_needed(tmp_path, how, listed):
     session = in_scenario(tmp_path, with_worn_weapon(**how)[0]).session
-    assert (most_needed_repair(session) is not None, repair_advice(session) is not None) == (listed, advised)
+    assert (most_needed_repair(session) is not None) == listed
 
 
 def test_the_alert_opens_the_repair_and_says_what_it_lacks(tmp_path):

@@ -2,16 +2,11 @@
 
 import pytest
 
-from game.sunset.actions.barricade import Barricade
-from game.sunset.actions.search import Search
-from game.sunset.actions.walk import Walk
 from game.sunset.events import Joined
-from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.night import DawnReport
 from tests.sunset.scenario import Scenario
-from tests.ui.sunset.city import in_scenario, side_panel_text, tooltip, unwrapped_text
+from tests.ui.sunset.city import in_scenario, tooltip, unwrapped_text
 from tests.ui.sunset.popups import faults_at_any_size, opened
-from tools.headless.launch import given
 
 STOCK = {"food": 90, "materials": 20, "tools": 1}
 
@@ -58,7 +53,7 @@ def test_a_siege_that_is_far_off_or_will_never_come_is_not_reported(tmp_path, da
 
 
 def test_a_horde_that_the_army_forestalls_is_not_announced(tmp_path):
-    assert "horde" in dawn(tmp_path, town(26)).text
+    assert "horde" in dawn(tmp_path, town(26, army_day=40)).text
     assert "horde" not in dawn(tmp_path, town(29)).text
     assert "Horde" not in in_scenario(tmp_path, town(29)).lines[0]
 
@@ -98,44 +93,3 @@ def test_settlers_come_on_the_days_that_the_view_promises():
         scenario.until_dawn()
         came |= {scenario.view.day for it in scenario.events_of(Joined) if it.how == "settled"}
     assert promised == came == {8, 10}
-
-
-@pytest.mark.parametrize(
-    ("day", "short", "kind"),
-    [(18, 15, "take"), (20, 8, "take"), (20, 9, "walk"), (25, 3, "take"), (25, 4, "walk")],
-)
-def test_near_the_siege_a_capture_is_advised_only_if_the_goal_is_in_reach(tmp_path, day, short, kind):
-    assert advise(in_scenario(tmp_path, town(day, short=short)).city.controller.selection).kind == kind
-
-
-def test_before_the_siege_a_squad_that_cannot_build_goes_on_taking_buildings(tmp_path):
-    assert advise(in_scenario(tmp_path, town(22, barricade=80)).city.controller.selection).kind == "take"
-
-
-def test_taking_the_advice_under_siege_walls_the_nearest_large_building(tmp_path):
-    scenario = town(25)
-    player = in_scenario(tmp_path, scenario)
-    assert "walls come before captures" in side_panel_text(player)
-    player.press(*["enter"] * 4)
-    assert (type(given(player)[-1]), given(player)[-1].lot) == (Barricade, 1)
-
-
-@pytest.mark.parametrize(
-    ("stock", "barricade", "told"),
-    [
-        ({"food": 90}, 10, "The walls need more Materials."),
-        (STOCK, 80, "every trap counts"),
-        ({"food": 90}, 80, "as high as they go"),
-    ],
-)
-def test_with_no_wall_to_raise_the_advice_says_why(tmp_path, stock, barricade, told):
-    assert told in side_panel_text(in_scenario(tmp_path, town(25, stock=stock, barricade=barricade, lot=1)))
-
-
-@pytest.mark.parametrize(("dead", "orders"), [((), [Walk, Search]), (["brute"] * 4, [])])
-def test_with_no_materials_the_advice_searches_next_door_only_if_it_is_quiet(tmp_path, dead, orders):
-    scenario = town(25, stock={"food": 90}, lot=4)
-    scenario.add_enemies(5, *dead)
-    player = in_scenario(tmp_path, scenario)
-    player.press(*["enter"] * 4)
-    assert [type(it) for it in given(player)] == orders

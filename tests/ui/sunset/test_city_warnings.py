@@ -5,7 +5,6 @@ import pytest
 from game.content.text import placeholders
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.walk import Walk
-from game.sunset.preview import Size
 from game.ui.narration.number_format import percent
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.hints import hint_situations, hint_values
@@ -23,14 +22,16 @@ def asks(player):
 def test_a_bad_fight_asks_with_its_odds_and_no_habit_answers(tmp_path):
     scenario = Scenario(STREET)
     mara = scenario.person(1)
-    scenario.add_enemies(1, "brute", "brute")
-    odds, player = scenario.plan(Fight(ids(mara), Size.STORM)).fight, in_scenario(tmp_path, scenario)
-    player.press("f", "3", "f")
-    assert f"win this fight is {percent(odds.win)}" in unwrapped_text(player)
+    pack = scenario.add_enemies(1, "brute", "brute")
+    odds, player = scenario.plan(Fight(ids(mara), pack)).fight, in_scenario(tmp_path, scenario)
+    player.press("f", "f")
+    assert f"This fight is {percent(odds.win)} clean, {percent(odds.win_pushed)} pushing" in unwrapped_text(
+        player
+    )
     player.press("enter", "f", "space", "right")
     assert asks(player)
     player.press("y")
-    assert given(player) == [Fight(ids(mara), Size.STORM)]
+    assert given(player) == [Fight(ids(mara), pack)]
 
 
 @pytest.mark.parametrize(
@@ -78,21 +79,6 @@ def test_posting_too_few_to_hold_asks_first(tmp_path):
     assert player.app.top is not player.city
 
 
-def test_the_advice_follows_the_steps_of_a_capture(tmp_path):
-    scenario = Scenario(STREET, stock={"food": 30, "materials": 9, "tools": 2})
-    for _ in range(3):
-        scenario.person(0, ap=20, fighter=3, explorer=3, technician=3, gear=["axe"])
-    scenario.add_enemies(1, *["walker"] * 3, scouted=False)
-    scenario.game.buildings[1].locked = True
-    player = in_scenario(tmp_path, scenario)
-    while len(scenario.view.held) == 1:
-        scenario.roll(10)
-        player.press("enter", "enter")
-        assert player.presses < 20
-    steps = list(dict.fromkeys(type(command).__name__ for command in given(player)))
-    assert steps == ["Scout", "Walk", "Fight", "Unlock", "Capture"]
-
-
 def test_with_no_technician_it_says_how_to_get_one(tmp_path):
     scenario = Scenario(STREET, stock={"food": 30})
     scenario.person(1)
@@ -100,13 +86,6 @@ def test_with_no_technician_it_says_how_to_get_one(tmp_path):
     assert "Nobody is a Technician 3. Barricades and traps train one" in side_panel_text(
         in_scenario(tmp_path, scenario)
     )
-
-
-def test_the_advice_leaves_nobody_behind(tmp_path):
-    scenario = Scenario(STREET, stock={"food": 30})
-    scenario.person(0, ap=0), scenario.person(0, ap=2)
-    scenario.add_enemies(1)
-    assert "Move on together" in side_panel_text(in_scenario(tmp_path, scenario))
 
 
 def hinted(folder, **settings):
@@ -117,10 +96,10 @@ def hinted(folder, **settings):
 
 def test_a_hint_blocks_nothing_and_comes_once(tmp_path):
     player = hinted(tmp_path)
-    assert "press S to scout" in unwrapped_text(player)
+    assert "Take the city back" in unwrapped_text(player)
     player.press("s", "s")
     assert len(given(player)) == 1
-    assert "press S to scout" not in unwrapped_text(hinted(tmp_path))
+    assert "Take the city back" not in unwrapped_text(hinted(tmp_path))
 
 
 def test_hints_can_be_dismissed_or_turned_off(tmp_path):
@@ -136,3 +115,13 @@ def test_every_situation_has_a_hint_whose_placeholders_are_known(tmp_path):
     assert hints.keys() == hint_situations(player.city.controller).keys()
     known = {*hint_values(player.session), *(action.removeprefix("city.") for action in keys)}
     assert {name for hint in hints.values() for name in placeholders(hint.text)} <= known
+
+
+@pytest.mark.parametrize(("dead", "hint"), [(3, "fight"), (14, "lure")])
+def test_a_hint_names_the_fight_key_only_if_the_fight_is_safe(tmp_path, dead, hint):
+    scenario = Scenario(STREET, stock={"food": 30})
+    for _ in range(4):
+        scenario.person(1, fighter=3)
+    scenario.add_enemies(1, *["walker"] * dead)
+    holding = hint_situations(in_scenario(tmp_path, scenario).city.controller)
+    assert [name for name in ("fight", "lure") if holding[name]] == [hint]

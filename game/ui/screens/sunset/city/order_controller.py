@@ -2,8 +2,6 @@
 
 from statistics import mode
 
-from msgspec.structs import replace
-
 from game.engine.commands import Command
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.drive import Drive
@@ -176,7 +174,7 @@ class OrderController:
             if self.draft is draft:  # It was refused.
                 selection.picked = before
             elif isinstance(draft, FightDraft) and isinstance(self.draft, FightDraft):
-                self.draft = FightDraft(selection, replace(self.draft.command, packs=draft.command.packs))
+                self.draft = FightDraft(selection, draft.fought_by(self.draft.command.who))
 
     def select_numbered(self, number: int) -> None:
         if number <= len(lots := list(self.session.view.squads())):

@@ -96,6 +96,14 @@ class FightDraft(OrderDraft):
     def command(self) -> Fight:
         return self.commands[self.index]
 
+    def fought_by(self, who: tuple[int, ...]) -> Fight:
+        """Returns the chosen fight with these people in it. Those who stay keep their weapons."""
+        fight = self.command
+        shooters, throwers = (
+            tuple(it for it in role if it in who) for role in (fight.shooters, fight.throwers)
+        )
+        return Fight(who, fight.packs, shooters, throwers)
+
     def arm(self, way: WeaponChoice) -> None:
         self.commands = [replace(it, shooters=way.shooters, throwers=way.throwers) for it in self.commands]
 

@@ -1,5 +1,7 @@
 """The top warning names the gravest trouble that no order mends now. It stands above the advice."""
 
+from functools import partial
+
 from msgspec import Struct
 
 from game.city.clock import Phase
@@ -10,7 +12,10 @@ from game.sunset.components import Task
 from game.sunset.content.stats import Resource
 from game.sunset.refusals import RefusalReason
 from game.sunset.view import SurvivorView, View
+from game.ui.narration.sunset.stats import level_for
 from game.ui.screens.sunset.city.alerts import likeliest_source
+from game.ui.screens.sunset.city.explained_numbers import about_capture
+from game.ui.screens.sunset.city.selection import capture_leads
 from game.ui.screens.sunset.food_status import food_short
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.vitals import Vitals
@@ -28,7 +33,12 @@ def top_warning(session: SunsetSession) -> Trouble | None:
     """Returns the gravest warning. Whatever would kill before tomorrow comes first."""
     sick = _patients(session.view)
     failing = [each for each in sick if not each.able or 0 < (each.turns_to_live or 0) <= len(Phase)]
-    return _untreated(session, failing) or _hunger(session) or _untreated(session, sick)
+    return (
+        _untreated(session, failing)
+        or _hunger(session)
+        or _untreated(session, sick)
+        or _no_technician(session)
+    )
 
 
 def describe_patient(session: SunsetSession, patient: SurvivorView) -> Line:
@@ -78,6 +88,16 @@ def _hunger(session: SunsetSession) -> Trouble | None:
     if not food_short(session.view):
         return None
     return _where_to_find(session, session.app.say("Food runs out at dawn."), "food")
+
+
+def _no_technician(session: SunsetSession) -> Trouble | None:
+    if capture_leads(session.view.survivors.values()):
+        return None
+    line = session.app.say(
+        "Nobody is a Technician {level}. Barricades and traps train one; signs of life may lead to one.",
+        level=Span(level_for(session.content, "captures"), tip=partial(about_capture, session)),
+    )
+    return Trouble(line)
 
 
 def _where_to_find(session: SunsetSession, trouble: Line, resource: Resource) -> Trouble:
