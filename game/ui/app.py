@@ -35,6 +35,8 @@ class Screen(ABC):
     """If this is true, it gets even the keys that the app keeps for itself, such as full screen."""
     overrides: tuple[str, ...] = ()
     """It handles these of the app's shortcuts itself."""
+    has_notice_strip: bool = False
+    """If this is true, its `NoticeStrip` shows the toasts. Any other screen gives up its last rows to them."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -101,6 +103,10 @@ class App:
     @property
     def top(self) -> Screen:
         return self.stack[-1]
+
+    @property
+    def toasts_in_strip(self) -> bool:
+        return self.running and self.top.has_notice_strip
 
     def push(self, screen: Screen) -> None:
         self._restack([*self.stack, screen])
@@ -244,10 +250,13 @@ class App:
         self.sound.piece = next(filter(None, (screen.music() for screen in reversed(self.stack))), None)
         frame = Frame(self.grid.columns, self.grid.rows, self.tones)
         base = max((depth for depth, screen in enumerate(self.stack) if not screen.overlay), default=0)
+        toast_rows = 0 if self.toasts_in_strip else len(self.toasts.rows(frame.rect.width, now))
+        room, foot = Canvas(frame).split_y(frame.rect.height - toast_rows)
+        self.toasts.place = foot
         for screen in self.stack[base:]:
             if screen.overlay:
                 frame.dim_for_popup()
-            screen.draw(Canvas(frame).split_y(self.speedrunning)[1])
+            screen.draw(room.split_y(self.speedrunning)[1])
         canvas = Canvas(frame)
         if self.timer:
             self.timer.draw(canvas.split_y(1)[0])

@@ -14,7 +14,7 @@ class NoticeStrip:
         """`figures` are those that a hint may quote."""
         self.hints, self.app = hints, hints.app
         self._hint = hints.rows(figures, width - 2)
-        self._toasts = len(self.app.toasts.rows(width, self.app.clock()))
+        self._toasts = len(self.app.toasts.rows(width, self.app.clock())) if self.app.toasts_in_strip else 0
 
     @property
     def height(self) -> int:

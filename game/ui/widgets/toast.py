@@ -4,9 +4,8 @@ from msgspec import Struct
 
 from game.ui.canvas import Canvas
 from game.ui.spans import Line, Tone, Words, length, plain, shortened, spans, wrap
-from game.ui.widgets.panel import box
 
-WIDTH = 64
+MOST_LETTERS = 256
 MOST_SHOWN = 3
 LEAST_SECONDS = 2.5
 LETTERS_A_SECOND = 20
@@ -22,10 +21,10 @@ class Toasts:
     def __init__(self) -> None:
         self.shown: list[Toast] = []
         self.place: Canvas | None = None
-        """A screen that keeps rows for them sets this as it draws. Elsewhere they float at the top."""
+        """These rows are kept for them in this frame, by a `NoticeStrip` or else by the app."""
 
     def add(self, words: Words, tone: Tone, now: float) -> None:
-        line = shortened(spans(words), 4 * WIDTH)
+        line = shortened(spans(words), MOST_LETTERS)
         toast = Toast(line, tone, now + LEAST_SECONDS + length(line) / LETTERS_A_SECOND)
         others = [other for other in self.shown if plain(other.line) != plain(line)]
         self.shown = [*others, toast][-MOST_SHOWN:]
@@ -41,23 +40,14 @@ class Toasts:
         return rows
 
     def draw(self, canvas: Canvas, now: float) -> None:
+        """Draws them in `place`. They are not seen if it has no rows, as while a fight is played back."""
         self.shown = [toast for toast in self.shown if toast.until > now]
         for toast in self.shown:
             canvas.redraw_in(toast.until - now)
         place, self.place = self.place, None
         if place:
             place.fill("tooltip")
-            for y, (row, tone) in enumerate(self.rows(place.width, now)):
+            for y, (row, tone) in enumerate(self.rows(place.width, now)[: place.height]):
                 place.region(0, y, 1, 1).rule("▌", tone)
                 place.print(1, y, row, tone)
-        else:
-            self._float(canvas)
 
-    def _float(self, canvas: Canvas) -> None:
-        canvas.row = 1
-        for toast in self.shown:
-            lines = wrap(toast.line, min(WIDTH, canvas.width - 4))
-            width, height = max(map(length, lines)) + 4, len(lines) + 2
-            inside = box(canvas.take(height).centred(width, height), tone=toast.tone)
-            for line in lines:
-                inside.write(line)

@@ -39,6 +39,7 @@ from game.ui.widgets.person_cards import Team, draw_cards
 
 class CityScreen(Screen):
     key_groups = ("city",)
+    has_notice_strip = True
 
     def __init__(self, session: SunsetSession) -> None:
         super().__init__(session.app)
