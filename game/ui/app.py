@@ -36,7 +36,7 @@ class Screen(ABC):
     overrides: tuple[str, ...] = ()
     """It handles these of the app's shortcuts itself."""
     has_notice_strip: bool = False
-    """If this is true, its `NoticeStrip` shows the toasts. Any other screen gives up its last rows to them."""
+    """If this is true, its `NoticeStrip` shows the toasts. Any other screen gives up rows to them."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -12,7 +12,7 @@ from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.notice import NoticeScreen
 from game.ui.screens.frost.city.orders import KINDS, variants
-from game.ui.screens.frost.fight import FightScreen
+from game.ui.screens.frost.fight.screen import FightScreen
 from game.ui.screens.frost.frontend import FrostFrontend
 from tools.headless.launch import at_title, bot_playthrough, given
 
@@ -107,12 +107,15 @@ class MouseInput(KeyboardInput):
         self._click(self.app.top.cards.choose, index)
 
     def step(self, lot):
-        while self.app.frame() and self.player.city.hints.current:  # It may cover the sector.
-            self.act("frost.dismiss")
+        viewport = self.player.city_panes.viewport
         for _ in range(1 + (self.player.city_panes.cursor != lot)):
             self.app.frame()
-            rect = self.player.city_panes.viewport.cells_of(lot).rect
-            self.player.click(rect.x + rect.width // 2, rect.y + 1)
+            cells = viewport.cells_of(lot).clip
+            if cells.width < 8 or cells.height < 2:  # It is out of view, or under a scrolling arrow.
+                self.act("frost_map.zoom")
+                self.app.frame()
+                cells = viewport.cells_of(lot).clip
+            self.player.click(cells.x + cells.width // 2, cells.y + cells.height // 2)
 
     def reroll(self, tray, index):
         for _ in range(1 + (tray.menu.index != index)):

@@ -1,6 +1,7 @@
 """The fighter painter draws armed survivors and their enemies, at the size of the people in a scene."""
 
 from functools import lru_cache
+from random import Random
 from typing import Literal
 
 import numpy as np
@@ -32,9 +33,12 @@ class FighterPainter:
         """Draws an enemy, facing left. Each variant has its own clothes."""
         return self._enemy(kind, variant % _VARIANTS, down)
 
-    def _survivor(self, figure: Figure, weapon: str | None = None, stance: Stance = "ready") -> Layer:
+    def _survivor(
+        self, figure: Figure, weapon: str | None = None, stance: Stance = "ready", season: str = "summer"
+    ) -> Layer:
         """Draws a survivor, facing right, with the likeness of their portrait."""
         renderer, likeness = self._renderer, self._people.likeness(Overrides(), figure)
+        likeness = likeness.with_style(renderer.season(season), Random(0))
         pose = {"kneel": "pose.kneel", "down": "pose.stand"}.get(stance, f"stance_{stance}")
         layer = blank(_WIDTH, _HEIGHT)
         blit(layer, renderer.draw(pose, likeness, figure.face_seed), *_BODY)

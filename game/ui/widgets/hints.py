@@ -5,12 +5,9 @@ from collections.abc import Collection, Mapping
 from game.content.model import Table, Text
 from game.content.text import placeholders
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.spans import Line, Span, length, shortened, styled, wrap
+from game.ui.spans import Line, Span, length, styled, wrap
 from game.ui.widgets.buttons import button
-from game.ui.widgets.panel import BOX_MARGIN, box
 
-WIDTH = 58
 ORDERS_SHOWN_FOR = 3
 """A hint goes away by itself after this many orders."""
 
@@ -62,23 +59,6 @@ class Hints:
         if length(last) + length(done) >= width:
             rows, last = [*rows, last], []
         return [*rows, [*last, Span(" " * (width - length(last) - length(done))), *done]]
-
-    def draw(self, canvas: Canvas, figures: Mapping[str, object], *, low: bool) -> None:
-        """Draws the hint at the top of the canvas or, if `low`, at its bottom."""
-        if not self.current:
-            return
-        app, hint = self.app, self.hints[self.current]
-        width = min(WIDTH, canvas.width - BOX_MARGIN[0])
-        lines = wrap(self._text(hint, figures), width)
-        width, height = width + BOX_MARGIN[0], len(lines) + BOX_MARGIN[1]
-        place = canvas.region((canvas.width - width) // 2, (canvas.height - height) * low, width, height)
-        place.hotspot(click=self.dismiss)
-        inside = box(place, shortened(app.tr(hint.title), width - 6), "info")
-        for line in lines:
-            inside.write(line)
-        place.inset(2).print(
-            0, height - 1, [" ", button(app, f"{self.group}.dismiss"), " "], "dim", align="right"
-        )
 
     def _text(self, hint: Hint, figures: Mapping[str, object]) -> Line:
         values = {name: figures.get(name) or self._cap(name) for name in placeholders(hint.text)}

@@ -50,4 +50,3 @@ class Toasts:
             for y, (row, tone) in enumerate(self.rows(place.width, now)[: place.height]):
                 place.region(0, y, 1, 1).rule("▌", tone)
                 place.print(1, y, row, tone)
-

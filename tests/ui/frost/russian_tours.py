@@ -41,7 +41,7 @@ def frost_game(folder):
 def frost_popups(folder):
     scenario = with_everything()
     player = in_scenario(folder, scenario)
-    for keys in ("c", "t", "v", "f", "q", "w", "j", "i", "i tab", "i tab tab", "tab"):
+    for keys in ("c", "t", "v", "f", "q", "w", "j", "i", "i tab", "i tab tab", "tab", "f10"):
         player.press(*keys.split())
         yield player
         player.press("esc")

@@ -20,7 +20,7 @@ from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.hints import hint_situations, hint_values
 from game.ui.screens.frost.city.map_picture import party_figures
 from game.ui.screens.frost.dawn import DawnReport
-from game.ui.screens.frost.fight import FightScreen
+from game.ui.screens.frost.fight.screen import FightScreen
 from game.ui.spans import plain
 from tests.frost.scenario import EVENING, Scenario
 from tests.ui.frost.city import in_scenario
@@ -99,12 +99,13 @@ def test_the_press_that_skips_the_night_does_not_dismiss_the_dawn(tmp_path):
     assert given(player) == [EndTurn()] and isinstance(player.app.top, DawnReport)
 
 
-def test_the_thermometer_tells_tonight_by_day_and_what_the_warmth_is_made_of(tmp_path):
+def test_the_panel_tells_tonight_by_day_and_what_the_warmth_is_made_of(tmp_path):
     scenario = Scenario(cold=2, walls=1)
     scenario.item("scarf", grants={"warmth": 1})
     player = in_scenario(tmp_path, scenario)
-    assert "2≤2" in line_with(player, "Now") and "3>2" in line_with(player, "Tonight")
-    player.hover_text("3>2")
+    assert line_with(player, "Now ").split()[-3:] == ["2", "2", "warm"]
+    assert line_with(player, "Tonight").split()[-4:] == ["3", "2", "harm", "30%"]
+    player.hover_text("Tonight")
     assert "+1 Walls" in player.text and "+1 Thing" in player.text
 
 
@@ -205,7 +206,7 @@ def test_every_popup_fits_with_all_that_can_be_owned(tmp_path, size):
     player = in_scenario(tmp_path, scenario)
     player.app.tr = Catalogue("en", LongerTranslations())
     player.resize_cells(*size)
-    for keys in ("c", "t", "v", "f", "q", "w", "j", "i", "i tab", "i tab tab", "tab"):
+    for keys in ("c", "t", "v", "f", "q", "w", "j", "i", "i tab", "i tab tab", "tab", "f10"):
         player.press(*keys.split())
         assert player.faults == [], player.text
         player.press("esc")
@@ -233,15 +234,6 @@ def test_a_number_key_trains_the_same_skill_whatever_is_trained_already(tmp_path
 def side_panel(player):
     left = player.city_panes.viewport.canvas.width
     return " ".join(" ".join(line[left:] for line in player.lines).split())
-
-
-def test_the_side_panel_names_all_that_keeps_you_warm(tmp_path):
-    scenario = Scenario(walls=1)
-    for name in ("Sheepskin", "Balaclava", "Felt boots", "Mittens"):
-        scenario.item(name, grants={"warmth": 1})
-        scenario.content.items[name] = scenario.content.items[name].model_copy(update={"name": name})
-    panel = side_panel(in_scenario(tmp_path, scenario))
-    assert all(f"{name} 1" in panel for name in ("Sheepskin", "Balaclava", "Felt boots", "Mittens"))
 
 
 def test_the_hint_of_a_story_that_must_wait_is_shown_whole(tmp_path):

@@ -8,7 +8,7 @@ from game.frost.actions.reroll import DiceRerolled
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import ReportScreen
 from game.ui.screens.common.report import Section
-from game.ui.screens.frost.city.cold_panel import cold_and_warmth, cold_risk, thermometer
+from game.ui.screens.frost.city.cold_panel import cold_and_warmth, cold_risk
 from game.ui.screens.frost.city.forecast import deep_snow_lines, despair_lines, firewood_lines, weather_lines
 from game.ui.screens.frost.city.journeys import journey_lines
 from game.ui.screens.frost.city.top_bar import deadline
@@ -57,7 +57,7 @@ class DawnReport(ReportScreen):
         session, view = self.session, self.session.view
         for person in (view.you, *view.allies):
             notes = (
-                ally_problems(session, person)
+                list(ally_problems(session, person).values())
                 if person.ally
                 else [styled(session.words.status(it), "warn") for it in view.statuses]
             )
@@ -72,9 +72,7 @@ class DawnReport(ReportScreen):
             yield from weather_lines(session, day)
         yield from deep_snow_lines(session)
         yield from firewood_lines(session)
-        figures = joined(
-            " ", [thermometer(tonight, tonight.cold), cold_and_warmth(tonight), cold_risk(session, tonight)]
-        )
+        figures = joined("  ", [cold_and_warmth(session, tonight), cold_risk(session, tonight)])
         yield ""
         yield self.app.say("Tonight here, as things are: {figures}", figures=figures)
         yield from despair_lines(session)

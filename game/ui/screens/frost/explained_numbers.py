@@ -2,20 +2,19 @@
 
 from functools import partial
 
-from game.frost.content.stats import RESERVES, Reserve
+from game.frost.content.stats import RESERVES, Reserve, Skill
 from game.frost.preview import Preview
 from game.frost.view import PersonView
 from game.ui.narration.frost.cards import trigger_lines
+from game.ui.narration.frost.limits import limit_line
 from game.ui.narration.number_format import chance
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Line, Span, Words, joined, styled
+from game.ui.spans import Line, Span, Tone, Words, joined, styled
 
-RESERVE_ICONS: dict[Reserve, tuple[str, str]] = {
-    "health": ("♥", "bad"),
-    "sanity": ("♦", "infection"),
-    "energy": ("▲", "accent"),
-}
-"""This gives the sign and the tone of each reserve."""
+
+def sign(session: FrostSession, icon: str, bg: Tone | None = None) -> Span:
+    """Returns an icon with no space after it, to stand beside a figure."""
+    return Span(session.painter.inline_icon(icon), bg=bg)
 
 
 def reserve_tip(session: FrostSession, person: PersonView, reserve: Reserve) -> list[Words]:
@@ -23,26 +22,27 @@ def reserve_tip(session: FrostSession, person: PersonView, reserve: Reserve) -> 
     return [*session.words.card(session.content.reserves[reserve]), figure]
 
 
-def reserves_line(session: FrostSession, person: PersonView) -> Line:
-    """Returns a person's reserves in brief, such as "♥4 ♦5 ▲2"."""
+def reserves_line(session: FrostSession, person: PersonView, *, gap: str = " ", most: bool = False) -> Line:
+    """Returns each of a person's reserves after its icon. With `most`, it says what each can reach."""
 
     def figure(reserve: Reserve) -> Line:
-        now = person.now[reserve]
         low = session.is_low(person, reserve)
-        line = [Span(*RESERVE_ICONS[reserve]), Span(now, "warn" if low else "text", bold=low)]
+        now = Span(person.now[reserve], "warn" if low else "text", bold=low)
+        line = [sign(session, reserve), now, Span(f"/{person.most[reserve]}" * most, "dim")]
         return styled(line, tip=partial(reserve_tip, session, person, reserve))
 
-    return joined(" ", [figure(reserve) for reserve in RESERVES])
+    return joined(gap, [figure(reserve) for reserve in RESERVES])
 
 
-def ally_problems(session: FrostSession, ally: PersonView) -> list[Span]:
+def ally_problems(session: FrostSession, ally: PersonView) -> dict[str, Span]:
+    """Returns what ails an ally, by its icon."""
     tr = session.app.tr
     found = [
-        (ally.collapsed, tr("must be hauled"), tr("An ally who is hauled gives no help.")),
-        (not ally.now["energy"], tr("no Energy"), tr("An ally with no Energy gives no help.")),
-        (not ally.fed, tr("no Food"), tr("Whoever went without Food recovers nothing.")),
+        (ally.collapsed, "dying", tr("must be hauled"), tr("An ally who is hauled gives no help.")),
+        (not ally.now["energy"], "exhausted", tr("no Energy"), tr("An ally with no Energy gives no help.")),
+        (not ally.fed, "hungry", tr("no Food"), tr("Whoever went without Food recovers nothing.")),
     ]
-    return [Span(name, "warn", tip=[why].copy) for holds, name, why in found if holds]
+    return {icon: Span(name, "warn", tip=[why].copy) for holds, icon, name, why in found if holds}
 
 
 def pass_chance(session: FrostSession, plan: Preview) -> Line:
@@ -65,4 +65,20 @@ def preview_lines(session: FrostSession, plan: Preview) -> list[Words]:
     lines += trigger_lines(words, plan.triggers)
     if plan.test:
         lines += [words.skill_test(plan.test), *words.contributions(plan.test.shares)]
+    return lines
+
+
+def skill_tip(session: FrostSession, skill: Skill) -> list[Words]:
+    say, state, rules = session.app.say, session.view.skills[skill], session.rules.dice
+    lines: list[Words] = [*session.words.card(session.content.skills[skill])]
+    lines.append(
+        say("{count} {count:die|dice}; each succeeds on {on} or more.", count=state.level, on=state.on)
+    )
+    lines.append(limit_line(session.words, skill, state.level))
+    if state.trained:
+        lines.append(
+            styled(say("Trained: +{count} until you fail a test of it.", count=rules.training), "good")
+        )
+    if state.sick:
+        lines.append(styled(say("Sick: -{count} until you are healed.", count=rules.sickness), "bad"))
     return lines

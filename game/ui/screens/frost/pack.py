@@ -16,8 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.hover import without_hover
 from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
-from game.ui.screens.frost.city.survivor_panel import skill_tip
-from game.ui.screens.frost.explained_numbers import ally_problems, reserves_line
+from game.ui.screens.frost.explained_numbers import ally_problems, reserves_line, skill_tip
 from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span, Words, joined, plain, styled
 from game.ui.widgets.buttons import button, key_bar
@@ -48,6 +47,11 @@ class PackScreen(Screen):
         self.session, self.opener, self.key_groups = session, opener, (opener.partition(".")[0],)
         self.tabs, self.menu, self.text = Tabs(), Menu(session.app), ScrollingText()
         self._command: Command | None = None
+
+    def turn_to(self, who: int) -> None:
+        """Opens the page about an ally, or about the survivor's skills."""
+        allies = [ally.id for ally in self.session.view.allies]
+        self.tabs.index, self.menu.index = (1, allies.index(who)) if who in allies else (2, 0)
 
     def draw(self, canvas: Canvas) -> None:
         app, session, tr = self.app, self.session, self.app.tr
@@ -121,7 +125,7 @@ class PackScreen(Screen):
         session, entries = self.session, []
         for ally in self.session.view.allies:
             about: list[Words] = [*session.words.card(session.content.allies[ally.ally or ""])]
-            about.append(joined(", ", ally_problems(session, ally)))
+            about.append(joined(", ", list(ally_problems(session, ally).values())))
             name = session.words.person(ally.id)
             entries.append(
                 PackEntry(

@@ -6,7 +6,6 @@ from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.city_layout import draw_fitting_bar
-from game.ui.screens.common.city_map import move_cursor
 from game.ui.screens.common.question import BaseQuestionScreen
 from game.ui.screens.common.scene_page import centred_page
 from game.ui.screens.frost.city.panes import CityPanes
@@ -43,23 +42,20 @@ class FrostQuestionScreen(BaseQuestionScreen):
 class MapScreen(Screen):
     """Shows the city with a cursor. No order can be given here."""
 
-    key_groups = ("asking",)
+    key_groups = ("asking", "frost_map")
+    has_notice_strip = True
 
     def __init__(self, city_panes: CityPanes) -> None:
         super().__init__(city_panes.session.app)
         self.city_panes = city_panes
 
     def draw(self, canvas: Canvas) -> None:
-        panes = self.city_panes.draw(
-            canvas, [button(self.app, action) for action in ("back", "inspect")], looking=True
-        )
-        self.city_panes.draw_map(panes.map, pointing=True)
+        buttons = [button(self.app, action) for action in ("back", "inspect")]
+        self.city_panes.draw_map(self.city_panes.draw(canvas, buttons, looking=True), pointing=True)
 
     def handle(self, event: Input) -> None:
-        city_panes = self.city_panes
-        if isinstance(event, Press) and event.direction:
-            city_panes.set_cursor(
-                move_cursor(city_panes.session.view.map.layout, city_panes.cursor, *event.direction)
-            )
-        elif isinstance(event, Press) and event.action in ("back", "asking.map") and not event.repeat:
-            self.app.pop()
+        match event:
+            case Press("back" | "asking.map", repeat=False):
+                self.app.pop()
+            case _:
+                self.city_panes.handle(event)

@@ -23,10 +23,17 @@ class Durations(Table):
     step: Seconds
     roll: Seconds
     verdict: Seconds
+    blow: Seconds
+    sure: Seconds
     night: Seconds
     longest: Seconds
     banner: Seconds
     settling: Seconds
+
+
+class Fights(Table):
+    sure: Percent
+    ally_weapons: dict[str, str]
 
 
 class Rime(Table):
@@ -41,6 +48,8 @@ class Tuning(Table):
     """What the screen warns of."""
     seconds: Durations
     """How long each animation lasts."""
+    fights: Fights
+    """Which fights fill the screen, and what the allies hold in them."""
     rime: Rime
     """How far frost creeps over the map."""
     hints: dict[str, Hint]

@@ -1,30 +1,26 @@
 """Words the forecast, and what the weather does to steps, nights and fires."""
 
 from collections.abc import Sequence
-from functools import partial
 from itertools import pairwise
 
 from game.frost.view import Weather
 from game.ui.narration.number_format import chance
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Line, Span, Words, joined, styled
+from game.ui.spans import Line, Span, Words, styled
 
 
 def forecast_line(session: FrostSession) -> Line:
-    """Returns the cold of the days ahead, by day and by night."""
-    days = session.view.forecast
-    cells = [
-        styled(
-            Span(
-                f"{day.by_day}/{day.by_night}{'*' * day.blizzard}",
-                "cold",
-                bold=day.by_night > before.by_night,
-            ),
-            tip=partial(weather_lines, session, day),
-        )
-        for before, day in pairwise(days)
-    ]
-    return styled(session.app.say("Next days: {days}", days=joined("  ", cells)), "dim") if cells else []
+    """Says how tomorrow differs from today. Its tooltip has the whole forecast."""
+    tr, days = session.app.tr, session.view.forecast
+    if len(days) < 2:
+        return []
+    if days[1].blizzard:
+        words = Span(tr("A blizzard comes tomorrow."), "cold")
+    elif days[1].by_night > days[0].by_night:
+        words = Span(tr("Tomorrow will be colder."), "cold")
+    else:
+        words = Span(tr("Tomorrow will be no colder."), "dim")
+    return styled(words, tip=lambda: [line for day in days for line in weather_lines(session, day)])
 
 
 def deep_snow_lines(session: FrostSession) -> list[Words]:

@@ -1,58 +1,34 @@
-"""Says in the side panel how far each story has got, and where it goes on."""
+"""Says where to go next, and how far each story has got."""
 
 from collections.abc import Callable
 from functools import partial
 
-from game.ui.screens.frost.city.journeys import pace_line
-from game.ui.screens.frost.city.places import ENDING_TONES, load_places
+from game.ui.screens.frost.city.journeys import next_stop, pace_line
+from game.ui.screens.frost.city.places import ENDING_TONES
 from game.ui.screens.frost.city.routes import steps_away
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Line, Span, Words, length, shortened, styled
+from game.ui.spans import Line, Span, Words, clickable, length, shortened
 from game.ui.widgets.buttons import button
 from game.ui.widgets.meter import pips
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import spread
 
 SetCursor = Callable[[int], object]
-_LEAST_ROWS = 3
 
 
 def goals_block(session: FrostSession, width: int, set_cursor: SetCursor, *, live: bool) -> Block:
-    rows: list[tuple[Words, int]] = [
-        ([Span(f"{it.mark} ", it.tone, True), it.why], it.lot) for it in load_places(session, session.view)
-    ]
-    for name in session.view.stories:
-        if (lot := next_lot(session, name)) is not None:
-            title = Span(session.words.story(name).text, "text" if _is_open(session, name) else "dim")
-            rows.append(
-                (
-                    styled(
-                        [story_progress(session, name), " ", title], tip=partial(story_lines, session, name)
-                    ),
-                    lot,
-                )
-            )
-    lines = [pace_line(session)]
-    for label, lot in rows:
-        away = steps_away(session, lot)
-        lines.append(
-            styled(
-                spread(shortened(label, width - length(away) - 2), away, width),
-                click=partial(set_cursor, lot),
-            )
-        )
+    """Gives the pace, and the next stop on the way to the ending that is pursued."""
+    lot = next_stop(session)
+    away = steps_away(session, lot)
+    stop = spread(shortened(session.words.place(lot), width - length(away) - 2), away, width)
     note = button(session.app, "frost.goals", session.app.tr("more")) if live else ""
-    return Block("goals", session.app.tr("Goals"), lines, note, least=_LEAST_ROWS, rank=3)
+    lines = [pace_line(session), clickable(stop, partial(set_cursor, lot))]
+    return Block("goals", session.app.tr("Goals"), lines, note, least=1, rank=3)
 
 
 def next_lot(session: FrostSession, story: str) -> int | None:
     lot, leaving = session.view.stories[story].lot, session.rules.leaving
     return session.view.sites[leaving.site] if lot is None and story == leaving.story else lot
-
-
-def _is_open(session: FrostSession, story: str) -> bool:
-    state = session.view.stories[story]
-    return state.ready or state.lot is None
 
 
 def story_progress(session: FrostSession, story: str) -> Line:

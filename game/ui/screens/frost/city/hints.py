@@ -33,3 +33,10 @@ def hint_situations(session: FrostSession, cursor: int) -> dict[str, bool]:
 
 def hint_values(session: FrostSession) -> dict[str, object]:
     return {"days": session.view.days_left, "actions": session.rules.turn.actions}
+
+
+def is_beginner(session: FrostSession) -> bool:
+    """Returns whether this is the first day of a player who has yet to be told about evenings."""
+    app = session.app
+    taught = not app.settings.hints or app.speedrunning or "frost.evening" in app.settings.hints_seen
+    return not taught and session.view.day == 1

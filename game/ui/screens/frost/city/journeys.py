@@ -10,9 +10,9 @@ _WAYS: dict[Win, str] = {"relit": N_("Relighting the plant"), "left": N_("Leavin
 _GOALS: dict[Win, str] = {"relit": N_("Plant"), "left": N_("Snowcat")}
 _TONES = {"fits": "dim", "hurry": "warn", "late": "bad"}
 _BRIEFLY = {
-    "fits": N_("{way}: {walk} {walk:step|steps}, {free} free"),
-    "hurry": N_("{way}, hurry: {walk} {walk:step|steps}, {free} free"),
-    "late": N_("{way}, too far: {walk} {walk:step|steps}, {free} free"),
+    "fits": N_("{way}: there is time."),
+    "hurry": N_("{way}: you must hurry."),
+    "late": N_("{way}: it looks too far."),
 }
 _VERDICTS = {
     "fits": N_("There is time, if you keep moving."),
@@ -33,11 +33,15 @@ def pursued_ending(session: FrostSession) -> Win:
     return max(view.journeys, key=lambda way: (played(way), -view.journeys[way].walk))
 
 
+def next_stop(session: FrostSession) -> int:
+    return session.view.journeys[pursued_ending(session)].goal
+
+
 def pace_line(session: FrostSession) -> Line:
     """Returns the pace towards the pursued ending. Its tooltip has every ending."""
     way = pursued_ending(session)
     journey, goal = session.view.journeys[way], Span(session.app.tr(_GOALS[way]), ENDING_TONES[way])
-    line = session.app.say(_BRIEFLY[journey.pace], way=goal, walk=journey.walk, free=journey.free_moves)
+    line = session.app.say(_BRIEFLY[journey.pace], way=goal)
     return styled(line, _TONES[journey.pace], tip=lambda: journey_lines(session))
 
 

@@ -5,15 +5,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.frost.view import SectorView, View
-from game.ui.art import LABEL_CELLS, WARNING_CELLS, CityPicture, Figure, LotPicture, Roadblock, SquadPicture
+from game.ui.art import LABEL_CELLS, CityPicture, Figure, LotPicture, Roadblock, SquadPicture
 from game.ui.canvas import Canvas
 from game.ui.screens.common.city_map import build_city_picture
-from game.ui.screens.frost.city.places import places
+from game.ui.screens.frost.city.places import SIGNS, Place, places
+from game.ui.screens.frost.explained_numbers import sign
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Span
+from game.ui.spans import Line, Span, joined, length, shortened
 from game.ui.widgets.viewport import Viewport
 
-_MOST_DOTS = 2
+_TOP_CELLS, _ENEMY_CELLS = (0, 0, 10), (0, 1, 10)
 
 
 def city_picture(session: FrostSession, view: View, *, peopled: bool = True, **marks: Any) -> CityPicture:
@@ -76,23 +77,39 @@ def draw_map(
     viewport: Viewport | None = None,
     labels: bool = True,
 ) -> Viewport:
-    """Draws the map, centred if it fits, and otherwise scrolled to `focus`."""
+    """Draws the map, which follows the survivor and keeps `focus` in view."""
     view, viewport = view or session.view, viewport or Viewport()
     picture = picture or city_picture(session, view)
-    viewport.draw(canvas, session.painter, picture, view.lot if focus is None else focus)
+    viewport.draw(canvas, session.painter, picture, view.lot if focus is None else focus, view.lot)
     if labels:
         _draw_labels(viewport, session, view)
     return viewport
 
 
+def badge(session: FrostSession, place: Place, *, worded: bool = False) -> Line:
+    """Returns a place's icon on its colour, and if `worded` its word too."""
+    margin = " " * (place.kind != "household")  # Households are many, and must not outshine the rest.
+    word = f" {session.app.tr(SIGNS[place.kind][0])} " if worded else margin
+    icon = sign(session, place.kind, place.tone)
+    return [Span(margin, bg=place.tone), icon, Span(word, "background", True, place.tone)]
+
+
 def _draw_labels(viewport: Viewport, session: FrostSession, view: View) -> None:
-    for place in places(session, view):
-        badge = Span(f" {place.mark} ", "background", True, place.tone)
-        viewport.label(place.lot, WARNING_CELLS, badge, right=True)
-    for lot in {enemy.lot for enemy in view.foes.values()}:
-        viewport.label(lot, (0, 0, 3), Span(" × ", "background", True, "bad"))
-    for lot, sector in view.sectors.items():
-        if sector.in_sight or sector.walls:  # Shelter from a blizzard is planned for from far off.
-            walls = Span(f"#{sector.walls}", ("cold", "dim", "accent")[min(2, sector.walls)])
-            dots = min(_MOST_DOTS, sector.searches) * sector.in_sight
-            viewport.label(lot, LABEL_CELLS, [walls, Span("•" * dots, "good")])
+    close, room, marked = viewport.close, viewport.lot_size[0], places(session, view)
+    for lot in filter(view.sectors.__contains__, viewport.lots):
+        if here := [place for place in marked if place.lot == lot]:
+            line = [*(badge(session, it) for it in here[1:]), badge(session, here[0], worded=close)]
+            fitting = line if length(line) <= room else badge(session, here[0])
+            viewport.label(lot, _TOP_CELLS, fitting, right=True)
+        if kinds := [enemy.kind for enemy in view.foes.values() if enemy.lot == lot]:
+            name = f" {session.words.enemy(kinds[0]).text} " * close
+            warning = [sign(session, "danger", "bad"), Span(name, "background", True, "bad")]
+            viewport.label(lot, _ENEMY_CELLS, shortened(warning, room), right=True)
+        if facts := _walls_and_searches(session, view.sectors[lot], " " * close):
+            viewport.label(lot, LABEL_CELLS, facts)
+
+
+def _walls_and_searches(session: FrostSession, sector: SectorView, gap: str) -> Line:
+    """Shows walls even out of sight, since shelter from a blizzard is planned for from far off."""
+    counts = (("walls", sector.walls, "accent"), ("search", sector.searches * sector.in_sight, "good"))
+    return joined(gap, [[sign(session, icon), Span(count, tone)] for icon, count, tone in counts if count])

@@ -12,7 +12,7 @@ from game.ui.screens.frost.city.cold_panel import cold_risk
 from game.ui.screens.frost.city.orders import KINDS, is_one_press, legal_variants, variants
 from game.ui.screens.frost.explained_numbers import pass_chance
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Line, joined, styled
+from game.ui.spans import Line, Words, joined
 from game.ui.widgets.menu import Entry
 
 
@@ -25,31 +25,42 @@ def choose_order(session: FrostSession, kind: str) -> None:
     if is_one_press(session, kind):
         session.give(first)
         return
-    entries = [_entry(session, command) for command in commands]
-    chooser = Chooser(app, app.tr(KINDS[kind].title), entries.copy, opener=f"frost.{kind}", align="lrln")
+    entries, notes = [_entry(session, it) for it in commands], [_note(session, it) for it in commands]
+    title = app.tr(KINDS[kind].title)
+    chooser = Chooser(app, title, entries.copy, opener=f"frost.{kind}", align="lrnl", notes=notes)
     chooser.menu.index = commands.index(first)
     app.push(chooser)
 
 
 def _entry(session: FrostSession, command: Command) -> Entry:
-    words, plan, content = session.words, session.plan(command), session.content
-    label, about = words.action_label(command), list[Line]()
+    words, plan = session.words, session.plan(command)
+    label: Words = words.action_label(command)
     cost = words.goods(plan.cost) if isinstance(plan, Preview) and plan.cost else []
     match command:
         case Craft(name):
-            recipe = content.recipes[name]
-            label, cost = words.goods({recipe.makes: recipe.count}), words.goods(recipe.parts)
-            about = words.card(content.goods[recipe.makes])[2:] or words.card(content.goods[recipe.makes])[1:]
-            about.sort(key=lambda line: all(span.tone != "warn" for span in line))  # The end gets cut off.
+            recipe = session.content.recipes[name]
+            label = [session.icon(recipe.makes), words.goods({recipe.makes: recipe.count})]
+            cost = words.goods(recipe.parts)
+        case UseItem(item):
+            label = [session.icon(item), words.item(item)]
+    figure = pass_chance(session, plan) if isinstance(plan, Preview) else []
+    give = partial(session.give, command, lambda _: session.app.pop())
+    return Entry(label, give, [figure, cost], session.obstacle(command))
+
+
+def _note(session: FrostSession, command: Command) -> Line:
+    """Says what a command would bring."""
+    words, plan, content, about = session.words, session.plan(command), session.content, list[Line]()
+    match command:
+        case _ if isinstance(plan, Preview) and plan.exposure:
+            return cold_risk(session, plan.exposure)
+        case Craft(name):
+            card = words.card(content.goods[content.recipes[name].makes])
+            about = card[2:] or card[1:]
             if kept := session.view.work.get(name):
                 about.insert(0, words.say("{count} {count:success|successes} kept", "good", count=kept))
         case UseItem(item) if use := content.items[item].use:
-            label, about = [words.item(item)], [words.effects(use.effects, {"you": session.view.you.id})]
+            return words.effects(use.effects, {"you": session.view.you.id})
         case Train(skill):
             about = words.card(content.skills[skill])[1:]
-    if isinstance(plan, Preview) and plan.exposure:
-        about = [cold_risk(session, plan.exposure)]
-    figure = pass_chance(session, plan) if isinstance(plan, Preview) else []
-    note = styled(joined(" · ", about), "dim", tip=about.copy)
-    give = partial(session.give, command, lambda _: session.app.pop())
-    return Entry(label, give, [figure, cost, note], session.obstacle(command))
+    return joined(" · ", about)

@@ -5,12 +5,13 @@ from functools import partial
 from game.content.text import N_
 from game.engine.commands import Command, Refusal
 from game.frost.actions.end_turn import EndTurn
+from game.frost.content.stats import RESERVES
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.ui.narration.number_format import risk
 from game.ui.screens.frost.city.cold_panel import cold_risk, exposure_lines
 from game.ui.screens.frost.city.orders import KINDS, is_one_press, legal_variants, variants
-from game.ui.screens.frost.explained_numbers import RESERVE_ICONS, pass_chance, preview_lines
+from game.ui.screens.frost.explained_numbers import pass_chance, preview_lines, sign
 from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import (
     Line,
@@ -52,9 +53,23 @@ _BRIEF_REFUSALS: dict[str, str] = {
 }
 
 
-def order_block(session: FrostSession, width: int) -> Block:
-    lines = [_row(session, kind, width) for kind in KINDS if variants(session, kind)]
-    return Block("orders", _budget_line(session), [*lines, _end_turn_row(session, width)], least=_LEAST_ROWS)
+def order_block(session: FrostSession, width: int, *, beginner: bool) -> Block:
+    """Lists the orders. A beginner is shown only those that can be given."""
+    listed = legal_variants if beginner else variants
+    lines = [_row(session, kind, width) for kind in KINDS if listed(session, kind)]
+    rows = [*lines, _end_turn_row(session, width), *_carried(session)]
+    return Block("orders", _budget_line(session), rows, least=_LEAST_ROWS)
+
+
+def _carried(session: FrostSession) -> list[Words]:
+    """Names the load and the chosen hands, since both change the orders' figures."""
+    words, say, load, lines = session.words, session.app.say, session.view.load, list[Words]()
+    if load:
+        lines.append(styled(say("Hauling: {item}", item=words.item(load)), "info"))
+    if session.hands is not None:
+        held = joined(", ", [words.item(each) for each in session.hands]) or say("bare hands")
+        lines.append(styled(say("In hand: {items}", items=held), "accent"))
+    return lines
 
 
 def _budget_line(session: FrostSession) -> Words:
@@ -121,9 +136,7 @@ def _brief(session: FrostSession, plan: Preview) -> Line:
     parts: list[Words] = [styled(session.words.goods(plan.cost), "dim")] if plan.cost else []
     if plan.finds:
         parts.append(styled(say("{count} {count:find|finds}", count=plan.finds), "dim"))
-    parts += [
-        [Span(f"+{n}", "good"), Span(*RESERVE_ICONS[it])] for it in RESERVE_ICONS if (n := plan.gain.get(it))
-    ]
+    parts += [[Span(f"+{n}", "good"), sign(session, it)] for it in RESERVES if (n := plan.gain.get(it))]
     if _has_own_test(plan):
         parts.append(pass_chance(session, plan))
     if plan.exposure and plan.exposure.short:

@@ -57,13 +57,15 @@ def _offered(*kinds: type[Command]) -> Callable[[FrostSession], Iterable[Command
 KINDS = {
     "depart": OrderKind(N_("Drive away"), _departures, N_("There is no snowcat ready here."), lists=True),
     "investigate": OrderKind(
-        N_("Follow the story"), _offered(Investigate), N_("No story goes on here. Look for a ! on the map.")
+        N_("Follow the story"),
+        _offered(Investigate),
+        N_("No story goes on here. Look for a book on the map."),
     ),
     "invite": OrderKind(N_("Ask to come along"), _offered(Invite), N_("Nobody is waiting here.")),
     "knock": OrderKind(
-        N_("Knock at the door"), _offered(Knock), N_("Nobody lives here. Look for a ⌂ on the map.")
+        N_("Knock at the door"), _offered(Knock), N_("Nobody lives here. Look for smoke from a chimney.")
     ),
-    "trade": OrderKind(N_("Barter"), _offered(Haggle), N_("Nobody trades here. Look for a $ on the map.")),
+    "trade": OrderKind(N_("Barter"), _offered(Haggle), N_("Nobody trades here. Look for a coin on the map.")),
     "explore": OrderKind(N_("Explore"), _offered(Explore)),
     "fire": OrderKind(N_("Light a fire"), _offered(LightFire)),
     "rest": OrderKind(N_("Take a rest"), _offered(Rest)),

@@ -2,60 +2,81 @@
 
 from msgspec import Struct
 
+from game.content.text import N_
+from game.frost.content.story import Win
 from game.frost.view import View
 from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Words
 
 ENDING_TONES = {"relit": "accent", "left": "survivor_6"}
-_LATER = "○"
-"""This marks a story that cannot go on yet."""
-_HOUSEHOLD = "⌂"
+SIGNS = {
+    "deliver": (N_("Bring it here"), N_("Your load is wanted here.")),
+    "story": (N_("Story"), N_("A story goes on here.")),
+    "later": (N_("Not yet"), N_("A story that cannot go on yet.")),
+    "load": (N_("A load"), N_("Something heavy lies here.")),
+    "stranger": (N_("Stranger"), N_("Someone who may come along.")),
+    "trader": (N_("Trader"), N_("Someone who barters.")),
+    "cache": (N_("Cache"), N_("A cache is hidden here.")),
+    "household": (N_("Lived in"), N_("Somebody still lives here.")),
+}
+"""Each kind of place has an icon of its name, a word on the close map, and a line in the map's key."""
+SIGN_TONES = {
+    "deliver": "bright",
+    "story": ENDING_TONES["relit"],
+    "later": ENDING_TONES["relit"],
+    "load": "info",
+    "stranger": "good",
+    "trader": "infection",
+    "cache": "good",
+    "household": "dim",
+}
 
 
 class Place(Struct, frozen=True):
     lot: int
-    mark: str
-    tone: str
+    kind: str
+    """This is a key of `SIGNS`."""
     why: Words
+    ending: Win | None = None
+
+    @property
+    def tone(self) -> str:
+        return ENDING_TONES[self.ending] if self.ending else SIGN_TONES[self.kind]
 
 
 def places(session: FrostSession, view: View) -> list[Place]:
     """Returns the places, with the most pressing first."""
     say, content, words, leaving = session.app.say, session.content, session.words, session.rules.leaving
-    found = load_places(session, view)
+    found = _load_places(session, view)
     if view.stories[leaving.story].lot is None:
-        found.append(Place(view.sites[leaving.site], "!", ENDING_TONES["left"], say("The snowcat is ready.")))
+        found.append(Place(view.sites[leaving.site], "story", say("The snowcat is ready."), "left"))
     for name, story in view.stories.items():
         if story.lot is not None:
             definition = content.stories[name]
             hint = session.app.tr(definition.chapters[story.chapter].hint)
-            found.append(
-                Place(story.lot, "!" if story.ready else _LATER, ENDING_TONES[definition.ending], hint)
-            )
+            found.append(Place(story.lot, "story" if story.ready else "later", hint, definition.ending))
     for lot, ally in view.strangers.items():
-        found.append(Place(lot, "?", "good", say("Waiting here: {who}", who=words.ally(ally))))
+        found.append(Place(lot, "stranger", say("Waiting here: {who}", who=words.ally(ally))))
     for trader, stall in view.stalls.items():
-        found.append(Place(stall.lot, "$", "infection", say("Trading here: {who}", who=words.trader(trader))))
+        found.append(Place(stall.lot, "trader", say("Trading here: {who}", who=words.trader(trader))))
     for lot, sector in view.sectors.items():
         if sector.cache:
-            found.append(Place(lot, "*", "good", say("A cache is hidden here.")))
+            found.append(Place(lot, "cache", say("A cache is hidden here.")))
         if sector.household:
-            found.append(Place(lot, _HOUSEHOLD, "dim", say("Somebody still lives here.")))
+            found.append(Place(lot, "household", say("Somebody still lives here.")))
     return found
 
 
-def load_places(session: FrostSession, view: View) -> list[Place]:
+def _load_places(session: FrostSession, view: View) -> list[Place]:
     """Returns where the hauled load is wanted, and where other loads lie."""
     say, item = session.app.say, session.words.item
     found = [
-        Place(lot, "■", "info", say("On the ground: {item}", item=item(each)))
+        Place(lot, "load", say("On the ground: {item}", item=item(each)))
         for lot, sector in view.sectors.items()
         for each in sector.ground
     ]
     if view.load and (site := session.content.items[view.load].fits):
-        found.insert(
-            0, Place(view.sites[site], "▼", "bright", say("To deliver: {item}", item=item(view.load)))
-        )
+        found.insert(0, Place(view.sites[site], "deliver", say("To deliver: {item}", item=item(view.load))))
     return found
 
 
@@ -63,7 +84,9 @@ def next_place(session: FrostSession, cursor: int, step: int) -> int:
     """Returns the next place in a cycle: the load's site, the stories, the rest, and then the survivor."""
     view = session.view
     distances = view.map.ways.distances(view.lot)
-    ranked = sorted(places(session, view), key=lambda it: (it.mark != "▼", it.mark != "!", distances[it.lot]))
-    further = [it for it in ranked if it.mark == _HOUSEHOLD][1:]  # They are too many to visit in turn.
+    ranked = sorted(
+        places(session, view), key=lambda it: (it.kind != "deliver", it.kind != "story", distances[it.lot])
+    )
+    further = [it for it in ranked if it.kind == "household"][1:]  # They are too many to visit in turn.
     lots = list(dict.fromkeys([view.lot, *(place.lot for place in ranked if place not in further)]))
     return lots[((lots.index(cursor) if cursor in lots else 0) + step) % len(lots)]

@@ -3,20 +3,20 @@
 from game.frost.actions.end_turn import EndTurn
 from game.frost.events import DawnCame, DiceRolled, TurnBegan
 from game.frost.preview import Preview
-from game.frost.view import View
 from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screens.common.city_layout import draw_banner
-from game.ui.screens.common.city_map import move_cursor
+from game.ui.screens.common.city_layout import banner_words
 from game.ui.screens.common.event_animation import EventAnimation
+from game.ui.screens.frost.city.advice import advice
 from game.ui.screens.frost.city.goals_screen import GoalsScreen
-from game.ui.screens.frost.city.hints import hint_situations, hint_values
+from game.ui.screens.frost.city.hints import hint_situations
+from game.ui.screens.frost.city.journeys import next_stop
 from game.ui.screens.frost.city.order_menu import choose_order
 from game.ui.screens.frost.city.orders import KINDS
 from game.ui.screens.frost.city.panes import CityPanes
 from game.ui.screens.frost.city.places import next_place
-from game.ui.screens.frost.city.playback import draw_event
+from game.ui.screens.frost.city.playback import Moment, draw_event
 from game.ui.screens.frost.city.popup_queue import PopupQueue
 from game.ui.screens.frost.city.sector_panel import next_step
 from game.ui.screens.frost.hands_chooser import hands_chooser
@@ -24,23 +24,23 @@ from game.ui.screens.frost.pack import PackScreen
 from game.ui.screens.frost.session import CommandResult, FrostSession
 from game.ui.spans import Line
 from game.ui.widgets.buttons import button
-from game.ui.widgets.hints import Hints
 
 
 class CityScreen(Screen):
-    key_groups = ("frost",)
+    key_groups = ("frost", "frost_map")
+    has_notice_strip = True
 
     def __init__(self, session: FrostSession) -> None:
         super().__init__(session.app)
         self.session, self.city_panes = session, CityPanes(session)
         self.popup_queue = PopupQueue(self.city_panes)
-        self.hints = Hints(session.app, "frost", session.tuning.hints)
-        self._animation: EventAnimation[View] | None = None
+        self.hints = self.city_panes.hints
+        self._animation: EventAnimation[Moment] | None = None
         self._banner_until = 0.0
         session.on_command.append(self._after_command)
 
     @property
-    def _playing(self) -> EventAnimation[View] | None:
+    def _playing(self) -> EventAnimation[Moment] | None:
         return self._animation if self._animation and self._animation.running else None
 
     def music(self) -> str:
@@ -67,25 +67,20 @@ class CityScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         session, city_panes = self.session, self.city_panes
         if animation := self._playing:
-            animated, progress = animation.now()
-            panes = city_panes.draw(canvas, self._keys(), unplayed=animated.events_after + 1)
-            draw_event(canvas, city_panes, panes.map, animated, progress)
+            draw_event(canvas, city_panes, self._keys(), *animation.now())
             canvas.hotspot(click=self.app.skip_animations, hover=list, tip=list)
             return
         live = not (session.view.question or session.run.outcome)
-        panes = city_panes.draw(canvas, self._keys(), live=live)
-        city_panes.draw_map(panes.map, pointing=live)
-        if live and self.app.top is self:
-            self._draw_notices(panes.map)
+        banner = self._banner(canvas) if live and self.app.top is self else ""
+        city = city_panes.draw(canvas, self._keys(), self.hints if live else None, live=live, banner=banner)
+        city_panes.draw_map(city, pointing=live)
 
-    def _draw_notices(self, canvas: Canvas) -> None:
-        """Draws the banner and the hint, clear of the survivor's sector."""
-        view = self.session.view
-        low = self.city_panes.viewport.cells_of(view.lot).rect.y - canvas.rect.y < canvas.height // 2
-        if (left := self._banner_until - self.app.clock()) > 0:
-            draw_banner(canvas, self.app.tr, view.day, view.phase, low=low, bg="cold")
-            canvas.redraw_in(left)
-        self.hints.draw(canvas, hint_values(self.session), low=low)
+    def _banner(self, canvas: Canvas) -> str:
+        """Returns the words that announce a new turn, for as long as they are shown."""
+        if (left := self._banner_until - self.app.clock()) <= 0:
+            return ""
+        canvas.redraw_in(left)
+        return banner_words(self.app.tr, self.session.view.day, self.session.view.phase)
 
     def _keys(self) -> list[Line]:
         app = self.app
@@ -103,11 +98,9 @@ class CityScreen(Screen):
         if not isinstance(event, Press) or event.action is None:
             return
         city_panes, name, self._banner_until = self.city_panes, event.action.removeprefix("frost."), 0
-        if event.direction:
-            city_panes.set_cursor(
-                move_cursor(self.session.view.map.layout, city_panes.cursor, *event.direction)
-            )
-        elif name in ("page_up", "page_down"):
+        if city_panes.handle(event):
+            return
+        if name in ("page_up", "page_down"):
             for scroll in city_panes.stack.scrolls.values():
                 scroll.handle(event)
         elif event.repeat:
@@ -131,6 +124,9 @@ class CityScreen(Screen):
                 session.pause()
             case "next" | "previous":
                 city_panes.set_cursor(next_place(session, city_panes.cursor, 1 if name == "next" else -1))
+            case "show_way":
+                advised = advice(session).lot
+                city_panes.set_cursor(next_stop(session) if advised is None else advised)
             case "end_turn":
                 session.give(session.with_chosen_hands(EndTurn()))
             case "undo":

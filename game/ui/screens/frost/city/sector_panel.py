@@ -9,12 +9,13 @@ from game.frost.view import SectorView
 from game.ui.narration.lists import commas
 from game.ui.screens.frost.city.cold_panel import cold_risk, exposure_lines
 from game.ui.screens.frost.city.forecast import deep_snow_lines
+from game.ui.screens.frost.city.map_picture import badge
 from game.ui.screens.frost.city.places import places
 from game.ui.screens.frost.city.routes import route, steps_away
 from game.ui.screens.frost.explained_numbers import pass_chance
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Span, Words, joined, shortened, styled
-from game.ui.widgets.buttons import button
+from game.ui.spans import Span, Words, styled
+from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.meter import pips
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import spread
@@ -75,7 +76,7 @@ def _occupants(session: FrostSession, lot: int) -> Iterator[Words]:
         if enemy.lot == lot:
             most = session.content.enemies[enemy.kind].health
             yield [
-                Span("× ", "bad", True),
+                session.icon("danger"),
                 styled(session.words.enemy(enemy.kind), "bad"),
                 " ",
                 pips(enemy.health, most, "bad"),
@@ -83,7 +84,7 @@ def _occupants(session: FrostSession, lot: int) -> Iterator[Words]:
             ]
     for place in places(session, view):
         if place.lot == lot:
-            yield [Span(f"{place.mark} ", place.tone, True), place.why]
+            yield [badge(session, place), " ", place.why]
     if view.sectors[lot].welcome:
         yield Span(session.app.tr("They have taken you in until dawn."), "good")
     if warmth := view.sectors[lot].fire:
@@ -95,24 +96,22 @@ def _occupants(session: FrostSession, lot: int) -> Iterator[Words]:
 
 def _building(session: FrostSession, sector: SectorView, width: int) -> Iterator[Words]:
     tr, say, building = session.app.tr, session.app.say, session.content.buildings[sector.kind]
-    walls = say("Walls {walls}", walls=Span(f"#{sector.walls}", "accent" if sector.walls else "cold"))
-    searches = say(
-        "Searches {count}", count=Span("•" * sector.searches or 0, "good" if sector.searches else "dim")
-    )
+    walls = say("Walls {walls}", walls=Span(sector.walls, "accent" if sector.walls else "cold"))
+    searches = say("Searches {count}", count=Span(sector.searches, "good" if sector.searches else "dim"))
     thinning = say(
         "Searches left: {count}. The next would find {finds}.", count=sector.searches, finds=sector.finds
     )
     facts = [
-        styled(walls, "dim", tip=lambda: [tr("The warmth that this sector gives.")]),
-        styled(searches, "dim", tip=lambda: [thinning]),
+        styled([session.icon("walls"), walls], "dim", tip=lambda: [tr("The warmth that this sector gives.")]),
+        styled([session.icon("search"), searches], "dim", tip=lambda: [thinning]),
     ]
     if building.locked and sector.searches:
         lock = tr("Exploring it is harder, and yields more.")
         facts.append([Span(tr("Locked"), "warn", tip=lambda: [lock])])
-    yield joined("  ", facts)
+    yield from button_rows(facts, width)
     table = session.rules.exploring.cache if sector.cache else building.finds
     if sector.searches and table:
         ranked, total = sorted(table, key=lambda good: -table[good]), sum(table.values())
         shares: list[Words] = [[f"{table[good] / total:4.0%} ", session.words.item(good)] for good in ranked]
         names = commas([session.words.item(good).text for good in ranked[:_LIKELIEST]])
-        yield shortened(styled(say("Mostly {finds}", finds=names), "dim", tip=lambda: shares), width)
+        yield styled(say("Mostly {finds}", finds=names), "dim", tip=lambda: shares)

@@ -18,6 +18,9 @@ from game.ui.widgets.panel import BOX_MARGIN, box
 
 WIDTH, HEIGHT = 82, 25
 """This is the tray's largest size, inside its frame."""
+LEAST_HEIGHT = 20
+"""With its frame, it needs this many rows."""
+_ROOMY = 24  # rows, with the frame, in which the dice are large
 DIE_KEYS = (*"123456789", "tray.tenth")
 """These actions pick the dice. The arrows reach any beyond them."""
 _SIZES = (16, 12, 8, 4)  # columns to a die: the largest is taken at which they all lie in one row
@@ -30,7 +33,7 @@ def tray_area(canvas: Canvas, pane: Canvas) -> Canvas:
     cells = pane.clip.cells
     for colours in (canvas.frame.console.fg, canvas.frame.console.bg):
         colours[cells] = colours[cells] // 5 * 2
-    room = pane if pane.width >= WIDTH + BOX_MARGIN[0] and pane.height > HEIGHT else canvas.inset(0, 1)
+    room = pane if pane.width >= WIDTH + BOX_MARGIN[0] and pane.height >= LEAST_HEIGHT else canvas.inset(0, 1)
     area = room.centred(WIDTH + BOX_MARGIN[0], HEIGHT + BOX_MARGIN[1])
     if room is not pane:  # The panels are half covered, and must not answer from under it.
         canvas.frame.hotspots[:] = [
@@ -58,7 +61,7 @@ class DicePanel(Struct, frozen=True):
     def draw(self, area: Canvas, rows_beneath: int, note: Words = "") -> Canvas:
         """Returns the room beneath the dice. They lie in the same place however much of it is asked for."""
         width, count = self.width_in(area), len(self.faces)
-        sizes = _SIZES if area.height > HEIGHT else _SIZES[-2:]
+        sizes = _SIZES if area.height >= _ROOMY else _SIZES[-2:]
         size = next((size for size in sizes if count * size <= width), sizes[-1])
         per_row, tall = min(count, width // size), size // 2 + 2
         top = 3 + tall * -(-count // per_row)

@@ -16,7 +16,7 @@ from game.ui.screens.common.hover import without_hover
 from game.ui.screens.frost.city.panes import CityPanes
 from game.ui.screens.frost.explained_numbers import reserves_line
 from game.ui.screens.frost.question_screen import FrostQuestionScreen
-from game.ui.screens.frost.tray.dice_panel import DIE_KEYS, DicePanel, tray_area
+from game.ui.screens.frost.tray.dice_panel import DIE_KEYS, DicePanel
 from game.ui.screens.frost.tray.stakes import stakes
 from game.ui.spans import Line, Span, Words, joined, styled, wrap
 from game.ui.widgets.buttons import button
@@ -27,6 +27,7 @@ from game.ui.widgets.meter import meter
 _REACHES: dict[RerollReach, str] = {"one": N_("one die"), "any": N_("any dice"), "all": N_("all dice")}
 _NOTE_ROWS = 2
 _ODDS_BAR = 10
+_ROWS_FOR_HINTS = 34  # In a lower window the tray would cover them.
 
 
 class TrayScreen(FrostQuestionScreen):
@@ -52,11 +53,9 @@ class TrayScreen(FrostQuestionScreen):
 
     def draw(self, canvas: Canvas) -> None:
         app, session, question = self.app, self.session, self.question
-        panes = self.city_panes.draw(
-            canvas, self.buttons(button(app, "tray.reroll"), button(app, "tray.accept"))
-        )
-        self.city_panes.draw_map(panes.map, pointing=False)
-        area = tray_area(canvas, panes.map)
+        buttons = self.buttons(button(app, "tray.reroll"), button(app, "tray.accept"))
+        roomy = canvas.height >= _ROWS_FOR_HINTS
+        area = self.city_panes.draw_for_question(canvas, buttons, self.hints if roomy else None)
         stake_rows = [
             row for line in stakes(session, question) for row in wrap(line, DicePanel.width_in(area), 2)
         ]
@@ -86,8 +85,6 @@ class TrayScreen(FrostQuestionScreen):
         for row in wrap(self._note(), foot.width)[:_NOTE_ROWS]:
             foot.write(row, "dim", align="centre")
         foot.print(0, _NOTE_ROWS, self._answers(), align="centre")
-        if area.rect.y + area.height <= panes.log.rect.y:
-            self.hints.draw(panes.log, {}, low=False)
 
     def handle_answer(self, event: Input) -> None:
         app = self.app

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.content.text import N_
 from game.engine.commands import Command
 from game.frost.actions.attack import Attack
@@ -13,20 +15,18 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.frost.cards import trigger_lines
 from game.ui.narration.number_format import chance, risk
-from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
 from game.ui.screens.frost.city.panes import CityPanes
-from game.ui.screens.frost.explained_numbers import preview_lines, reserves_line
+from game.ui.screens.frost.explained_numbers import preview_lines, sign
+from game.ui.screens.frost.fight.sequence import weapon_for
 from game.ui.screens.frost.hands_chooser import hands_chooser
 from game.ui.screens.frost.question_screen import FrostQuestionScreen
-from game.ui.screens.frost.tray.dice_panel import DicePanel, tray_area
+from game.ui.screens.frost.tray.dice_panel import DicePanel
 from game.ui.spans import Line, Span, Words, joined, shortened, styled, wrap
 from game.ui.widgets.buttons import button
 from game.ui.widgets.menu import Entry, Menu
-from game.ui.widgets.meter import pips
 from game.ui.widgets.panel import BOX_MARGIN, box
 
-_ART = (PORTRAIT_SIZE[0] * 2, PORTRAIT_SIZE[1] * 2)
-_NOTE_ROWS = 3
+_NOTE_ROWS = 5
 _ARROWS = {(-1, 0): "←", (1, 0): "→", (0, -1): "↑", (0, 1): "↓"}
 
 
@@ -49,18 +49,23 @@ class FightScreen(FrostQuestionScreen):
 
     def draw(self, canvas: Canvas) -> None:
         app, session, commands = self.app, self.session, self.commands
-        panes = self.city_panes.draw(
-            canvas, self.buttons(button(app, "confirm"), button(app, "frost_asking.hands"))
+        buttons = self.buttons(button(app, "confirm"), button(app, "frost_asking.hands"))
+        panes, chosen = self.city_panes, commands[self.menu.index]
+        if panes.staged and isinstance(chosen, Attack):
+            panes.staged = replace(panes.staged, weapon=weapon_for(session, chosen))
+        area = panes.draw_for_question(canvas, buttons)
+        width, definition = DicePanel.width_in(area), session.content.enemies[self.enemy.kind]
+        about = wrap(app.tr(definition.about), width)
+        height = len(about) + len(commands) + _NOTE_ROWS + 3 + BOX_MARGIN[1]
+        name = Span(session.words.enemy(self.enemy.kind).text + " ", "bad", bold=True)
+        title = styled(
+            [name, sign(session, "health"), Span(self.enemy.health)],
+            tip=partial(session.words.card, definition),
         )
-        self.city_panes.draw_map(panes.map, pointing=False)
-        area = tray_area(canvas, panes.map)
-        height = _ART[1] + len(commands) + _NOTE_ROWS + 4 + BOX_MARGIN[1]
-        title = Span(session.words.enemy(self.enemy.kind).text, "bad", bold=True)
-        inside = box(area.split_y(height)[0], shortened(title, DicePanel.width_in(area) - 2), "bad")
-        body, foot = inside.split_y(-_NOTE_ROWS)
-        body.row += height <= area.height
-        self._draw_sides(body.take(_ART[1]))
-        body.row += height <= area.height
+        frame = area if panes.staged else area.split_y(height)[0]
+        body, foot = box(frame, shortened(title, width - 2), "bad").split_y(-_NOTE_ROWS)
+        for row in (*about, ""):
+            body.write(row)
         if isinstance(self.question, BlowQuestion):
             header = [app.tr("Who takes {count} damage?", count=self.question.damage)]
             entries = [self._blow(it, self.question.damage) for it in commands if isinstance(it, TakeBlow)]
@@ -79,24 +84,15 @@ class FightScreen(FrostQuestionScreen):
             case _:
                 self.menu.handle(event)
 
-    def _draw_sides(self, canvas: Canvas) -> None:
-        session, enemy, definition = self.session, self.enemy, self.session.content.enemies[self.enemy.kind]
-        canvas.picture(0, 0, magnified(session.portrait(session.view.you.id), 2))
-        figure = session.painter.figure(enemy.kind, session.app.tones["selected"])
-        canvas.picture(canvas.width - _ART[0], 0, magnified(figure, 3))
-        middle = canvas.inset(_ART[0] + 2)
-        health: Words = [Span("♥ ", "bad"), pips(enemy.health, max(enemy.health, definition.health), "bad")]
-        middle.print(0, 0, reserves_line(session, session.view.you))
-        middle.print(0, 0, styled(health, tip=partial(session.words.card, definition)), align="right")
-        middle.row = 2
-        for row in wrap(session.app.tr(definition.about), middle.width)[: middle.rows_left]:
-            middle.write(row, align="centre")
-
     def _blow(self, command: TakeBlow, damage: int) -> Entry:
         person = self.session.view.people[command.who]
         left = max(0, person.now["health"] - damage)
-        after = Span(f"♥ {person.now['health']} → {left}", "text" if left else "bad", bold=not left)
-        return Entry(self.session.words.action_label(command), self.answer_callback(command), [after])
+        after = Span(f"{person.now['health']} → {left}", "text" if left else "bad", bold=not left)
+        return Entry(
+            self.session.words.action_label(command),
+            self.answer_callback(command),
+            [[self.session.icon("health"), after]],
+        )
 
     def _entry(self, command: Command) -> Entry:
         session, plan, tr = self.session, self.session.plan(command), self.app.tr
@@ -106,7 +102,7 @@ class FightScreen(FrostQuestionScreen):
         if plan.cost:
             label += ["  ", styled(session.words.goods(plan.cost), "warn")]
         if plan.foes:
-            label += ["  ", styled(["× ", session.words.enemies(plan.foes)], "bad")]
+            label += ["  ", styled([session.icon("danger"), session.words.enemies(plan.foes)], "bad")]
         odds = plan.round
         figures = [
             (chance(odds.ends if odds else 1), tr("The chance that this ends the fight, before rerolls.")),
@@ -146,7 +142,7 @@ class FightScreen(FrostQuestionScreen):
             command, Flee
         )
         return [
-            price,
+            *filter(None, [price]),
             test,
             self.app.say(english, test=session.words.skill_test(plan.round.dodge)),
             *trigger_lines(session.words, plan.triggers),
