@@ -162,6 +162,17 @@ def test_a_notice_is_shown_once_and_goes_away(tmp_path):
     assert "Disk full" not in player.text
 
 
+def test_a_notice_covers_nothing(tmp_path):
+    def fill(canvas):
+        for y in range(canvas.height):
+            canvas.print(0, y, f"row {y + 1} of {canvas.height}")
+
+    player = drive_stub(tmp_path, fill)
+    player.app.notify("Disk full")
+    *rows, notice = (line.strip() for line in player.lines)
+    assert rows == [f"row {y} of 35" for y in range(1, 36)] and "Disk full" in notice
+
+
 def test_random_input_breaks_no_screen(tmp_path):
     player, dice = drive_stub(tmp_path), random.Random(1)
     keys = [key for keys in player.app.keymap.keys.values() for key in keys]

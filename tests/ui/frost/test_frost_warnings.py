@@ -13,6 +13,8 @@ from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.journeys import pursued_ending
 from game.ui.screens.frost.dawn import DawnReport
 from game.ui.screens.frost.tray.stakes import STAKES
+from game.ui.spans import plain
+from game.ui.widgets.viewport import ICON_COLUMNS
 from tests.frost.scenario import EVENING, SITE, Scenario
 from tests.ui.frost.city import in_scenario
 from tests.ui.sunset.city import unwrapped_text
@@ -27,10 +29,17 @@ def failing_the_cold(folder, scenario):
     return wait_for_input(player)
 
 
-def test_a_recipe_says_that_it_is_heavy_before_the_line_is_cut_off(tmp_path):
-    player = in_scenario(tmp_path, Scenario(goods={"scrap": 5}))
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_no_recipe_is_cut_off(tmp_path, language):
+    player = in_scenario(tmp_path, Scenario(goods={"scrap": 5}), language=language)
     player.press("c")
-    assert "Heavy" in player.lines[player.find("Barrel stove")[1]]
+    session, shown = player.session, set()
+    for _ in session.content.recipes:
+        shown |= set(player.text.split())
+        assert "…" not in "".join(line for line in player.lines if "│" in line)
+        player.press("down")
+    for recipe in session.content.recipes.values():
+        assert set(plain(session.words.card(session.content.goods[recipe.makes])[-1]).split()) <= shown
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -84,7 +93,11 @@ def test_the_map_shows_shelter_that_is_out_of_sight(tmp_path):
     player.press("enter")
     sheltered = [it for it in player.session.view.sectors.values() if it.walls]
     assert not all(it.in_sight for it in sheltered)
-    assert len(re.findall("#[1-9]", wait_for_input(player).text)) >= len(sheltered)
+    player.press("0")
+    lines = wait_for_input(player).lines
+    for sector in sheltered:
+        cells = player.city_panes.viewport.cells_of(sector.lot).rect
+        assert lines[cells.y + cells.height - 1][cells.x + ICON_COLUMNS] == str(sector.walls)
 
 
 def on_day(folder, day):
@@ -98,12 +111,9 @@ def on_day(folder, day):
 
 def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tmp_path):
     player = on_day(tmp_path / "early", 1)
-    journey = player.session.view.journeys[pursued_ending(player.session)]
-    assert re.search(
-        f"(Plant|Snowcat)(, hurry)?: {journey.walk} steps, {journey.free_moves} free", player.text
-    )
+    assert re.search("(Plant|Snowcat): (there is time|you must hurry)", player.text)
     player = on_day(tmp_path / "late", player.session.rules.weather.great_frost - 1)
-    assert ", too far:" in player.text
+    assert "it looks too far" in player.text
     player.press("q")
     assert player.text.count("All your Energy") == 2
     player.app.replace(DawnReport(player.session, []))
@@ -172,7 +182,7 @@ def test_a_household_is_marked_and_a_knock_says_what_is_at_stake(tmp_path):
     scenario = Scenario(social=2)
     scenario.add_here(Household())
     player = in_scenario(tmp_path, scenario)
-    assert "⌂ Somebody still lives here." in player.text
+    assert "Lived in" in player.text and "Somebody still lives here." in player.text
     assert "56%" in player.lines[player.find("O Knock")[1]]
     scenario.roll(1, 1, 6)
     player.press("o")

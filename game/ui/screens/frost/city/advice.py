@@ -12,7 +12,7 @@ from game.ui.screens.frost.city.journeys import next_stop
 from game.ui.screens.frost.city.orders import legal_variants
 from game.ui.screens.frost.city.routes import route
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Span
+from game.ui.spans import Span, Words
 from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block
 
@@ -46,7 +46,7 @@ def advised_action(session: FrostSession, cursor: int) -> str:
 def advice_block(session: FrostSession, cursor: int) -> Block:
     app, best, action = session.app, advice(session), advised_action(session, cursor)
     label = app.tr("take a step") if action == "confirm" else app.tr(app.keymap.labels[action])
-    lines = [
+    lines: list[Words] = [
         Span(app.tr(best.why), "warn" if best.urgent else "text"),
         button(app, action, Span(label, "bright", bold=True)),
     ]

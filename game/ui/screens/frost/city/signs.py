@@ -10,9 +10,11 @@ from game.ui.screens.common.text_blocks import TextBlock
 from game.ui.screens.frost.city.map_picture import badge, party_figures
 from game.ui.screens.frost.city.party_cards import STATUS_ICONS
 from game.ui.screens.frost.city.places import SIGNS, Place
+from game.ui.screens.frost.explained_numbers import sign
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Span, Words
+from game.ui.spans import Span, Words, length
 
+_SIGN_COLUMNS = 5
 _ICONS = {
     "walls": N_("The warmth that the walls give"),
     "search": N_("Searches that are left"),
@@ -26,20 +28,17 @@ _ICONS = {
 
 def map_key(session: FrostSession) -> MapKeyScreen:
     tr, words = session.app.tr, session.words
-    lines: list[Words] = [
-        [badge(session, Place(0, "story", "", "relit")), " ", tr("A story that leads to the plant.")],
-        [badge(session, Place(0, "story", "", "left")), " ", tr("A story that leads to the snowcat.")],
-        *(
-            [badge(session, Place(0, kind, "")), " ", tr(text)]
-            for kind, (_, text) in SIGNS.items()
-            if kind != "story"
-        ),
-        *([session.icon(name), tr(meaning)] for name, meaning in _ICONS.items()),
-        *([session.icon(reserve), words.reserve(reserve)] for reserve in RESERVES),
-        *([session.icon(icon), words.status(status)] for status, icon in STATUS_ICONS.items()),
-        [Span("●○ ", "good"), tr("Actions: one left, and one spent")],
+    signs: list[tuple[Words, Words]] = [
+        (badge(session, Place(0, "story", "", "relit")), tr("A story that leads to the plant.")),
+        (badge(session, Place(0, "story", "", "left")), tr("A story that leads to the snowcat.")),
     ]
-    return MapKeyScreen(session.app, "frost_map.signs", [_lots(session), [TextBlock([it]) for it in lines]])
+    signs += [(badge(session, Place(0, kind, "")), tr(SIGNS[kind][1])) for kind in SIGNS if kind != "story"]
+    signs += [(sign(session, name), tr(meaning)) for name, meaning in _ICONS.items()]
+    signs += [(sign(session, reserve), words.reserve(reserve)) for reserve in RESERVES]
+    signs += [(sign(session, icon), words.status(status)) for status, icon in STATUS_ICONS.items()]
+    signs.append((Span("●○", "good"), tr("Actions: one left, and one spent")))
+    lines = [TextBlock([[mark, " " * (_SIGN_COLUMNS - length(mark)), meaning]]) for mark, meaning in signs]
+    return MapKeyScreen(session.app, "frost_map.signs", [_lots(session), lines])
 
 
 def _lots(session: FrostSession) -> list[TextBlock]:

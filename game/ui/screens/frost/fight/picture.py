@@ -12,16 +12,17 @@ from game.frost import events as ev
 from game.frost.actions.attack import EnemyStruck
 from game.frost.view import PersonView
 from game.ui.art import Figure, Pixels
+from game.ui.art.arena import flushed
 from game.ui.art.fighters import Stance
-from game.ui.art.layers import COVER, Decal, Layer, enlarged, overlap, to_fixed_point, with_decals
+from game.ui.art.layers import Decal, Layer, enlarged, overlap, to_fixed_point, with_decals
 from game.ui.screens.frost.session import FrostSession
 
-_PLACES = {"downtown": "shops", "suburb": "suburb", "industrial": "depot"}
+_PLACES = {"oldtown": "street", "downtown": "shops", "suburb": "suburb", "industrial": "depot"}
 _REACH = 26  # pixels from the middle to either fighter
 _WIDEST_RANK = 20  # pixels between allies
 _FEET = 4  # pixels above the lower edge
 _RANK_DEPTH = 4  # pixels by which every other ally stands back
-_RED = np.array([0.9, 0.15, 0.1], np.float32)
+_FLUSH = 0.6  # Whoever is hit is washed this far with red.
 
 
 class Tableau(Struct, frozen=True):
@@ -49,7 +50,9 @@ def person_x(width: int, tableau: Tableau, who: int) -> int:
 
 def fight_picture(session: FrostSession, tableau: Tableau, width: int, height: int) -> Pixels:
     place = _PLACES.get(session.view.sectors[tableau.lot].district, "street")
-    street = session.scene_picture(Composition(place=place), {})
+    # The street is widened with its mirror image, which would show a sun twice.
+    weather = "blizzard" if any(day.blizzard for day in session.view.forecast[:1]) else "sunless_snow"
+    street = session.scene_picture(Composition(place=place, weather=weather), {})
     spare = max(0, width - street.shape[1] + 1) // 2
     street = np.pad(street, ((0, 0), (spare, spare), (0, 0)), "symmetric")
     street = np.pad(street, ((max(0, height - len(street)), 0), (0, 0), (0, 0)), "edge")
@@ -78,7 +81,7 @@ def _party(session: FrostSession, tableau: Tableau, width: int) -> Iterator[tupl
                 fleeing, x = True, x - round(tableau.progress * width / 2)
         weapon = session.tuning.fights.ally_weapons.get(person.ally) if person.ally else tableau.weapon
         layer = enlarged(_figure(session, person, weapon, stance), -1 if fleeing else 1)
-        yield _reddened(layer) if hurt else layer, x, place % 2 * _RANK_DEPTH
+        yield flushed(layer, session.app.tones["bad"], _FLUSH) if hurt else layer, x, place % 2 * _RANK_DEPTH
 
 
 def _figure(session: FrostSession, person: PersonView, weapon: str | None, stance: Stance) -> Layer:
@@ -99,7 +102,7 @@ def _enemy(session: FrostSession, tableau: Tableau, width: int) -> tuple[Layer, 
             x += round((1 - progress) ** 2 * width / 2)
         case EnemyStruck(damage=damage):
             x += round((4 if damage else 14) * swing)
-            layer = _reddened(layer) if damage and progress > 0.4 else layer
+            layer = flushed(layer, session.app.tones["bad"], _FLUSH) if damage and progress > 0.4 else layer
         case ev.BlowFell(_, who):
             x -= round((enemy_x(width) - person_x(width, tableau, who) - _REACH // 2) * swing)
         case ev.FightEnded(how="killed"):
@@ -107,9 +110,3 @@ def _enemy(session: FrostSession, tableau: Tableau, width: int) -> tuple[Layer, 
         case ev.FightEnded(how=how) if how != "fled":
             layer, x = enlarged(layer, -1), x + round(progress * width / (2 if how == "routed" else 6))
     return layer, x, 0
-
-
-def _reddened(layer: Layer) -> Layer:
-    flushed = layer.copy()
-    flushed[..., :3] = (layer[..., :3] + _RED * layer[..., COVER, None]) / 2
-    return flushed

@@ -64,7 +64,7 @@ class FightScreen(FrostQuestionScreen):
         )
         frame = area if panes.staged else area.split_y(height)[0]
         body, foot = box(frame, shortened(title, width - 2), "bad").split_y(-_NOTE_ROWS)
-        for row in (*about, ""):
+        for row in (*about, []):
             body.write(row)
         if isinstance(self.question, BlowQuestion):
             header = [app.tr("Who takes {count} damage?", count=self.question.damage)]

@@ -1,0 +1,78 @@
+"""Tests the advice, the cards, the map's key and what a beginner is shown."""
+
+from typing import get_args
+
+from game.frost.actions.light_fire import LightFire
+from game.frost.content.stats import Status
+from game.ui.screens.common.chooser import Chooser
+from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.frost.city.advice import advised_action
+from game.ui.screens.frost.city.party_cards import STATUS_ICONS
+from game.ui.screens.frost.city.places import SIGNS
+from game.ui.screens.frost.pack import PackScreen
+from tests.frost.scenario import EVENING, Scenario
+from tests.ui.frost.city import in_scenario
+from tests.ui.frost.test_frost_campaign import bot_for
+from tools.headless.frost import KeyboardInput, in_game, play_on, wait_for_input
+from tools.headless.launch import given
+
+
+def follow_advice(player):
+    player.act(advised_action(player.session, player.city_panes.cursor))
+    if isinstance(player.app.top, Chooser):
+        player.act("confirm")
+    if isinstance(player.app.top, Confirm):
+        player.act("question.yes")
+
+
+def test_the_advice_is_never_refused_and_leads_away_from_home(tmp_path):
+    player = in_game(tmp_path, seed="lamp")
+    keyboard, bot = KeyboardInput(player), bot_for(player.session.run)
+    for _ in range(20):
+        if wait_for_input(player).app.top is player.city:
+            follow_advice(player)
+        else:
+            play_on(keyboard, bot, most=len(given(player)) + 1)
+    view = player.session.view
+    assert "refuse" not in player.sounds and view.turn and view.lot != view.map.layout.home
+    player.app.close()
+
+
+def test_a_cold_evening_advises_a_fire(tmp_path):
+    player = in_scenario(tmp_path, Scenario(cold=2, walls=0, turn=EVENING, goods={"wood": 5}))
+    assert "It is too cold here." in player.text
+    follow_advice(player)
+    assert given(player) == [LightFire("wood")]
+
+
+def test_every_ally_has_a_card_that_opens_their_page(tmp_path):
+    scenario = Scenario()
+    for name in scenario.content.allies:
+        scenario.effect("ally", id=name)
+    player = in_scenario(tmp_path, scenario)
+    names = [ally.name for ally in scenario.view.allies]
+    top = player.city_panes.viewport.canvas.height
+    assert all(name[:6] in "".join(player.lines[top:-4]) for name in names) and player.faults == []
+    player.click(*player.find(names[1]))
+    assert isinstance(player.app.top, PackScreen) and player.app.top.menu.index == 1
+
+
+def test_one_key_shows_the_whole_city_and_another_every_sign(tmp_path):
+    player = in_game(tmp_path)
+    viewport, lots = player.city_panes.viewport, player.session.view.sectors.keys()
+    assert not lots <= set(viewport.lots)
+    player.press("0")
+    assert player.lines and lots <= set(viewport.lots)
+    player.press("f10")
+    assert all(meaning in player.text for kind, (_, meaning) in SIGNS.items() if kind != "story")
+    assert STATUS_ICONS.keys() == set(get_args(Status))
+    player.app.close()
+
+
+def test_a_beginner_meets_the_cold_and_closed_orders_later(tmp_path):
+    player = in_scenario(tmp_path, Scenario(), hints=True)
+    assert "Tonight" not in player.text and "Treat wounds" not in player.text and "E Explore" in player.text
+    player.press("space")
+    assert "Tonight" in wait_for_input(player).text
+    player.app.change(hints_seen=["frost.evening"])
+    assert "Treat wounds" in player.text
