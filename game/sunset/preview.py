@@ -61,7 +61,7 @@ class FightOdds(Struct, frozen=True):
     win_pushed: float
     """This is the chance to win, if every push that is needed is made."""
     death: float
-    """This is the chance that the fight is lost even so, and someone dies or turns before the flight."""
+    """This is the chance that someone dies or turns of it, the flight included, given every push."""
     ammo: int
     reserve: Reserve
 
@@ -126,6 +126,7 @@ class TakeOdds(Struct, frozen=True):
     lacks: Resource | None
     """The team is short of this resource, and will search the building for it."""
     turns: int
+    """This is an estimate: the dice of the work, an ambush or a night may add turns or save them."""
     lures: tuple[Check, ...] = ()
     """Each of these must pass, to split a pack that is too large. If one fails, the team stops."""
 
@@ -215,7 +216,7 @@ class DefenceOdds(Struct, frozen=True):
     """The wall takes this much damage on average."""
     damage_range: tuple[int, int]
     overrun_fight: FightOdds | None
-    """If the wall falls, those inside must fight. These are the odds as both sides stand now."""
+    """If the wall falls, those inside must fight. This is an estimate, from both sides as they stand now."""
 
     @property
     def overrun(self) -> float:
@@ -258,7 +259,7 @@ class Preview(Plan, frozen=True, kw_only=True):
     errands: tuple[Errand, ...] = ()
     defences: tuple[DefenceOdds, ...] = ()
     death: float | None = None
-    """This is the chance that someone dies, where no single fight settles that."""
+    """This is the chance that someone dies, where no single fight settles that. A Take's is an estimate."""
     triggers: tuple[TriggerPreview, ...] = ()
 
     def odds(self) -> dict[str, object]:

@@ -59,7 +59,7 @@ class Survivor:
 
     @property
     def supplied(self) -> bool:
-        return self.lot in self._game.supply
+        return (self.lot in self._game.supply) != (self.id in self._game.crossing)
 
     # A status is a component, which is there only while it holds.
 

@@ -22,6 +22,8 @@ class Territory(CityState[View, Preview, Content, Rules], ABC):
 
     town: Town
     group: Group
+    crossing: frozenset[int] = frozenset()
+    """Inside `supposing_supplied`, these people count as having crossed the edge of the stock's reach."""
 
     @property
     def buildings(self) -> Mapping[int, Building]:

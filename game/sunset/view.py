@@ -182,7 +182,10 @@ class AttackView(Struct, frozen=True):
     lured: bool
     floodlit: bool
     holds: float
-    """This is the chance that the building holds every wave with nobody in it, as the attack is now."""
+    """This is the chance that the building holds every wave with nobody in it, as the attack is now.
+
+    It counts the traps on a horde's route. While the horde has `room` to grow, it is the best case.
+    """
     packs: tuple[PackView, ...]
     """These are in order of wave."""
     waves: int

@@ -8,12 +8,14 @@ from game.engine.commands import Command, Event, Refusal, Step
 from game.sunset.components import Cause, Enemy, Pack
 from game.sunset.content.definitions import Trial
 from game.sunset.content.stats import Resource, as_resource
+from game.sunset.people import ids
 from game.sunset.preview import FightOdds, Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.rules.checks import roll_check
 from game.sunset.rules.combat import begin_fight
 from game.sunset.rules.conditions import context_for
+from game.sunset.rules.death_odds import bystanders
 from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.fight_odds import automatic_fight_odds
 from game.sunset.rules.packs import add_pack
@@ -40,7 +42,9 @@ def _check(game: State, test: Trial, cast: Cast) -> Check:
 def _fight(game: State, choice: Choice[Trial], lot: int) -> FightOdds:
     test, spare = choice.test, available(game, lot, "ammo") - choice.cost.get("ammo", 0)
     assert test and test.enemy
-    return automatic_fight_odds(game, game.able_on(lot), (test.enemy,) * test.count, spare)
+    able = game.able_on(lot)
+    others = bystanders(game.people_on(lot), ids(able))
+    return automatic_fight_odds(game, able, (test.enemy,) * test.count, spare, 0, others)
 
 
 class Choose(Command, frozen=True):

@@ -5,10 +5,11 @@ from typing import Any, Self
 from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import Cause
 from game.sunset.people import ids
-from game.sunset.preview import BlindOdds, Fighter, Preview
+from game.sunset.preview import BlindOdds, Fighter, FightOdds, Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.combat import begin_fight
 from game.sunset.rules.costs import plan_action, require_able_party
+from game.sunset.rules.death_odds import bystanders
 from game.sunset.rules.enemies import kinds_in, packs_on
 from game.sunset.rules.fight_odds import bounds_of, danger_left, fight_odds
 from game.sunset.rules.knowledge import guessed_enemies, is_counted, known_danger, known_packs, observe_lot
@@ -48,16 +49,13 @@ class Fight(SquadCommand, frozen=True):
             raise Refusal(RefusalReason.NO_DEAD)
         if len(known.keys() & set(self.packs)) != len(self.packs):
             raise Refusal(RefusalReason.NONSENSE)
-        line, ammo = (
-            line_up(game, crew, WeaponChoice(self.shooters, self.throwers)),
-            available(game, lot, "ammo"),
-        )
+        line = line_up(game, crew, WeaponChoice(self.shooters, self.throwers))
         packs = self.packs or tuple(known)[:1]
         fields: dict[str, Any] = {"packs": packs, "step_cost": {"ammo": ammo_spent(game, line)}}
         if not known:
-            fields |= {"blind": _blind_odds(game, lot, line, ammo), "sounds": fight_sounds(game, line, ())}
+            fields |= {"blind": _blind_odds(game, lot, line), "sounds": fight_sounds(game, line, ())}
         else:
-            odds = fight_odds(game, line, kinds_in(game, packs), ammo)
+            odds = _odds(game, lot, line, kinds_in(game, packs))
             sounds = fight_sounds(game, line, odds.enemies)
             left = kinds_in(game, [pack for pack in known if pack not in packs])
             fields |= {"roll": odds.roll, "fight": odds, "sounds": sounds}
@@ -65,11 +63,16 @@ class Fight(SquadCommand, frozen=True):
         return plan_action(game, crew, FightStep(lot, line, packs), **fields)
 
 
-def _blind_odds(game: State, lot: int, line: tuple[Fighter, ...], ammo: int) -> BlindOdds:
+def _odds(game: State, lot: int, line: tuple[Fighter, ...], enemies: tuple[str, ...]) -> FightOdds:
+    others = bystanders(game.people_on(lot), [each.who for each in line])
+    return fight_odds(game, line, enemies, available(game, lot, "ammo"), 0, others)
+
+
+def _blind_odds(game: State, lot: int, line: tuple[Fighter, ...]) -> BlindOdds:
     counts = [len(guessed_enemies(game, danger)) for danger in known_danger(game, lot)]
     usual = list(map(min, counts, game.usual_pack[lot]))
     truth = kinds_in(game, list(packs_on(game, lot))[:1])
-    return bounds_of(game, lambda enemies: fight_odds(game, line, enemies, ammo), usual, truth)
+    return bounds_of(game, lambda enemies: _odds(game, lot, line, enemies), usual, truth)
 
 
 class FightStep(Step, frozen=True):
@@ -81,7 +84,7 @@ class FightStep(Step, frozen=True):
         observe_lot(game, self.lot)
         if packs := self.packs or list(packs_on(game, self.lot))[:1]:
             with game.read_only():
-                odds = fight_odds(game, self.line, kinds_in(game, packs), available(game, self.lot, "ammo"))
+                odds = _odds(game, self.lot, self.line, kinds_in(game, packs))
             begin_fight(game, self.lot, odds, packs, Cause.FIGHT)
         else:
             game.emit(NothingFound(self.lot))

@@ -37,7 +37,8 @@ class PepTalk(SquadCommand, frozen=True):
         ]
         if not listeners:
             raise Refusal(RefusalReason.NOBODY_LISTENS, shaken=rules.shaken)
-        gain = min(die_of(rules.pep_talk)), max(die_of(rules.pep_talk))
+        faces, room = die_of(rules.pep_talk), [FULL - each.body.will for each in listeners]
+        gain = min(*faces, *room), min(max(faces), max(room))
         return plan_action(game, [leader], PepTalkStep(ids(listeners)), gain=gain)
 
 

@@ -1,14 +1,14 @@
 """Push: pays to turn a fight whose dice fell short, or accepts the defeat."""
 
 from game.engine.commands import Command, Refusal, Step
+from game.sunset.components import Cause
 from game.sunset.content.stats import USER
 from game.sunset.preview import Preview, PushOption, RolledFight
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.combat import AskPush, settle_fight
 from game.sunset.rules.conditions import context_for
-from game.sunset.rules.defeat import chance_of_a_death
+from game.sunset.rules.death_odds import bystanders, chance_of_a_death, toll_of_pushes, toll_of_triggers
 from game.sunset.rules.effects import REGISTRY
-from game.sunset.rules.enemies import are_living
 from game.sunset.rules.pushes import extra_push, push_sounds
 from game.sunset.rules.supplies import StoredGear, wear_gear
 from game.sunset.state import State
@@ -30,7 +30,6 @@ class Push(Command, frozen=True):
             raise Refusal(RefusalReason.PUSH_SHORT, need=fight.gap, have=added)
         if ammo > odds.reserve.ammo:
             raise Refusal(RefusalReason.LACKS, resource="ammo", need=ammo, have=odds.reserve.ammo)
-        infectious = not are_living(game, odds.enemies)
         return Preview(
             steps=(PushStep(fight, pushes),),
             who=tuple([it.who for it in pushes]),
@@ -38,8 +37,18 @@ class Push(Command, frozen=True):
             cost={"ammo": ammo} if ammo else {},
             sounds=push_sounds(game, pushes),
             pushes=pushes,
-            death=None if pushes else chance_of_a_death(game, odds.line, infectious=infectious),
+            death=_chance_of_a_death(game, fight, pushes),
         )
+
+
+def _chance_of_a_death(game: State, fight: RolledFight, pushes: tuple[PushOption, ...]) -> float | None:
+    line, enemies = fight.odds.line, fight.odds.enemies
+    if pushes:
+        tolls = toll_of_pushes(game, pushes), toll_of_triggers(game, line, enemies, won=True)
+        return 1.0 if any(toll.kills(game) for toll in tolls) else None
+    fighters, at_a_wall = [each.who for each in line], fight.cause is Cause.DEFENCE
+    others = bystanders(game.people_on(fight.lot), fighters, at_a_wall=at_a_wall)
+    return chance_of_a_death(game, line, enemies, others)
 
 
 class PushStep(Step, frozen=True):

@@ -48,7 +48,7 @@ class Scout(SquadCommand, frozen=True):
             roll=check,
             purpose="scouting",
             lot=self.lot,
-            gain=(1, len(area)),
+            gain=(int(self.lot not in game.held), len(area)),
         )
 
 

@@ -26,7 +26,7 @@ class Siphon(SquadCommand, frozen=True):
         survivor, rules = require_survivor(game, self.who), game.rules.machines
         require_car(game, survivor.lot, siphoned=False)
         check = require_possible_check(game, survivor, "machines", rules.siphon)
-        gain = tuple(fuel + survivor.stat("siphon") for fuel in rules.car_fuel)
+        gain = tuple(max(1, fuel + survivor.stat("siphon")) for fuel in rules.car_fuel)
         return plan_action(
             game, [survivor], SiphonStep(self.who, check), roll=check, purpose="machines", gain=gain
         )

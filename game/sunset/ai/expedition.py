@@ -23,6 +23,7 @@ from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.rules.ambush_odds import worst_ambush
+from game.sunset.rules.arrival import ammo_on_arrival, supposing_supplied
 from game.sunset.rules.caution import require_no_grave_risk
 from game.sunset.rules.enemies import enemies_on, total_threat
 from game.sunset.rules.fight_odds import fight_roll
@@ -30,7 +31,7 @@ from game.sunset.rules.knowledge import guessed_packs, is_counted, known_danger,
 from game.sunset.rules.lures import can_be_lured
 from game.sunset.rules.routes import find_route
 from game.sunset.rules.searches import FULLY_SEARCHED
-from game.sunset.rules.supplies import available, require_resources
+from game.sunset.rules.supplies import require_resources
 from game.sunset.rules.weapons import WeaponChoice, arms_of, line_up
 from game.sunset.state import State
 from game.sunset.survivor import Party, Survivor
@@ -54,18 +55,19 @@ def best_scout(people: Sequence[Survivor]) -> Survivor:
 
 
 @cached_per_state
-def _team_summary(game: State, team: Party) -> tuple[dict[int, Party], list[Survivor], int]:
-    """Returns a team's squads, those of it who can lead a capture, and its Ammo."""
-    groups, leads = squads_largest_first(team), [each for each in team if each.stat("captures") > 0]
-    return groups, leads, max(available(game, lot, "ammo") for lot in groups)
+def _team_summary(game: State, team: Party) -> tuple[dict[int, Party], list[Survivor]]:
+    """Returns a team's squads, and those of it who can lead a capture."""
+    return squads_largest_first(team), [each for each in team if each.stat("captures") > 0]
 
 
 @cached_per_state
 def _cost_and_shortage(
-    game: State, team: Party, size: BuildingSize
+    game: State, team: Party, size: BuildingSize, supplied: bool
 ) -> tuple[dict[Resource, int], Refusal | None]:
     """Returns the cost of a capture, and the refusal for what the team lacks of it."""
-    price, (_, leads, _) = capture_cost(game, team, size), _team_summary(game, team)
+    _, leads = _team_summary(game, team)
+    with supposing_supplied(game, team, supplied):
+        price = capture_cost(game, team, size)
     try:
         require_resources(game, leads[0].lot, price | {"tools": max(1, price["tools"])})
     except Refusal as refusal:
@@ -79,10 +81,13 @@ class Expedition:
     def __init__(self, game: State, team: Party, task: Task) -> None:
         self.game, self.team, self.lot = game, team, task.target
         self.task, self.least_odds = task, task.least_odds
-        self.groups, self.leads, self.ammo = _team_summary(game, team)
+        self.groups, self.leads = _team_summary(game, team)
+        self.ammo = ammo_on_arrival(game, team, self.lot)
         unpaid = self.leads and game.buildings[self.lot].capture is None
         self.price, self.lack = (
-            _cost_and_shortage(game, team, game.kind_at(self.lot).size) if unpaid else ({}, None)
+            _cost_and_shortage(game, team, game.kind_at(self.lot).size, self.lot in game.supply)
+            if unpaid
+            else ({}, None)
         )
 
     @property
@@ -116,7 +121,8 @@ class Expedition:
             and len(pack.enemies) * rules.lures.share >= 100 > rules.lures.share
         )
         packs = guessed_packs(game, self.lot)
-        return plan_clearing(game, self.team, packs, limits, splittable, rules.capture.most_danger)
+        with supposing_supplied(game, self.team, self.lot in game.supply):
+            return plan_clearing(game, self.team, packs, limits, splittable, rules.capture.most_danger)
 
     def lure(self) -> Check:
         return Check(max(each.bonus("luring") for each in self.team), self.game.rules.lures.difficulty)
@@ -262,7 +268,10 @@ class Expedition:
     def _capture(self, ready: Party) -> Command | None:
         ap = self.game.rules.capture.ap
         crew = with_ap(ready, ap)
-        if not any(each in crew for each in self.leads):
+        size = self.game.kind_at(self.lot).size
+        led = any(each in crew for each in self.leads)
+        # The forecast counted on the team's best discount, so they wait for whoever has it.
+        if not led or (self.price and capture_cost(self.game, crew, size) != self.price):
             return self._smaller_fight(ready)
         return self._unless_risky(Capture(ids(crew)), crew, ready)
 

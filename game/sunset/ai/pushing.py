@@ -5,9 +5,12 @@ from operator import itemgetter
 from game.sunset.actions.push import Push
 from game.sunset.components import FULL
 from game.sunset.preview import PushOption, RolledFight
+from game.sunset.rules.death_odds import toll_of_pushes
 from game.sunset.rules.supplies import available
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
+
+_A_LIFE = 1000.0
 
 
 def _price(game: State, push: PushOption) -> float:
@@ -23,7 +26,7 @@ def _price(game: State, push: PushOption) -> float:
         case "grit":
             left = survivor.body.will - game.rules.pushes.grit_will
             return 1.2 + (FULL - left) / 40 + 1.5 * (left <= game.rules.will.shaken)
-    return 3.5
+    return _A_LIFE if toll_of_pushes(game, [push]).kills(game) else 3.5
 
 
 def _price_of_weapon(game: State, survivor: Survivor) -> float:

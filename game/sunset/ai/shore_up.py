@@ -118,7 +118,9 @@ def _barricade_errand(game: State, errand: Errand, most_goes: int) -> Errand:
     room = max_barricade(game, errand.lot) - game.held[errand.lot].barricade
     totals = effort_range(game, [game.survivors[errand.who]], "building")
     least, most = (min(room, game.rules.barricades.strength + total) for total in totals)
-    return replace(errand, goes=min(errand.goes, most_goes), gain=(least, most))
+    goes = min(errand.goes, most_goes)
+    # A later go may find the wall all but finished.
+    return replace(errand, goes=goes, gain=(max(1, min(least, room - most * (goes - 1))), most))
 
 
 class ShoreUp(Command, frozen=True):

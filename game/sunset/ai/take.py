@@ -19,7 +19,7 @@ from game.sunset.people import ids
 from game.sunset.preview import AmbushOdds, ChanceRange, Preview, TakeOdds
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import effort_die
-from game.sunset.rules.ambush_odds import worst_ambush
+from game.sunset.rules.ambush_odds import ambushes_on_the_way, worst_ambush
 from game.sunset.rules.caution import require_no_grave_risk
 from game.sunset.rules.checks import bonus_with_tools
 from game.sunset.rules.costs import require_ability, require_lot, require_survivor
@@ -75,12 +75,12 @@ class Take(Command, frozen=True):
         if not expedition.leads and expedition.cleared and not _door_known_locked(game, self.lot):
             require_ability(game, team, "captures")
         expedition.next_plan()
-        entry = _way_in(game, expedition)
+        ambushes = _way_in(game, expedition)
         ways = [
             find_route(game, group, self.lot) for lot, group in expedition.groups.items() if lot != self.lot
         ]
         odds = _take_odds(game, expedition, max(map(len, ways), default=0))
-        cost = {} if lack else dict(expedition.price)
+        cost = dict(expedition.price)
         cost["ammo"] = sum([fight.ammo for fight in odds.fights])
         return Preview(
             steps=(AssignTaskStep(ids(team), replace(expedition.task, searches=bool(lack))),),
@@ -89,7 +89,7 @@ class Take(Command, frozen=True):
             cost={resource: amount for resource, amount in cost.items() if amount},
             stops=tuple(ways[0]) if ways else (),
             take=odds,
-            death=chance_of_any([entry.death if entry else 0, *(it.death for it in odds.fights)]),
+            death=chance_of_any([*(it.death for it in ambushes), *(it.death for it in odds.fights)]),
         )
 
 
@@ -107,11 +107,11 @@ def _door_known_locked(game: State, lot: int) -> bool:
     return (intel.visited or intel.seen is not None) and game.buildings[lot].locked
 
 
-def _way_in(game: State, expedition: Expedition) -> AmbushOdds | None:
-    """Returns the worst ambush that the team risks on its way, and refuses if it would stop there."""
+def _way_in(game: State, expedition: Expedition) -> list[AmbushOdds]:
+    """Returns the ambushes that the team risks on its way, and refuses if it would stop there."""
     away = tuple([each for each in expedition.team if each.lot != expedition.lot])
     if not away:
-        return None
+        return []
     # They gather before they go in, so the way is the largest squad's, and the strength is everyone's.
     stops = find_route(game, next(iter(squads_largest_first(away).values())), expedition.lot)
     walk = Preview(steps=(), who=ids(away), lot=expedition.lot, stops=tuple(stops), ambush=ChanceRange(0, 1))
@@ -120,7 +120,7 @@ def _way_in(game: State, expedition: Expedition) -> AmbushOdds | None:
         if (1 - ambush.defeat) * 100 < expedition.least_odds:
             raise odds_too_low(1 - ambush.defeat, expedition.least_odds)
         require_no_grave_risk(game, walk)
-    return ambush
+    return ambushes_on_the_way(game, away, tuple(stops))
 
 
 def _take_odds(game: State, expedition: Expedition, legs: int) -> TakeOdds:

@@ -11,6 +11,7 @@ from game.sunset.events import Ambushed, WorkSetBack
 from game.sunset.people import ids
 from game.sunset.preview import ChanceRange
 from game.sunset.rolls import Check, percent_of
+from game.sunset.rules.arrival import supposing_supplied
 from game.sunset.rules.checks import roll_check
 from game.sunset.rules.combat import enemies_attack
 from game.sunset.rules.enemies import MOST_DANGER, danger_with, enemies_on, packs_on
@@ -61,8 +62,9 @@ def _stealth_check(game: State, squad: Party, dim: bool) -> tuple[Survivor, Chec
 
 
 @cached_per_state
-def _chance_to_be_noticed(game: State, squad: Party, dim: bool) -> float:
-    stealth = _stealth_check(game, squad, dim)
+def _chance_to_be_noticed(game: State, squad: Party, dim: bool, supplied: bool) -> float:
+    with supposing_supplied(game, squad, supplied):
+        stealth = _stealth_check(game, squad, dim)
     return 1 - stealth[1].chance() if stealth else 1
 
 
@@ -72,7 +74,8 @@ def ambush_chance(game: State, lot: int, squad: Party, activity: Activity) -> Ch
     enemies, counted = enemies_on(game, lot), is_counted(game, lot)
     if counted and not enemies:
         return _NO_CHANCE
-    noticed, (low, high) = _chance_to_be_noticed(game, squad, _is_dim(game)), known_danger(game, lot)
+    noticed = _chance_to_be_noticed(game, squad, _is_dim(game), lot in game.supply)
+    low, high = known_danger(game, lot)
     least = _ambush_percent(game, low, enemies if counted else (), activity) if enemies else 0
     most = _ambush_percent(game, high, enemies if counted else (), activity)
     if most < _ambush_percent(game, danger_with(game, lot, enemies), enemies, activity):

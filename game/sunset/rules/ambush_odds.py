@@ -2,25 +2,32 @@
 
 from game.engine.commands import Query
 from game.engine.memo import cached_per_state
+from game.sunset.people import ids
 from game.sunset.preview import AmbushOdds, FightOdds, Preview
 from game.sunset.rules.ambush import Activity, ambush_chance, ambushers, surprise_bonus
+from game.sunset.rules.arrival import ammo_on_arrival, supposing_supplied
+from game.sunset.rules.death_odds import bystanders
 from game.sunset.rules.enemies import enemies_on
 from game.sunset.rules.fight_odds import automatic_fight_odds, bounds_of
 from game.sunset.rules.knowledge import guessed_enemies, is_counted, known_danger
-from game.sunset.rules.supplies import available
 from game.sunset.state import State
 from game.sunset.survivor import Party, able_among
 
 
 @cached_per_state
-def _ambush_odds(game: State, lot: int, squad: Party, activity: Activity) -> AmbushOdds | None:
+def _ambush_odds(
+    game: State, lot: int, squad: Party, activity: Activity, way: tuple[int, ...] = ()
+) -> AmbushOdds | None:
     if not (chance := ambush_chance(game, lot, squad, activity).high):
         return None
-    able = able_among([it for it in game.survivors.values() if it in squad or it.lot == lot])
-    ammo, surprise = _ammo_on_arrival(game, lot, able), surprise_bonus(game, able)
+    people = tuple([it for it in game.survivors.values() if it in squad or it.lot == lot])
+    ammo = ammo_on_arrival(game, squad, lot, way[: way.index(lot)] if way else (), way[-1] if way else None)
+    able = able_among(people)
 
     def odds_against(enemies: tuple[str, ...]) -> FightOdds:
-        return automatic_fight_odds(game, able, enemies, ammo, surprise)
+        with supposing_supplied(game, people, lot in game.supply):
+            surprise, others = surprise_bonus(game, able), bystanders(people, ids(able))
+            return automatic_fight_odds(game, able, enemies, ammo, surprise, others)
 
     truth = ambushers(game, enemies_on(game, lot), activity)
     if is_counted(game, lot):
@@ -29,9 +36,8 @@ def _ambush_odds(game: State, lot: int, squad: Party, activity: Activity) -> Amb
     return AmbushOdds(lot, chance, bounds_of(game, odds_against, (usual, usual), truth).most, guessed=True)
 
 
-def _ammo_on_arrival(game: State, lot: int, people: Party) -> int:
-    """Returns the Ammo that they can count on there, which leaves out any that they pack on the way."""
-    return available(game, lot, "ammo") + sum(each.pack.count("ammo") for each in people if each.lot != lot)
+def ambushes_on_the_way(game: State, party: Party, stops: tuple[int, ...]) -> list[AmbushOdds]:
+    return [it for stop in stops if (it := _ambush_odds(game, stop, party, Activity.ENTERING, stops))]
 
 
 def worst_ambush(game: State, plan: Preview) -> AmbushOdds | None:
@@ -40,8 +46,7 @@ def worst_ambush(game: State, plan: Preview) -> AmbushOdds | None:
         return None
     if plan.stops:
         party = tuple([game.survivors[who] for who in plan.who])
-        found = (_ambush_odds(game, stop, party, Activity.ENTERING) for stop in plan.stops)
-        return max(filter(None, found), key=lambda it: it.defeat, default=None)
+        return max(ambushes_on_the_way(game, party, plan.stops), key=lambda it: it.defeat, default=None)
     activity = Activity.SEARCHING if plan.purpose in ("searching", "valuables") else Activity.LINGERING
     return _ambush_odds(game, plan.lot, game.people_on(plan.lot), activity)
 

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from game.engine.commands import Decision
 from game.sunset.components import Cause
 from game.sunset.events import FellBehind, Fought
+from game.sunset.people import ids
 from game.sunset.preview import FightOdds, PushOption, RolledFight
+from game.sunset.rules.death_odds import bystanders
 from game.sunset.rules.defeat import suffer_defeat
 from game.sunset.rules.enemies import are_living, kinds_in
 from game.sunset.rules.experience import practise
@@ -99,8 +101,9 @@ def enemies_attack(game: State, lot: int, packs: Sequence[int], cause: Cause, su
     """Begins a fight that the enemy starts. With nobody there who can fight, the dying are killed."""
     if able := game.able_on(lot):
         with game.read_only():
+            others = bystanders(game.people_on(lot), ids(able))
             odds = automatic_fight_odds(
-                game, able, kinds_in(game, packs), available(game, lot, "ammo"), surprise
+                game, able, kinds_in(game, packs), available(game, lot, "ammo"), surprise, others
             )
         begin_fight(game, lot, odds, packs, cause)
     else:

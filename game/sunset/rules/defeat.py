@@ -1,16 +1,14 @@
 """Rolls the harm of a lost fight, and makes the losers flee."""
 
 from collections.abc import Sequence
-from math import prod
 
 from game.engine.commands import Decision, Step
-from game.engine.memo import cached_per_state
 from game.sunset.components import Cause, Posted
 from game.sunset.content.rules import Harm
 from game.sunset.events import Carried, HarmRolled, HarmTable
 from game.sunset.people import ids
 from game.sunset.preview import Fighter
-from game.sunset.rules.health import apply_harm, chance_to_survive
+from game.sunset.rules.health import apply_harm
 from game.sunset.rules.movement import carrying_power, lot_to_flee_to, move_survivors
 from game.sunset.rules.will import lose_will
 from game.sunset.state import State
@@ -24,22 +22,13 @@ def tables_for(line: Sequence[Fighter]) -> tuple[HarmTable, ...]:
     return tuple(["melee" if hand_to_hand else shooter for hand_to_hand in close])
 
 
-def _table(game: State, name: HarmTable) -> list[Harm]:
+def harm_table(game: State, name: HarmTable) -> list[Harm]:
     table: list[Harm] = getattr(game.rules.combat, name)
     return table
 
 
-@cached_per_state
-def chance_of_a_death(game: State, line: tuple[Fighter, ...], *, infectious: bool) -> float:
-    """Returns the chance that someone dies or turns, given that the fight is lost."""
-    return 1 - prod(
-        chance_to_survive(game, game.survivors[each.who], _table(game, table), infectious=infectious)
-        for each, table in zip(line, tables_for(line), strict=True)
-    )
-
-
 def _roll_harm(game: State, survivor: Survivor, name: HarmTable, cause: Cause, *, infectious: bool) -> Harm:
-    table = _table(game, name)
+    table = harm_table(game, name)
     face = game.dice("harm", survivor.lot).die(len(table))
     harm = "wounded" if table[face - 1] == "infected" and not infectious else table[face - 1]
     game.emit(HarmRolled(survivor.id, name, face, harm))

@@ -11,13 +11,16 @@ from game.engine.floats import float_sum
 from game.engine.memo import cached_per_state
 from game.sunset.components import Attack
 from game.sunset.content.stats import Resource, Skill
+from game.sunset.people import ids
 from game.sunset.preview import Chore, DefenceOdds, Fighter, FightOdds, Job, JobKind, PackOdds
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import SIDES, effort_die
+from game.sunset.rules.arrival import supposing_supplied
 from game.sunset.rules.attacks import attack_packs, wave_packs
 from game.sunset.rules.barricades import barricade_materials, max_barricade
 from game.sunset.rules.checks import bonus_with_tools
 from game.sunset.rules.costs import require_survivor
+from game.sunset.rules.death_odds import Bystanders, bystanders
 from game.sunset.rules.enemies import kinds_in
 from game.sunset.rules.fight_odds import automatic_fight_odds, fight_odds
 from game.sunset.rules.lures import can_be_lured
@@ -78,23 +81,25 @@ def night_odds(game: State, walls: Sequence[Manning]) -> tuple[DefenceOdds, ...]
     cost, odds = night_cost(game, walls), []
     for wall in walls:
         require_resources(game, game.world.get(wall.attack, Attack).target, cost)
-    spare = game.group.stock.count("ammo") - cost.get("ammo", 0)
+    spare = left = game.group.stock.count("ammo") - cost.get("ammo", 0)
     for wall in walls:
-        odds.append(_wall_odds(game, wall, max(0, min(spare, _most_pushing_ammo(game, wall)))))
+        odds.append(_wall_odds(game, wall, max(0, min(spare, _most_pushing_ammo(game, wall))), left))
         spare -= sum([pack.fight.reserve.ammo for pack in odds[-1].packs if pack.fight])
     return tuple(odds)
 
 
 def night_cost(game: State, walls: Sequence[Manning]) -> dict[Resource, int]:
     """Returns the most that these jobs spend, before any push. Tending spends only what is there."""
-    ammo = materials = 0
+    ammo = materials = medicine = 0
     for wall in walls:
         for job in wall.jobs:
             if job.fires or job.kind == "shoot":
                 ammo += arms_of(game, require_survivor(game, job.who)).ammo
             elif job.kind == "mend":
                 materials += barricade_materials(game, game.world.get(wall.attack, Attack).target, 0)
-    cost: dict[Resource, int] = {"ammo": ammo, "materials": materials}
+            elif job.kind == "tend":
+                medicine = min(medicine + 1, game.group.stock.count("medicine"))
+    cost: dict[Resource, int] = {"ammo": ammo, "materials": materials, "medicine": medicine}
     return {resource: amount for resource, amount in cost.items() if amount}
 
 
@@ -104,21 +109,18 @@ def _most_pushing_ammo(game: State, wall: Manning) -> int:
 
 
 @cached_per_state
-def _wall_odds(game: State, wall: Manning, spare_ammo: int) -> DefenceOdds:
+def _wall_odds(game: State, wall: Manning, spare_ammo: int, ammo_left: int) -> DefenceOdds:
     attack, at_wall = game.world.get(wall.attack, Attack), packs_at_wall(game, wall.attack)
     if len({job.who for job in wall.jobs}.intersection(wall.inside)) != len(wall.jobs):
         raise Refusal(RefusalReason.NONSENSE)
-    chores = tuple(
-        [
-            _chore(game, wall.attack, job)
-            for job in wall.jobs
-            if job.pack not in at_wall or job.kind in SKILL_OF_JOB
-        ]
-    )
-    packs = []
+    work = [job for job in wall.jobs if job.pack not in at_wall or job.kind in SKILL_OF_JOB]
+    chores = _chores(game, wall.attack, tuple(work))
+    inside, packs = [game.survivors[who] for who in wall.inside], []
     for pack in at_wall:
         jobs = tuple([job for job in wall.jobs if job.pack == pack])
-        packs.append(_pack_odds(game, wall.attack, pack, jobs, spare_ammo))
+        fighters = [job.who for job in jobs if job.kind == "fight"]
+        others = bystanders(inside if fighters else (), fighters, at_a_wall=True)
+        packs.append(_pack_odds(game, wall.attack, pack, jobs, spare_ammo, others))
         spare_ammo -= fight.reserve.ammo if (fight := packs[-1].fight) else 0
     sides, blows = game.rules.barricades.damage, _blows(game, packs)
     heights = _heights(game, attack.target, tuple([it.bonus for it in chores if it.kind == "mend"]))
@@ -139,12 +141,22 @@ def _wall_odds(game: State, wall: Manning, spare_ammo: int) -> DefenceOdds:
         holds=max(0.0, 1 - falls),
         damage=float_sum(chance * sum(wrecks) for wrecks, chance in blows.items()) * (sides + 1) / 2,
         damage_range=(min(map(sum, blows)), max(map(sum, blows)) * sides),
-        overrun_fight=_last_stand(game, wall.attack, wall.inside) if falls else None,
+        overrun_fight=_last_stand(game, wall.attack, wall.inside, ammo_left) if falls else None,
     )
 
 
 @cached_per_state
-def _chore(game: State, entity: int, job: Job) -> Chore:
+def _chores(game: State, attack: int, jobs: tuple[Job, ...]) -> tuple[Chore, ...]:
+    """Returns the chores in the order of their dice. Each may find that the earlier ones left it little."""
+    chores: list[Chore] = []
+    for job in jobs:
+        earlier = [it.gain for it in chores if it.kind == job.kind]
+        chores.append(_chore(game, attack, job, sum([most for _, most in earlier])))
+    return tuple(chores)
+
+
+@cached_per_state
+def _chore(game: State, entity: int, job: Job, most_done: int) -> Chore:
     worker, lot = require_survivor(game, job.who), game.world.get(entity, Attack).target
     if job.kind not in SKILL_OF_JOB or job.pack is not None or job.fires:
         raise Refusal(RefusalReason.NONSENSE)
@@ -159,7 +171,7 @@ def _chore(game: State, entity: int, job: Job) -> Chore:
             raise Refusal(RefusalReason.AT_ITS_BEST, most=max_barricade(game, lot))
     elif not (room := len(kinds_in(game, lurable(game, next_wave(game, entity))))):
         raise Refusal(RefusalReason.NO_NEXT_WAVE)
-    return Chore(job.who, job.kind, bonus, (min(room, min(faces)), min(room, max(faces))))
+    return Chore(job.who, job.kind, bonus, (min(max(0, room - most_done), min(faces)), min(room, max(faces))))
 
 
 def lurable(game: State, packs: Iterable[int]) -> list[int]:
@@ -167,7 +179,9 @@ def lurable(game: State, packs: Iterable[int]) -> list[int]:
 
 
 @cached_per_state
-def _pack_odds(game: State, attack: int, pack: int, jobs: tuple[Job, ...], spare_ammo: int) -> PackOdds:
+def _pack_odds(
+    game: State, attack: int, pack: int, jobs: tuple[Job, ...], spare_ammo: int, others: Bystanders
+) -> PackOdds:
     enemies, edge = packs_at_wall(game, attack)[pack], wall_bonus(game, game.world.get(attack, Attack))
 
     def line_of(kind: JobKind) -> tuple[Fighter, ...]:
@@ -182,7 +196,7 @@ def _pack_odds(game: State, attack: int, pack: int, jobs: tuple[Job, ...], spare
     left: defaultdict[int, float] = defaultdict(float)
     for killed, chance in kills.items():
         standing = enemies[killed:]
-        fight = fight_odds(game, line, standing, ammo) if line and standing else None
+        fight = fight_odds(game, line, standing, ammo, 0, others) if line and standing else None
         clean, pushed = (fight.win, fight.win_pushed) if fight else (float(not standing),) * 2
         win, death = win + chance * clean, death + (chance * fight.death if fight else 0)
         left[0] += chance * pushed
@@ -192,7 +206,7 @@ def _pack_odds(game: State, attack: int, pack: int, jobs: tuple[Job, ...], spare
         enemies,
         shooters,
         (min(len(enemies), min(kills)), min(len(enemies), max(kills))),
-        fight_odds(game, line, enemies, ammo) if line else None,
+        fight_odds(game, line, enemies, ammo, 0, others) if line else None,
         win,
         left[0],
         death,
@@ -223,7 +237,12 @@ def _heights(game: State, lot: int, menders: tuple[int, ...]) -> dict[int, float
 
 
 @cached_per_state
-def _last_stand(game: State, attack: int, inside: tuple[int, ...]) -> FightOdds | None:
-    able = able_among([game.survivors[who] for who in inside])
-    enemies = kinds_in(game, packs_at_wall(game, attack))
-    return automatic_fight_odds(game, able, enemies, 0) if able else None
+def _last_stand(game: State, attack: int, inside: tuple[int, ...], ammo: int) -> FightOdds | None:
+    """Returns the fight after a fall. The stock is at hand if another building is near, or none is left."""
+    people, lot = [game.survivors[who] for who in inside], game.world.get(attack, Attack).target
+    if not (able := able_among(people)):
+        return None
+    supplied = any(it != lot and it in game.held for it in game.footways.around(lot, game.supply_reach))
+    ammo, enemies = ammo * (supplied or len(game.held) == 1), kinds_in(game, packs_at_wall(game, attack))
+    with supposing_supplied(game, able, supplied):
+        return automatic_fight_odds(game, able, enemies, ammo, 0, bystanders(people, ids(able)))

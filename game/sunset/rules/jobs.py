@@ -12,6 +12,7 @@ from game.sunset.rules.ambush import still_there
 from game.sunset.rules.attacks import attack_packs, source_of
 from game.sunset.rules.barricades import barricade_materials, change_barricade
 from game.sunset.rules.combat import begin_fight
+from game.sunset.rules.death_odds import bystanders
 from game.sunset.rules.defence_odds import SKILL_OF_JOB, chore_die, lurable, next_wave, shot_die
 from game.sunset.rules.enemies import kinds_in
 from game.sunset.rules.experience import practise
@@ -67,7 +68,8 @@ class WallFightStep(Step, frozen=True):
         if line and game.world.has(self.pack, Pack):
             # The night's fights are at the same hour, so no other may change this one's pushes.
             reserve = self.reserve if line == self.line else reserve_of(game, line, self.reserve.ammo)
-            odds = odds_with_reserve(game, line, kinds_in(game, [self.pack]), reserve)
+            others = bystanders(game.people_on(self.lot), [each.who for each in line], at_a_wall=True)
+            odds = odds_with_reserve(game, line, kinds_in(game, [self.pack]), reserve, 0, others)
             begin_fight(game, self.lot, odds, [self.pack], Cause.DEFENCE)
 
 

@@ -20,7 +20,7 @@ def move_survivors(
 ) -> None:
     start = people[0].lot
     if start in game.supply and lot not in game.supply:
-        pack_for_trip(game, people, _capture_supplies(game, people, lot if goal is None else goal))
+        pack_for_trip(game, people, capture_supplies(game, people, lot if goal is None else goal))
     for survivor in people:
         game.world.move(survivor.id, lot)
         if how != "post":
@@ -29,7 +29,7 @@ def move_survivors(
     refresh_intel(game)
 
 
-def _capture_supplies(game: State, people: Sequence[Survivor], goal: int) -> dict[Resource, int]:
+def capture_supplies(game: State, people: Sequence[Survivor], goal: int) -> dict[Resource, int]:
     """Returns what capturing the goal would take, if these people could do it."""
     if not any(each.stat("captures") > 0 for each in people):
         return {}

@@ -1,5 +1,6 @@
 """Unloads packs, hands gear out and picks things up, so that the player never has to."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from game.sunset.components import Gear, Store
@@ -23,17 +24,36 @@ def sort_out_packs(game: State) -> None:
         _pick_up(game, game.buildings[lot].pile, squad)
 
 
-def pack_for_trip(game: State, squad: Sequence[Survivor], extras: Mapping[Resource, int]) -> None:
-    """Fills the packs of a squad that is leaving the stock's reach."""
-    rules, stock = game.rules.carrying, game.group.stock
+def trip_loads(
+    game: State, squad: Sequence[Survivor], extras: Mapping[Resource, int]
+) -> dict[Survivor, Counter[Resource]]:
+    """Returns what each of a squad takes along on leaving the stock's reach."""
+    rules, left = game.rules.carrying, Counter(game.group.stock.resources)
+    loads = {survivor: Counter[Resource]() for survivor in squad}
+
+    def load(porters: Sequence[Survivor], resource: Resource, wanted: int) -> None:
+        for each in porters:
+            room = min(each.room - loads[each].total(), each.room_for(resource) - loads[each][resource])
+            taken = max(0, min(wanted, room, left[resource]))
+            loads[each][resource] += taken
+            left[resource] -= taken
+            wanted -= taken
+
     for survivor in squad:
-        _load(stock, [survivor], "food", rules.food)
+        load([survivor], "food", rules.food)
     for resource, amount in extras.items():
-        _load(stock, squad, resource, amount)
+        load(squad, resource, amount)
     for survivor in squad:
         if gun := survivor.weapons.get("firearm"):
-            _load(stock, [survivor], "ammo", survivor.cap("ammo") * game.content.weapons[gun.kind].ammo)
-    _load(stock, squad, "medicine", rules.medicine)
+            load([survivor], "ammo", survivor.cap("ammo") * game.content.weapons[gun.kind].ammo)
+    load(squad, "medicine", rules.medicine)
+    return loads
+
+
+def pack_for_trip(game: State, squad: Sequence[Survivor], extras: Mapping[Resource, int]) -> None:
+    for survivor, load in trip_loads(game, squad, extras).items():
+        for resource, amount in load.items():
+            survivor.pack.add(resource, game.group.stock.take(resource, amount))
 
 
 def _load(store: Store, squad: Sequence[Survivor], resource: Resource, wanted: int) -> None:

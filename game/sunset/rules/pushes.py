@@ -1,6 +1,7 @@
 """Lists what each fighter can pay to add to a sum that is behind."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from game.engine.memo import cached_per_state
 from game.sunset.content.definitions import ExtraPush, Granting
@@ -36,19 +37,27 @@ def _options(game: State, fighter: Fighter, urged: int) -> tuple[PushOption, ...
 @cached_per_state
 def reserve_of(game: State, line: tuple[Fighter, ...], ammo: int) -> Reserve:
     """Returns the pushes of a line that has this much Ammo left once its own guns have fired."""
-    urging = {each.who: max(0, game.survivors[each.who].stat("front")) for each in line}
-    everyone = sum(urging.values())
-    choices = [
-        [it for it in _options(game, each, everyone - urging[each.who]) if it.ammo <= ammo] for each in line
-    ]
+    people = [game.survivors[each.who] for each in line]
+    everyone = sum([max(0, each.own_stats.get("front", 0)) for each in people])
+    options = []
+    for fighter, survivor in zip(line, people, strict=True):
+        # What a building grants to all counts once, and not once for each fighter.
+        own = survivor.own_stats.get("front", 0)
+        urged = everyone - max(0, own) + max(0, survivor.stat("front") - own)
+        options += [it for it in _options(game, fighter, urged) if it.ammo <= ammo]
+    return reserve_with(options, ammo)
+
+
+def reserve_with(options: Sequence[PushOption], ammo: int) -> Reserve:
+    """Returns the most that these pushes can add, at one for each fighter."""
     most = {0: 0}  # By the Ammo spent, since the guns share it.
-    for options in choices:
+    for _, choices in groupby(options, key=lambda it: it.who):
         before = dict(most)
-        for option in options:
+        for option in choices:
             for spent, added in before.items():
                 if (now := spent + option.ammo) <= ammo:
                     most[now] = max(most.get(now, 0), added + option.adds)
-    return Reserve(tuple([it for options in choices for it in options]), max(most), max(most.values()))
+    return Reserve(tuple(options), max(most), max(most.values()))
 
 
 def extra_push(content: Content, kind: str) -> ExtraPush | None:

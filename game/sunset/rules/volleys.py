@@ -1,6 +1,5 @@
 """Works out what a building's traps, guns and bare wall do against an attack."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -13,6 +12,7 @@ from game.sunset.components import Attack, Gear
 from game.sunset.rules.attacks import announced_attacks, wave_packs
 from game.sunset.rules.barricades import gun_kills
 from game.sunset.rules.enemies import kinds_in
+from game.sunset.rules.hordes import horde_route
 from game.sunset.rules.supplies import available
 from game.sunset.state import State
 
@@ -44,18 +44,26 @@ def volley(game: State, traps: Sequence[int], guns: Sequence[Gear], count: int, 
 
 @cached_per_state
 def past_the_volleys(game: State) -> dict[int, list[tuple[str, ...]]]:
-    """Returns, for each attack on a held building, who of each wave will reach the wall."""
-    spent: Counter[int] = Counter()  # Ammo, by night.
-    reaching: dict[int, list[tuple[str, ...]]] = {}
-    for entity, attack in announced_attacks(game).items():
+    """Returns, for each attack on a held building, who of each wave will reach the wall.
+
+    Each meets what the earlier ones have left of the traps, the guns and the Ammo.
+    """
+    spent, reaching = 0, dict[int, list[tuple[str, ...]]]()
+    defences: dict[int, tuple[list[int], list[Gear]]] = {}
+    for entity, attack in sorted(announced_attacks(game).items(), key=lambda row: row[1].night):
         if not (held := game.held.get(attack.target)):
             continue
-        traps, guns, reaching[entity] = list(held.traps), [replace(gun) for gun in held.guns], []
+        traps, guns = defences.setdefault(
+            attack.target, (list(held.traps), [replace(it) for it in held.guns])
+        )
+        in_the_street = sum([sum(game.buildings[lot].traps) for lot in horde_route(game, entity)])
+        reaching[entity] = []
         for wave in range(1, attack.waves + 1):
-            coming = kinds_in(game, wave_packs(game, entity, wave))
-            ammo = available(game, attack.target, "ammo") - spent[attack.night]
+            marching = kinds_in(game, wave_packs(game, entity, wave))
+            coming, in_the_street = marching[in_the_street:], max(0, in_the_street - len(marching))
+            ammo = available(game, attack.target, "ammo") - spent
             met = volley(game, traps, guns, len(coming) * (wave > attack.wave), ammo)
-            spent[attack.night] += met.ammo
+            spent += met.ammo
             del traps[: met.traps]
             for gun in met.guns:
                 gun.durability -= 1

@@ -42,11 +42,15 @@ def _medics(situation: Situation, patient: SurvivorView, ability: str) -> list[S
     return [each for each in situation.able if each.stat(ability) > 0 and each is not patient]
 
 
+def _lacks_medicine(situation: Situation, patient: SurvivorView) -> bool:
+    rules = situation.rules.medicine
+    need = rules.cure_price(patient.infection) if patient.able else rules.rescue_medicine
+    return situation.view.available(patient.lot, "medicine") < need
+
+
 def _surgeons(situation: Situation, patient: SurvivorView) -> list[SurvivorView]:
     """Returns those who could operate on a patient, if there is the Medicine for it."""
-    rules = situation.rules.medicine
-    need = 1 + patient.infection // rules.infection_per_medicine if patient.able else rules.rescue_medicine
-    if (patient.able and not patient.infection) or situation.view.available(patient.lot, "medicine") < need:
+    if (patient.able and not patient.infection) or _lacks_medicine(situation, patient):
         return []
     return _medics(situation, patient, "treats_infection" if patient.able else "treats_serious")
 
@@ -68,6 +72,14 @@ def _operation(situation: Situation, patient: SurvivorView) -> Iterator[Move]:
     yield from _send_medic(situation, patient, _surgeons(situation, patient))
 
 
+def _search_here(situation: Situation, patient: SurvivorView) -> Iterator[Move]:
+    """Proposes searching the patient's own lot for the Medicine, whatever orders their squad has."""
+    ready = [each for each in situation.able if each.lot == patient.lot and each.ap]
+    if ready and _lacks_medicine(situation, patient) and _has_help(situation, patient.lot, True):
+        for command in work_on(situation, ready, situation.strategy.death / 8):
+            yield Move(command, Why.FIND_HELP, patient.lot, patient.id)
+
+
 def urgent_care(situation: Situation) -> Iterator[Move]:
     rules, medicine = situation.rules, situation.stock("medicine")
     patients = sorted(situation.view.survivors.values(), key=lambda each: (each.able, -each.infection))
@@ -76,6 +88,7 @@ def urgent_care(situation: Situation) -> Iterator[Move]:
         beside = [each for each in situation.able if each.lot == patient.lot and each.ap]
         if not patient.able or patient.infection:
             yield from _operation(situation, patient)
+            yield from _search_here(situation, patient)
         if patient.infection and not _surgeons(situation, patient):
             yield from _remedies(situation, patient, "infection", "slow_infection")
         if patient.able and patient.health <= rules.health.serious:

@@ -64,6 +64,13 @@ def barricade_or_danger(session: SunsetSession, lot: LotView) -> Line:
     return styled(session.app.say("Barricade {strength}", strength=strength), "dim")
 
 
+def _holds(session: SunsetSession, attack: AttackView) -> Words:
+    """Returns the chance to hold, which is only the best case while a horde can still grow."""
+    if attack.room and round(attack.holds * 100):
+        return session.app.say("at most {chance}", chance=chance(attack.holds))
+    return chance(attack.holds)
+
+
 def undefended_hold_chance(session: SunsetSession, attack: AttackView) -> Line:
     """Returns the chance that the building holds with nobody in it."""
 
@@ -77,7 +84,7 @@ def undefended_hold_chance(session: SunsetSession, attack: AttackView) -> Line:
         )
         return [session.words.enemies(attack.enemies), odds]
 
-    return styled(chance(attack.holds), tip=parts)
+    return styled(_holds(session, attack), tip=parts)
 
 
 def danger_tone(session: SunsetSession, figure: int) -> str:
@@ -136,7 +143,7 @@ def about_attack(session: SunsetSession, attack: AttackView) -> list[Words]:
     if attack.route:
         lines.append(say("Traps on its route thin it, a lure splits it, and loud noise turns it."))
     if attack.target in session.view.held:
-        lines.append(say("{place}: holds {holds} unmanned", place=place, holds=chance(attack.holds)))
+        lines.append(say("{place}: holds {holds} unmanned", place=place, holds=_holds(session, attack)))
     elif not attack.route:
         lines.append(
             say("There is no wall to hide behind: they will find the largest squad, wherever it is.")
