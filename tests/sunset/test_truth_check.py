@@ -1,0 +1,76 @@
+"""A small case of `python -m tools.truth`, and the proof that it can fail."""
+
+from math import comb
+
+import pytest
+from msgspec.structs import replace
+
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.post import Post
+from game.sunset.actions.search import Search
+from game.sunset.preview import Job
+from tests.sunset.scenario import Scenario, ids
+from tools.truth.check import GameCheck, judge_of, play_out
+from tools.truth.ledger import Ledger, chance_of_at_most, exact_chance
+
+
+def untrue(scenario, command, plan, repeats):
+    ledger, run = Ledger(), scenario.run
+    play_out(ledger, run, "case", judge_of(run, command, plan), repeats)
+    return {kind for kind, _ in ledger.faults()}
+
+
+def test_the_figures_of_a_bots_first_commands_are_true():
+    ledger = Ledger()
+    check = GameCheck(ledger, 0, repeats=1)
+    for _ in range(3):
+        check.check_state(chosen := check.bot.choose())
+        check.run.do(chosen)
+    assert {"a lot's danger", "a roll passes", "Take: Ammo"} <= ledger.compared.keys()
+    assert not list(ledger.faults())
+
+
+def test_the_odds_at_a_wall_hold_although_another_building_falls_first():
+    scenario = Scenario("[.] . . [.] .", stock={"ammo": 2}, barricade=5, turn=2, fair=True)
+    squad = [scenario.person(3, fighter=1, will=55, gear=["pistol"]) for _ in range(2)]
+    scenario.person(3)
+    scenario.attack(0, *["walker"] * 5)
+    pack = scenario.attack(3, *["walker"] * 4)
+    scenario.end_turn()
+    post = Post(tuple((it.id, 3) for it in squad), tuple(Job(it.id, "fight", pack) for it in squad))
+    plan = scenario.plan(post)
+    falls, holds = plan.defences
+    assert falls.holds == 0
+    assert 0.2 < holds.holds < 0.8
+    assert not untrue(scenario, post, plan, 40)
+    spoiled = replace(plan, defences=(falls, replace(holds, holds=0.99)))
+    assert untrue(scenario, post, spoiled, 40) == {"night: holds, several walls"}
+
+
+def test_a_spoiled_chance_of_a_death_is_found():
+    scenario = Scenario(fair=True)
+    mara, _ = scenario.person(1), scenario.person(0)
+    scenario.pack(1, *["walker"] * 4)
+    plan = scenario.plan(fight := Fight(ids(mara)))
+    spoiled = replace(plan, fight=replace(plan.fight, death=plan.fight.death / 10))
+    assert untrue(scenario, fight, spoiled, 60) == {"fight: a death"}
+
+
+def test_a_spoiled_range_is_found():
+    scenario = Scenario(fair=True)
+    mara = scenario.person(1)
+    plan = scenario.plan(search := Search(ids(mara)))
+    least, most = plan.gain
+    assert untrue(scenario, search, replace(plan, gain=(least, most - 1)), 40) == {"gain: Search"}
+
+
+def test_a_small_bias_that_no_one_case_shows_is_found_over_all_of_them():
+    ledger = Ledger()
+    for case in range(100):
+        ledger.add(str(case), [exact_chance("coin", 0.5, throw < 6) for throw in range(10)])
+    assert [fault for _, fault in ledger.faults()] == ["all cases: shown 50.0%, happened 60.0% of 1,000"]
+
+
+def test_batches_at_one_chance_add_up_to_one_binomial():
+    exact = sum(comb(30, hits) * 0.4**hits * 0.6 ** (30 - hits) for hits in range(8))
+    assert chance_of_at_most(7, [(10, 0.4), (20, 0.4)]) == pytest.approx(exact)
