@@ -1,17 +1,122 @@
-"""These functions describe an attack, and how its defence would go."""
+"""These functions word how one wave at one wall would go."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from game.sunset.preview import DefenceOdds, PackOdds, Preview
+from game.sunset.view import AttackView, View
+from game.ui.narration.number_format import chance, risk
+from game.ui.screens.sunset.odds import NO_BREAK_SPACE, fight_lines
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, styled
+from game.ui.spans import Line, Span, Words, joined, spans, styled
+from game.ui.widgets.meter import meter
+
+DOT = Span(" · ", "dim")
+
+
+def attack_on(view: View, lot: int) -> AttackView:
+    return next(attack for attack in view.attacks if (attack.target, attack.night) == (lot, view.day))
+
+
+def wave_after(view: View, odds: DefenceOdds) -> tuple[str, ...]:
+    packs = attack_on(view, odds.lot).packs
+    return tuple(kind for pack in packs if pack.wave == odds.wave + 1 for kind in pack.enemies)
 
 
 def attackers(session: SunsetSession, kinds: Sequence[str]) -> Line:
     """Lists the attackers so that wrapping keeps each count with its noun."""
     line = styled(session.words.enemies(kinds), "bad")
     return [
-        replace(span, value=span.text.replace(" ", "\N{NO-BREAK SPACE}")) if span.tip else span
-        for span in line
+        replace(span, value=span.text.replace(" ", NO_BREAK_SPACE)) if span.tip else span for span in line
     ]
+
+
+def pack_letter(session: SunsetSession, odds: DefenceOdds, pack: int) -> str:
+    letters = session.app.tr("A B C D E F").split()
+    return letters[[each.pack for each in odds.packs].index(pack) % len(letters)]
+
+
+def pack_badge(session: SunsetSession, odds: DefenceOdds, pack: PackOdds) -> Span:
+    text = session.app.tr("{letter}: {count}", letter=pack_letter(session, odds, pack.pack), count=len(pack.enemies))
+    return Span(f" {text} ", "background", True, "bad", tip=lambda: [session.words.enemies(pack.enemies)])
+
+
+def hold_chance(session: SunsetSession, odds: DefenceOdds) -> Line:
+    rule = session.app.tr(
+        "The chance that the wall stands after this wave, if you push whenever that wins a fight. "
+        "Each attacker left does d{sides} damage to it.",
+        sides=session.rules.barricades.damage,
+    )
+    return styled(chance(odds.holds), tip=lambda: [rule])
+
+
+def death_risk(session: SunsetSession, odds: DefenceOdds) -> Line:
+    rule = session.app.tr("The chance that a fight before the wall is lost even with pushes, and someone dies.")
+    return styled(risk(odds.death), tip=lambda: [rule])
+
+
+def verdict(session: SunsetSession, odds: DefenceOdds) -> Line:
+    """Returns the two figures that matter most: the chance to hold, and that of a death."""
+    say = session.app.say
+    parts = [
+        say("holds this wave {odds}" if odds.waves > 1 else "holds {odds}", odds=hold_chance(session, odds))
+    ]
+    if any(pack.fight for pack in odds.packs):
+        parts.append(say("a death {odds}", odds=death_risk(session, odds)))
+    return joined(DOT, parts)
+
+
+def wall_meter(session: SunsetSession, odds: DefenceOdds, width: int) -> Line:
+    """Returns the wall's number and meter, with the part that it stands to lose in red."""
+    held, app = session.view.lots[odds.lot].held, session.app
+    assert held
+    whole, track = meter(held.barricade, held.most, width, "info")
+    kept = round(len(whole.text) * max(0, 1 - odds.damage / max(1, held.barricade)))
+    about = app.tr("The barricade: {now} of at most {most}. Red is what it stands to lose.", now=held.barricade, most=held.most)
+    bar = [Span(whole.text[:kept], "info"), Span(whole.text[kept:], "bad"), track]
+    return styled([app.say("Wall {now}", now=Span(held.barricade, "info", True)), " ", bar], tip=lambda: [about])
+
+
+def pack_line(session: SunsetSession, odds: DefenceOdds, pack: PackOdds) -> Line:
+    """Says how one pack is met."""
+    say, tr = session.app.say, session.app.tr
+
+    def about() -> list[Words]:
+        rule = tr("Clean is with no push. Pushing spends Ammo, weapons or Will, once the dice have fallen.")
+        shots = [say("Shots first kill {least} to {most}.", least=pack.shot[0], most=pack.shot[1])]
+        fight = [*fight_lines(session, pack.fight), styled(rule, "dim")] if pack.fight else []
+        return [session.words.enemies(pack.enemies), *(shots if pack.shooters else ()), *fight]
+
+    if pack.fight:
+        met = say("{clean} clean, {pushed} pushing", clean=chance(pack.win), pushed=chance(pack.win_pushed))
+    elif pack.shooters:
+        met = say("shots kill {least} to {most}", least=pack.shot[0], most=pack.shot[1])
+    else:
+        met = styled(tr("nobody meets them"), "warn")
+    return spans([pack_badge(session, odds, pack), " ", styled(met, tip=about)])
+
+
+def risk_lines(session: SunsetSession, odds: DefenceOdds) -> Iterator[Line]:
+    """Yields what the wall stands to take, and what follows if it falls."""
+    say, (least, most) = session.app.say, odds.damage_range
+    if not odds.packs:
+        yield styled(say("None of them has reached the wall."), "good")
+    elif most:
+        about = say("On average {damage}.", damage=round(odds.damage))
+        yield styled(say("Blows on the wall: {least} to {most}.", least=least, most=most), tip=lambda: [about])
+    if odds.overrun and (fight := odds.overrun_fight):
+        rule = say("If the wall falls, those inside fight all who are left. This is as both sides stand now.")
+        line = say("If it falls, those inside win {odds}.", odds=chance(fight.win_pushed))
+        yield styled(line, tip=lambda: [rule])
+
+
+def cost_line(session: SunsetSession, plan: Preview) -> Line:
+    """Says what the jobs spend, and who will be tired."""
+    say, words, parts = session.app.say, session.words, []
+    if plan.cost:
+        parts.append(say("Spends up to {things}.", things=words.resources(plan.cost)))
+    if tired := [job.who for odds in plan.defences if odds.waves > 1 for job in odds.jobs]:
+        line = say("Work tires them: {count} will start the morning {ap} AP short.", count=len(tired), ap=session.rules.jobs.tired)
+        parts.append(styled(line, "warn", tip=lambda: [words.people(tired, None)]))
+    return joined(" ", parts) if parts else styled(say("Nothing is spent, unless you push."), "dim")

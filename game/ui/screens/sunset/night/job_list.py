@@ -1,0 +1,122 @@
+"""The job list shows what the selected person could do, and how the wall would fare with each job."""
+
+from functools import partial
+
+from game.content.text import N_
+from game.engine.commands import Refusal
+from game.sunset.preview import DefenceOdds, Job, JobKind
+from game.ui.canvas import Canvas
+from game.ui.narration.number_format import chance, risk, signed
+from game.ui.narration.sunset.packs import JOBS
+from game.ui.screens.sunset.night.draft import NightDraft
+from game.ui.screens.sunset.night.forecast import pack_letter
+from game.ui.spans import Line, Span, Words, length, recoloured, shortened, styled
+from game.ui.widgets.buttons import button, button_rows
+from game.ui.widgets.panel import heading
+from game.ui.widgets.scroll import Scroll
+
+_FIGURE = 6  # columns
+_NAMED_WALLS = 2
+"""With more walls than this, a short list has room only for their numbers."""
+_ABOUT: dict[JobKind | None, str] = {
+    "fight": N_("Goes out to fight the pack. A win kills it all, and a defeat wounds or kills."),
+    "shoot": N_("Shoots from safety, before any fight. It spends Ammo."),
+    "mend": N_("Adds {least} to {most} to the wall before the blows fall. It spends Materials."),
+    "draw_off": N_("Leads {least} to {most} of the next wave away, at no risk."),
+    "tend": N_("Treats the worst hurt after the fights, or else calms the lowest in Will."),
+    None: N_("Stays behind the wall, and fights only if it falls."),
+}
+
+
+def about_job(draft: NightDraft, job: Job | None) -> Words:
+    """Says what a job of the selected person's does, or why they cannot do it."""
+    session, plan = draft.session, draft.plan_with(job)
+    if isinstance(plan, Refusal):
+        return styled(session.words.refusal(plan), "warn")
+    chores = (it.gain for odds in plan.defences for it in odds.chores if it.who == draft.selected)
+    least, most = next(chores, (0, 0))
+    return session.app.say(_ABOUT[job.kind if job else None], least=least, most=most)
+
+
+class JobList:
+    def __init__(self, draft: NightDraft) -> None:
+        self.draft, self.session, self.app = draft, draft.session, draft.session.app
+        self.scroll = Scroll()
+        self._revealed: object = None
+
+    def draw(self, canvas: Canvas) -> None:
+        draft, tr, jobs = self.draft, self.app.tr, self.draft.choices()
+        canvas.fill("panel")
+        name = self.session.words.person(draft.selected)
+        heading(canvas, shortened(name, canvas.width - 14), tr("↑↓ job") if jobs else "")
+        places = self._places(canvas.width - 2, canvas.rows_left - len(jobs) - 2)
+        if (lot := draft.wall_of(draft.selected)) is not None:
+            titles = [shortened(it, _FIGURE) for it in (tr("holds"), tr("death"))]
+            room = canvas.take(min(len(jobs) + 1, canvas.rows_left - len(places)))
+            self._draw_jobs(room, jobs, draft.walls.index(lot), titles)
+        canvas.row += canvas.rows_left > len(places)
+        for row in places:
+            canvas.take(1).print(1, 0, row)
+
+    def _draw_jobs(self, canvas: Canvas, jobs: list[Job | None], wall: int, titles: list[Line]) -> None:
+        draft, (head, body) = self.draft, canvas.split_y(1)
+        current = draft.jobs.get(draft.selected)
+        if self._revealed != (draft.selected, current):
+            self._revealed = draft.selected, current
+            self.scroll.reveal(jobs.index(current), body.height)
+        room, shown = self.scroll.place(body, len(jobs))
+        _print_figures(head.split_x(room.width)[0], [styled(it, "dim") for it in titles])
+        for job in (jobs[index] for index in shown):
+            row, plan = room.take(1), draft.plan_with(job)
+            label = self._label(job, draft.plan.defences[wall])
+            if job == current and not draft.leaving:
+                row.shade("selected")
+                row.region(0, 0, 1, 1).rule("▎", "accent")
+            row.hotspot(click=partial(draft.assign, job), tip=partial(self._tip, job))
+            if isinstance(plan, Refusal):
+                reason = recoloured([label, ": ", about_job(draft, job)], "disabled")
+                row.print(1, 0, shortened([Span(it.text, it.tone) for it in reason], row.width - 2))
+            else:
+                row.print(1, 0, shortened(label, row.width - 2 * _FIGURE - 2))
+                _print_figures(row, [chance(plan.defences[wall].holds), risk(plan.defences[wall].death)])
+
+    def _tip(self, job: Job | None) -> list[Words]:
+        return [styled(self.session.words.job(job), "accent"), about_job(self.draft, job)]
+
+    def _label(self, job: Job | None, odds: DefenceOdds) -> Words:
+        tr, arms = self.app.tr, self.session.view.survivors[self.draft.selected].arms
+        if job is None or job.pack is None:
+            return tr(JOBS[job.kind if job else None])
+        letter = pack_letter(self.session, odds, job.pack)
+        if job.kind == "shoot":
+            return tr("Shoot at {pack}", pack=letter)
+        english = N_("Fight {pack}, gun") if job.fires else N_("Fight {pack}")
+        bonus = arms.firearm or 0 if job.fires else arms.melee
+        return [tr(english, pack=letter), Span(f" {signed(bonus)}", "dim")]
+
+    def _places(self, width: int, most_rows: int) -> list[Line]:
+        """Returns the buttons that move the selected person. They lose their names when rows are short."""
+        draft, app = self.draft, self.app
+        if not draft.at_dusk:
+            return []
+        here = draft.wall_of(draft.selected)
+        bed = [button(app, "night.rest")] if here is not None and draft.bed_of(draft.selected) is not None else []
+        others = [(number, lot) for number, lot in enumerate(draft.walls, 1) if lot != here]
+        if not (others or bed):
+            return []
+        title = [Span(app.tr("Send to:"), "dim")]
+        named = [self._wall_button(number, lot, width) for number, lot in others]
+        if len(named) + len(bed) < most_rows:
+            return [title, *named, *bed]
+        short = [self._wall_button(number, lot, 0) for number, lot in others]
+        return button_rows([title, *(named if len(named) <= _NAMED_WALLS else short), *bed], width)
+
+    def _wall_button(self, number: int, lot: int, width: int) -> Line:
+        place, send = self.session.words.place(lot).text, partial(self.draft.send, lot)
+        line = shortened([Span(f"{number} ", "accent"), place], width) if width else [Span(number, "accent")]
+        return styled(line, click=send, tip=lambda: [place])
+
+
+def _print_figures(row: Canvas, figures: list[Line] | list[Span]) -> None:
+    for index, words in enumerate(reversed(figures)):
+        row.print(row.width - 1 - index * (_FIGURE + 1) - length(words), 0, words)

@@ -1,0 +1,94 @@
+"""An attack of several waves has the whole screen: the picture, and under it the odds, people and jobs."""
+
+from collections.abc import Iterator
+
+from game.content.text import N_
+from game.sunset.preview import DefenceOdds
+from game.ui.canvas import Canvas
+from game.ui.narration.number_format import chance
+from game.ui.screens.sunset.night.defender_cards import CARD_ROWS, cards_across, draw_defenders, rows_for
+from game.ui.screens.sunset.night.draft import NightDraft
+from game.ui.screens.sunset.night.forecast import attack_on, pack_line, risk_lines, verdict, wall_meter
+from game.ui.screens.sunset.night.job_list import JobList
+from game.ui.screens.sunset.night.wall_picture import draw_wall
+from game.ui.screens.sunset.night.waves import casualty_lines, volley_lines, wave_lines, waves_so_far
+from game.ui.spans import Span, Words, joined, length, shortened, styled, wrap
+from game.ui.widgets.meter import pips
+from game.ui.widgets.panel import heading
+from game.ui.widgets.scroll import ScrollingText
+
+_ODDS, _JOBS = 42, 36  # columns
+_METER = 20
+_LEAST_PICTURE, _MOST_PICTURE, _LEAST_PANELS = 8, 20, 13  # rows
+
+
+class Stage:
+    def __init__(self, draft: NightDraft, jobs: JobList) -> None:
+        self.draft, self.jobs, self.session, self.app = draft, jobs, draft.session, draft.session.app
+        self.text = ScrollingText()
+
+    def draw(self, canvas: Canvas, lot: int, progress: float) -> None:
+        draft, tr, odds = self.draft, self.app.tr, self.draft.odds_at(lot)
+        self._draw_title(canvas.take(1), odds)
+        for row in (row for words in self._last_wave(odds) for row in wrap(words, canvas.width - 2, 2)):
+            canvas.take(1).print(1, 0, row)
+        rows = min(_MOST_PICTURE, canvas.rows_left - _LEAST_PANELS, canvas.rows_left * 3 // 5)
+        if rows >= _LEAST_PICTURE:
+            draw_wall(canvas.take(rows), draft, lot, progress)
+        left, rest = canvas.take(canvas.rows_left).split_x(min(_ODDS, canvas.width // 3))
+        middle, right = rest.split_x(-min(_JOBS, canvas.width // 3))
+        left.fill("panel")
+        heading(left, shortened(tr("This wave only"), left.width - 4))
+        self.text.draw(left.take(left.rows_left).split_x(1)[1], list(self._this_wave(odds)), 2)
+        heading(middle, shortened(tr("Defenders"), middle.width - 14), tr("←→ who"))
+        self._draw_people(middle.take(middle.rows_left).split_x(1)[1], lot)
+        self.jobs.draw(right)
+
+    def people(self, lot: int) -> list[int]:
+        """Returns those who have a card here. Those at other walls are in the list of all walls."""
+        return [*self.draft.at(lot), *self.draft.at(None)]
+
+    def _draw_title(self, row: Canvas, odds: DefenceOdds) -> None:
+        session, tr = self.session, self.app.tr
+        attack = attack_on(session.view, odds.lot)
+        english = N_("The last night") if attack.hunts else N_("Horde") if attack.horde else N_("The city is roused")
+        wave = [pips(odds.wave, odds.waves, "bad"), " ", tr("Wave {wave} of {waves}", wave=odds.wave, waves=odds.waves)]
+        wall = wall_meter(session, odds, min(_METER, row.width // 8))
+        title = [Span(f" {tr.upper(tr(english))} ", "background", True, "bad"), "  ", styled(wave, "bright"), "  ", session.words.place(odds.lot)]
+        row.fill("panel")
+        row.print(0, 0, shortened(title, row.width - length(wall) - 2))
+        row.print(row.width - length(wall) - 1, 0, wall)
+
+    def _last_wave(self, odds: DefenceOdds) -> Iterator[Words]:
+        session = self.session
+        for wave in waves_so_far(session).get(odds.lot, []):
+            lines = [*wave_lines(session, wave), *casualty_lines(session, wave)]
+            if wave.number == odds.wave - 1 and lines:
+                yield [Span(self.app.tr("The last wave:"), "accent"), " ", joined(" ", lines)]
+
+    def _this_wave(self, odds: DefenceOdds) -> Iterator[Words]:
+        session, draft = self.session, self.draft
+        if draft.leaving:
+            line = self.app.say("Everyone slips away to {place}.", place=session.words.place(draft.plan.stops[0]))
+            yield styled(line, "warn")
+        yield verdict(session, odds)
+        for wave in waves_so_far(session).get(odds.lot, []):
+            yield from volley_lines(session, wave) if wave.number == odds.wave else ()
+        yield from (pack_line(session, odds, pack) for pack in odds.packs)
+        yield from risk_lines(session, odds)
+        if odds.wave < odds.waves:
+            yield styled(self.app.tr("Packs that nobody beats stay for the next wave."), "dim")
+        for lot in draft.walls:
+            if lot != odds.lot and len(draft.walls) == 2:
+                yield [session.words.place(lot), ": ", verdict(session, draft.odds_at(lot))]
+        if len(draft.walls) > 2:
+            others = [it.holds for it in draft.plan.defences if it.lot != odds.lot]
+            yield self.app.say("{count} other {count:wall|walls}: the weakest holds {odds}.", count=len(others), odds=chance(min(others)))
+
+    def _draw_people(self, canvas: Canvas, lot: int) -> None:
+        people = self.people(lot)
+        size = next((it for it in CARD_ROWS if rows_for(len(people), canvas.width, it) <= canvas.height), 1)
+        # Only a very small window has too few seats. The selection then turns the page.
+        seats = cards_across(canvas.width, size) * max(1, canvas.height // size)
+        page = people.index(self.draft.selected) // seats if self.draft.selected in people else 0
+        draw_defenders(canvas, self.draft, people[page * seats : (page + 1) * seats], size)
