@@ -96,7 +96,9 @@ class DefencePicture(Struct, frozen=True):
                 y = self.depth(1 - (rank + 0.2) / count)
                 spots.append((self.wall_at(y) - 17, y))
             elif each.place == "roadside":
-                spots.append((self.width * 3 // 4 - _spread(rank, count, 18, 50), self.depth(0) + stagger // 2))
+                spots.append(
+                    (self.width * 3 // 4 - _spread(rank, count, 18, 50), self.depth(0) + stagger // 2)
+                )
             else:
                 spots.append((16 + _spread(rank, count, 22, self.width // 4 - 24), self.depth(0.9) + stagger))
         return spots
@@ -187,7 +189,11 @@ class DefencePainter:
         for index, kind in enumerate(picture.coming):
             sprite = self._fighters.enemy(kind, index)
             dark = sprite * 0.25 + stencil(sprite[..., COVER], self._renderer.ink("black")) * 0.75
-            x = picture.width - round(room * picture.approach) + _spread(index, len(picture.coming), 9, room - 8)
+            x = (
+                picture.width
+                - round(room * picture.approach)
+                + _spread(index, len(picture.coming), 9, room - 8)
+            )
             y = picture.depth((index * 0.38 + rng.random() * 0.1) % 1)
             yield np.where(sprite[..., SHINE, None] > 0, sprite, dark), x, y
 

@@ -10,6 +10,7 @@ from game.content.pictures import Composition
 from game.ui.art.arena import ArenaPainter
 from game.ui.art.city import CityPainter
 from game.ui.art.copies import inherited_art
+from game.ui.art.defence import DefencePainter
 from game.ui.art.definitions import ArtContent
 from game.ui.art.drawing import Renderer
 from game.ui.art.fighters import FighterPainter
@@ -45,6 +46,7 @@ class Painter:
         self._overlays = OverlayPainter(self._renderer, self._people)
         self.fighters = FighterPainter(self._renderer, self._people)
         self.arena = ArenaPainter(self._renderer)
+        self.defence = lru_cache(maxsize=8)(DefencePainter(self._renderer, self.fighters).paint)
         self.paint_city = lru_cache(maxsize=4)(self._paint_city)
         self.portrait = lru_cache(maxsize=64)(self._portrait)
         self.figure = lru_cache(maxsize=64)(self._figure)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from game.city.clock import Phase
 from game.engine.commands import Command
+from game.sunset.actions.defend import Defend
 from game.sunset.actions.post import Post
 from game.sunset.actions.push import Push
 from game.sunset.ai.hold_on import HoldOn
@@ -96,13 +97,19 @@ def _weak_defences(session: SunsetSession, command: Command, plan: Preview) -> I
     least, say = session.tuning.asks.holds, session.app.say
     for odds in plan.defences:
         place = session.words.place(odds.lot)
+        if odds.death * 100 >= session.rules.caution.death:
+            yield say(
+                "{place}: the chance that someone dies before the wall is {risk}.",
+                place=place,
+                risk=risk(odds.death),
+            )
         if (1 - odds.overrun) * 100 < least:
             yield say(
                 "{place}: the chance that the barricade falls with people inside is {risk}.",
                 place=place,
                 risk=risk(odds.overrun),
             )
-        elif isinstance(command, Post) and odds.holds * 100 < least:
+        elif (isinstance(command, Post) or command == Defend(leave=True)) and odds.holds * 100 < least:
             yield say("{place}: the chance to hold is only {holds}.", place=place, holds=chance(odds.holds))
 
 

@@ -15,7 +15,7 @@ from game.ui.screens.sunset.city.arrival_report import ArrivalReport
 from game.ui.screens.sunset.city.defeat_report import DefeatReport, is_defeat_or_departure
 from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.fight.defeat import DefeatScreen, fight_before
-from game.ui.screens.sunset.night import DawnReport
+from game.ui.screens.sunset.night import DawnReport, aftermath
 from game.ui.screens.sunset.questions import question_screen
 from game.ui.screens.sunset.scene import SceneOutcome
 from game.ui.screens.sunset.session import CommandResult, SunsetSession
@@ -39,7 +39,8 @@ class PopupQueue:
         elif result.before.phase is not Phase.NIGHT:
             self._record_daytime(result)
         if DawnCame in kinds:
-            self._reports.append(DawnReport(session, session.since(NightFell)))
+            since_dusk = session.since(NightFell)
+            self._reports += [*aftermath(session, since_dusk), DawnReport(session, since_dusk)]
 
     def _record_defeats(self, count: int) -> None:
         """Queues the d6 among the last `count` events. The question of whom to carry rolls its own."""

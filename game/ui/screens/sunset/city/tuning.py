@@ -49,6 +49,8 @@ class Durations(Table):
     """A death."""
     night: Seconds
     """Nightfall."""
+    wave: Seconds
+    """A wall breaks, and the next wave comes up to it."""
     longest: Seconds
     banner: Seconds
 
@@ -68,3 +70,5 @@ class Tuning(Table):
     """How long each animation lasts."""
     hints: dict[str, Hint]
     """By the situation that brings each one up, in order of precedence."""
+    night_hints: dict[str, Hint]
+    """The hints of the screen that posts the defenders."""

@@ -18,7 +18,11 @@ def attack_lines(session: SunsetSession, night: Sequence[Event]) -> Iterator[Wor
     attacks, say, words = waves_of(night), session.app.say, session.words
     for event in night:
         if isinstance(event, ev.Ambushed):
-            line = say("An ambush at {place}: {enemies}", place=words.place(event.lot), enemies=words.enemies(event.enemies))
+            line = say(
+                "An ambush at {place}: {enemies}",
+                place=words.place(event.lot),
+                enemies=words.enemies(event.enemies),
+            )
             yield styled(line, "warn")
         elif isinstance(event, ev.Fought) and event.cause not in (Cause.DEFENCE, Cause.OVERRUN):
             yield ["  ", joined(" ", list(wave_lines(session, Wave(event.lot, 1, 1, [event]))))]
@@ -37,7 +41,13 @@ def _one_attack(session: SunsetSession, waves: Sequence[Wave], *, brief: bool) -
         if lines := list(wave_lines(session, wave)):
             told.append([number, joined(" ", lines)])
     count = tr("{count} {count:attacker|attackers}", count=sum(len(wave.came) for wave in waves))
-    head = [Span(f" {verdict} ", "background", True, tone), " ", Span(session.words.place(lot.lot).text, "bright"), "  ", count]
+    head = [
+        Span(f" {verdict} ", "background", True, tone),
+        " ",
+        Span(session.words.place(lot.lot).text, "bright"),
+        "  ",
+        count,
+    ]
     yield styled(head, tip=told.copy if told else None)
     yield from (["  ", line] for line in told if not brief)
     if fell and lot.enemies:

@@ -1,18 +1,17 @@
 """The dawn report lists the night's attacks and losses, the morning's news, and what is coming."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from game.content.text import N_
 from game.engine.commands import Event
 from game.engine.game import LOST
 from game.sunset import events
 from game.ui.canvas import Canvas
-from game.ui.narration.number_format import percent
 from game.ui.screens.common.notice import ReportScreen
 from game.ui.screens.common.report import GameOverBanner, Section
 from game.ui.screens.sunset.city.explained_numbers import about_goal
 from game.ui.screens.sunset.food_status import food_balance, food_low, food_short
+from game.ui.screens.sunset.night.attack_report import attack_lines
 from game.ui.screens.sunset.night.dawn_picture import dawn_picture
 from game.ui.screens.sunset.night.forecast import attackers
 from game.ui.screens.sunset.night.losses import is_loss, loss_lines
@@ -49,11 +48,14 @@ class DawnReport(ReportScreen):
         news = [event for event in self.morning if not (isinstance(event, _UNREPORTED) or is_loss(event))]
         accounts = [line for event in news for line in self.session.words.event(event)]
         night = [
-            Section(tr("The night"), list(self._attacks()) or [Span(tr("Nothing came."), "dim")]),
+            Section(
+                tr("The night"),
+                list(attack_lines(self.session, self.night)) or [Span(tr("Nothing came."), "dim")],
+            ),
             Section(tr("What it cost"), costs),
         ]
         morning = [
-            Section(tr("This morning"), [*accounts, self._food_status()]),
+            Section(tr("This morning"), [*accounts, *self._state_of_group(), self._food_status()]),
             Section(tr("Who needs care"), list(self._care())),
             Section(tr("What is coming"), list(self._coming())),
         ]
@@ -78,46 +80,15 @@ class DawnReport(ReportScreen):
                 return GameOverBanner(tr.upper(tr(ending.title)), tr(ending.log), event.outcome != LOST)
         return None
 
-    def _attacks(self) -> Iterator[Words]:
-        """Yields a summary of each attack, with the log's own lines as tooltips."""
-        fell = {event.lot for event in self.night if isinstance(event, events.BarricadeFell)}
-        for event in self.night:
-            if line := self._in_short(event, fell):
-                yield styled(line, tip=partial(self.session.words.event, event))
-
-    def _in_short(self, event: Event, fell: set[int]) -> Words:
-        tr, say, words = self.app.tr, self.app.say, self.session.words
-        match event:
-            case events.AttackBegan(lot, _, enemies, trapped, shot):
-                verdict, tone = (tr("Fell"), "bad") if lot in fell else (tr("Stood"), "good")
-                badge = Span(f" {verdict} ", "background", bold=True, bg=tone)
-                head: Words = [
-                    badge,
-                    " ",
-                    Span(words.place(lot).text, "bright"),
-                    "  ",
-                    tr("{count} {count:attacker|attackers}", count=len(enemies)),
-                ]
-                killed = tr("Traps and guns killed {count}.", count=trapped + shot)
-                return [head, Span(f"\n{killed}" if trapped + shot else "", "good")]
-            case events.Ambushed(lot, enemies):
-                ambush = say(
-                    "An ambush at {place}: {enemies}", place=words.place(lot), enemies=words.enemies(enemies)
-                )
-                return styled(ambush, "warn")
-            case events.Fought():
-                us, them = event.totals
-                english = (
-                    N_("Fought {count} and won, {us} to {them} (odds {odds}).")
-                    if event.won
-                    else N_("Fought {count} and lost, {us} to {them} (odds {odds}).")
-                )
-                fight = tr(english, count=len(event.enemies), us=us, them=them, odds=percent(event.chance))
-                return ["  ", Span(fight, "dim" if event.won else "bad")]
-            case events.BarricadeHit(_, _, damage, left):
-                hit = tr("The barricade took {damage} damage: {left} left.", damage=damage, left=left)
-                return ["  ", Span(hit, "warn" if left else "bad")]
-        return ""
+    def _state_of_group(self) -> Iterator[Words]:
+        view, say = self.session.view, self.app.say
+        if tired := [each.id for each in view.survivors.values() if each.tired]:
+            names, ap = self.session.words.people(tired), self.session.rules.jobs.tired
+            yield styled(say("Tired, and {ap} AP short until noon: {names}.", ap=ap, names=names), "warn")
+        if not view.held:
+            yield styled(
+                say("You hold no building. Until you take one, the dead hunt you each night."), "bad"
+            )
 
     def _food_status(self) -> Words:
         view, tr = self.session.view, self.app.tr

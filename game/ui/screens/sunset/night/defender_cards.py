@@ -56,7 +56,10 @@ def _draw_card(card: Canvas, draft: NightDraft, who: int) -> None:
     face = resized(portrait if size == 3 else portrait[_FACE], 2 * size * CELL_WIDTH, size * CELL_HEIGHT)
     card.picture(0, 0, face if draft.wall_of(who) is not None else face // 2)
     text = card.split_x(2 * size + 1)[1]
-    title = [Span(name.text, name.tone, who == draft.selected), Span("!" if vitals.problems() else "", "bad", True)]
+    title = [
+        Span(name.text, name.tone, who == draft.selected),
+        Span("!" if vitals.problems() else "", "bad", True),
+    ]
     rows: list[Words] = [title, doing, [Span("♥", "bad"), vitals.health(), Span(" ♦", "info"), vitals.will()]]
     if size == 1:
         rows = [[shortened(title, max(4, text.width - length(doing) - 1)), " ", doing]]

@@ -38,7 +38,9 @@ def pack_letter(session: SunsetSession, odds: DefenceOdds, pack: int) -> str:
 
 
 def pack_badge(session: SunsetSession, odds: DefenceOdds, pack: PackOdds) -> Span:
-    text = session.app.tr("{letter}: {count}", letter=pack_letter(session, odds, pack.pack), count=len(pack.enemies))
+    text = session.app.tr(
+        "{letter}: {count}", letter=pack_letter(session, odds, pack.pack), count=len(pack.enemies)
+    )
     return Span(f" {text} ", "background", True, "bad", tip=lambda: [session.words.enemies(pack.enemies)])
 
 
@@ -52,7 +54,9 @@ def hold_chance(session: SunsetSession, odds: DefenceOdds) -> Line:
 
 
 def death_risk(session: SunsetSession, odds: DefenceOdds) -> Line:
-    rule = session.app.tr("The chance that a fight before the wall is lost even with pushes, and someone dies.")
+    rule = session.app.tr(
+        "The chance that a fight before the wall is lost even with pushes, and someone dies."
+    )
     return styled(risk(odds.death), tip=lambda: [rule])
 
 
@@ -73,9 +77,15 @@ def wall_meter(session: SunsetSession, odds: DefenceOdds, width: int) -> Line:
     assert held
     whole, track = meter(held.barricade, held.most, width, "info")
     kept = round(len(whole.text) * max(0, 1 - odds.damage / max(1, held.barricade)))
-    about = app.tr("The barricade: {now} of at most {most}. Red is what it stands to lose.", now=held.barricade, most=held.most)
+    about = app.tr(
+        "The barricade: {now} of at most {most}. Red is what it stands to lose.",
+        now=held.barricade,
+        most=held.most,
+    )
     bar = [Span(whole.text[:kept], "info"), Span(whole.text[kept:], "bad"), track]
-    return styled([app.say("Wall {now}", now=Span(held.barricade, "info", True)), " ", bar], tip=lambda: [about])
+    return styled(
+        [app.say("Wall {now}", now=Span(held.barricade, "info", True)), " ", bar], tip=lambda: [about]
+    )
 
 
 def pack_line(session: SunsetSession, odds: DefenceOdds, pack: PackOdds) -> Line:
@@ -104,7 +114,9 @@ def risk_lines(session: SunsetSession, odds: DefenceOdds) -> Iterator[Line]:
         yield styled(say("None of them has reached the wall."), "good")
     elif most:
         about = say("On average {damage}.", damage=round(odds.damage))
-        yield styled(say("Blows on the wall: {least} to {most}.", least=least, most=most), tip=lambda: [about])
+        yield styled(
+            say("Blows on the wall: {least} to {most}.", least=least, most=most), tip=lambda: [about]
+        )
     if odds.overrun and (fight := odds.overrun_fight):
         rule = say("If the wall falls, those inside fight all who are left. This is as both sides stand now.")
         line = say("If it falls, those inside win {odds}.", odds=chance(fight.win_pushed))
@@ -117,6 +129,10 @@ def cost_line(session: SunsetSession, plan: Preview) -> Line:
     if plan.cost:
         parts.append(say("Spends up to {things}.", things=words.resources(plan.cost)))
     if tired := [job.who for odds in plan.defences if odds.waves > 1 for job in odds.jobs]:
-        line = say("Work tires them: {count} will start the morning {ap} AP short.", count=len(tired), ap=session.rules.jobs.tired)
+        line = say(
+            "Work tires them: {count} will start the morning {ap} AP short.",
+            count=len(tired),
+            ap=session.rules.jobs.tired,
+        )
         parts.append(styled(line, "warn", tip=lambda: [words.people(tired, None)]))
     return joined(" ", parts) if parts else styled(say("Nothing is spent, unless you push."), "dim")

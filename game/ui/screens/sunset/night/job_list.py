@@ -100,7 +100,11 @@ class JobList:
         if not draft.at_dusk:
             return []
         here = draft.wall_of(draft.selected)
-        bed = [button(app, "night.rest")] if here is not None and draft.bed_of(draft.selected) is not None else []
+        bed = (
+            [button(app, "night.rest")]
+            if here is not None and draft.bed_of(draft.selected) is not None
+            else []
+        )
         others = [(number, lot) for number, lot in enumerate(draft.walls, 1) if lot != here]
         if not (others or bed):
             return []

@@ -93,21 +93,37 @@ class NightScreen(SunsetQuestionScreen):
         go = tr("begin the night") if self.staged is None else tr("meet the wave")
         own = [
             button(app, "confirm", tr("leave the building") if draft.leaving else go),
-            button(app, "night.suggest", reason=tr("This is what is suggested.") if draft.as_suggested else None),
+            button(
+                app, "night.suggest", reason=tr("This is what is suggested.") if draft.as_suggested else None
+            ),
         ]
         if not draft.at_dusk:
             label = tr("stay") if draft.leaving else None
             own.append(button(app, "night.leave", label, self.session.obstacle(Defend(leave=True))))
         elif self._besieged:
             last = self.staged == self._besieged[-1]
-            own.append(button(app, "night.view", tr("all walls") if last else tr("next stage") if self.staged is not None else tr("the waves")))
+            own.append(
+                button(
+                    app,
+                    "night.view",
+                    tr("all walls")
+                    if last
+                    else tr("next stage")
+                    if self.staged is not None
+                    else tr("the waves"),
+                )
+            )
         return own
 
     def _caption(self) -> Words:
         draft = self.draft
         if draft.leaving or draft.wall_of(draft.selected) is None:
             return ""
-        return [self.session.words.person(draft.selected), ": ", about_job(draft, draft.job_of(draft.selected))]
+        return [
+            self.session.words.person(draft.selected),
+            ": ",
+            about_job(draft, draft.job_of(draft.selected)),
+        ]
 
     def _shown_people(self) -> list[int]:
         if self.staged is not None:

@@ -51,10 +51,26 @@ class Stage:
     def _draw_title(self, row: Canvas, odds: DefenceOdds) -> None:
         session, tr = self.session, self.app.tr
         attack = attack_on(session.view, odds.lot)
-        english = N_("The last night") if attack.hunts else N_("Horde") if attack.horde else N_("The city is roused")
-        wave = [pips(odds.wave, odds.waves, "bad"), " ", tr("Wave {wave} of {waves}", wave=odds.wave, waves=odds.waves)]
+        english = (
+            N_("The last night")
+            if attack.hunts
+            else N_("Horde")
+            if attack.horde
+            else N_("The city is roused")
+        )
+        wave = [
+            pips(odds.wave, odds.waves, "bad"),
+            " ",
+            tr("Wave {wave} of {waves}", wave=odds.wave, waves=odds.waves),
+        ]
         wall = wall_meter(session, odds, min(_METER, row.width // 8))
-        title = [Span(f" {tr.upper(tr(english))} ", "background", True, "bad"), "  ", styled(wave, "bright"), "  ", session.words.place(odds.lot)]
+        title = [
+            Span(f" {tr.upper(tr(english))} ", "background", True, "bad"),
+            "  ",
+            styled(wave, "bright"),
+            "  ",
+            session.words.place(odds.lot),
+        ]
         row.fill("panel")
         row.print(0, 0, shortened(title, row.width - length(wall) - 2))
         row.print(row.width - length(wall) - 1, 0, wall)
@@ -69,7 +85,9 @@ class Stage:
     def _this_wave(self, odds: DefenceOdds) -> Iterator[Words]:
         session, draft = self.session, self.draft
         if draft.leaving:
-            line = self.app.say("Everyone slips away to {place}.", place=session.words.place(draft.plan.stops[0]))
+            line = self.app.say(
+                "Everyone slips away to {place}.", place=session.words.place(draft.plan.stops[0])
+            )
             yield styled(line, "warn")
         yield verdict(session, odds)
         for wave in waves_so_far(session).get(odds.lot, []):
@@ -83,7 +101,11 @@ class Stage:
                 yield [session.words.place(lot), ": ", verdict(session, draft.odds_at(lot))]
         if len(draft.walls) > 2:
             others = [it.holds for it in draft.plan.defences if it.lot != odds.lot]
-            yield self.app.say("{count} other {count:wall|walls}: the weakest holds {odds}.", count=len(others), odds=chance(min(others)))
+            yield self.app.say(
+                "{count} other {count:wall|walls}: the weakest holds {odds}.",
+                count=len(others),
+                odds=chance(min(others)),
+            )
 
     def _draw_people(self, canvas: Canvas, lot: int) -> None:
         people = self.people(lot)

@@ -7,7 +7,14 @@ from msgspec import Struct
 from game.ui.canvas import Canvas
 from game.ui.screens.sunset.night.defender_cards import draw_defenders, rows_for
 from game.ui.screens.sunset.night.draft import NightDraft
-from game.ui.screens.sunset.night.forecast import attack_on, attackers, pack_line, risk_lines, verdict, wall_meter
+from game.ui.screens.sunset.night.forecast import (
+    attack_on,
+    attackers,
+    pack_line,
+    risk_lines,
+    verdict,
+    wall_meter,
+)
 from game.ui.screens.sunset.night.wall_picture import draw_wall
 from game.ui.screens.sunset.night.waves import volley_lines, waves_so_far
 from game.ui.spans import Line, Span, Words, length, shortened, styled, wrap
@@ -93,7 +100,9 @@ class WallList:
         packs: list[Words] = [pack_line(session, odds, pack) for pack in odds.packs]
         if brief and packs:
             return packs
-        volleys = [line for wave in waves_so_far(session).get(lot, []) for line in volley_lines(session, wave)]
+        volleys = [
+            line for wave in waves_so_far(session).get(lot, []) for line in volley_lines(session, wave)
+        ]
         kinds = [kind for pack in odds.packs for kind in pack.enemies]
         return [*volleys, *([attackers(session, kinds)] if kinds else []), *packs, *risk_lines(session, odds)]
 
@@ -102,14 +111,19 @@ class WallList:
         row.fill("selected" if lot == draft.wall_of(draft.selected) else "panel")
         if lot is None:
             row.hotspot(click=partial(self.app.perform, "night.rest"))
-            row.print(1, 0, [Span(self.app.key_label("night.rest") + " ", "accent"), tr("Asleep, in safety")], "dim")
+            row.print(
+                1, 0, [Span(self.app.key_label("night.rest") + " ", "accent"), tr("Asleep, in safety")], "dim"
+            )
             return
         odds = draft.odds_at(lot)
         row.hotspot(click=partial(draft.send, lot))
         figures: Words = [wall_meter(session, odds, _METER), "  ", verdict(session, odds)]
         if length(figures) > row.width * 3 // 4:
             figures = shortened(verdict(session, odds), row.width * 3 // 4)
-        name = [Span(f"{draft.walls.index(lot) + 1} ", "accent"), Span(session.words.place(lot).text, "bright", True)]
+        name = [
+            Span(f"{draft.walls.index(lot) + 1} ", "accent"),
+            Span(session.words.place(lot).text, "bright", True),
+        ]
         if odds.waves > 1:
             horde = attack_on(session.view, lot).horde
             waves = tr("Horde") if horde else tr("{count} {count:wave|waves}", count=odds.waves)

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.sunset.preview import DefenceOdds
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH
-from game.ui.art.defence import FIGURE_HEIGHT, Defender, DefencePicture
+from game.ui.art.defence import FIGURE_HEIGHT, DefencePicture, Defender
 from game.ui.canvas import Canvas
 from game.ui.screens.sunset.city.map_picture import figure
 from game.ui.screens.sunset.night.draft import NightDraft
@@ -62,7 +62,9 @@ def draw_wall(canvas: Canvas, draft: NightDraft, lot: int, progress: float) -> N
         body.hotspot(click=partial(setattr, draft, "selected", who), hover=list)
     if coming:
         count = session.app.say("Next wave: {count}", count=len(coming))
-        sign = Span(f" {''.join(it.text for it in count)} ", "warn", tip=lambda: [session.words.enemies(coming)])
+        sign = Span(
+            f" {''.join(it.text for it in count)} ", "warn", tip=lambda: [session.words.enemies(coming)]
+        )
         _label(canvas, canvas.width, picture.depth(0) - FIGURE_HEIGHT - CELL_HEIGHT, sign)
     for index, pack in enumerate(odds.packs if progress >= 1 else ()):
         x = picture.pack_spots(index)[-1][0] // CELL_WIDTH + 3
