@@ -14,7 +14,7 @@ from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.screens.sunset.city.defeat_report import DefeatReport
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
-from game.ui.screens.sunset.night import DawnReport, DefenceScreen, PostsScreen
+from game.ui.screens.sunset.night import NightScreen
 from game.ui.screens.sunset.questions import question_screen
 from game.ui.screens.sunset.scene import SceneOutcome, SceneScreen
 from game.ui.screens.sunset.sheet import PromotionScreen
@@ -27,7 +27,7 @@ from tests.ui.sunset.fights import fought
 from tests.ui.sunset.popups import SHELTER, TOWN, crowd, opened
 from tests.ui.sunset.test_city_drawing import troubled
 from tests.ui.sunset.test_city_siege import dawn, town
-from tests.ui.sunset.test_night import siege
+from tests.ui.sunset.test_night import after_the_waves, at_dawn, siege, until_the_next_wave
 from tests.ui.sunset.test_questions import after_defeat
 from tests.ui.sunset.test_sheet import promotable, sheet
 from tests.ui.test_creation import SPEND, begin, hardy_seed
@@ -156,13 +156,11 @@ def arrival(folder):
 
 def night(folder):
     scenario = siege()
-    yield opened(folder, scenario, PostsScreen)
-    events = scenario.do(scenario.game.offers()[0]).events
-    while scenario.view.question.kind != "defence":
-        events += scenario.do(scenario.game.offers()[0]).events
-    yield from pressing(opened(folder, scenario, DefenceScreen), "up", "a", "tab")
+    yield from pressing(opened(folder, scenario, NightScreen), "v", "0")
+    until_the_next_wave(scenario)
+    yield from pressing(opened(folder, scenario, NightScreen), "l", "up", "tab")
     scenario.until_dawn()
-    yield opened(folder, scenario, partial(DawnReport, since_dusk=events + scenario.events))
+    yield from (opened(folder, scenario, screen) for screen in (after_the_waves, at_dawn))
 
 
 def last_nights(folder):

@@ -26,7 +26,7 @@ SHOWN = {
     tours.people: "SheetScreen GearScreen AimScreen PromotionScreen CarryScreen LeaderScreen",
     tours.defeat: "PushScreen DefeatScreen DefeatReport",
     tours.arrival: "ArrivalReport",
-    tours.night: "PostsScreen DefenceScreen DawnReport",
+    tours.night: "NightScreen Aftermath DawnReport",
     tours.last_nights: "CityScreen DawnReport",
     tours.scenes: "SceneScreen SceneOutcome",
     tours.ending: "EndingScreen HistoryScreen ChronicleScreen",

@@ -123,8 +123,8 @@ class KeyboardInput:
 
     def answer(self, command):
         """Answers a scene as the bot chooses, and any other popup with its suggestion."""
+        self.player.wait(1)  # A scene or a stage that has only just opened takes no answer.
         if isinstance(self.app.top, SceneScreen) and isinstance(command, Choose):
-            self.player.wait(1)
             self.choose(command)
         else:
             self.act("confirm")

@@ -202,13 +202,13 @@ def best_posts(game: State, style: NightStyle, fixed: tuple[tuple[int, int], ...
 
 
 @cached_per_state
-def best_defence(game: State, style: NightStyle) -> Defend:
+def best_defence(game: State, style: NightStyle, stay: bool = False) -> Defend:
     """Returns the best jobs for a later wave or, if the building is not worth them, the way out."""
     attack = game.asked(AskJobs).attack
     people = game.people_on(game.world.get(attack, Attack).target)
     search = _Search(game, style, {each.id: [attack] for each in people})
     search.run()
-    leaving = game.plan(Defend(leave=True))
+    leaving = None if stay else game.plan(Defend(leave=True))
     if isinstance(leaving, Preview) and wall_worth(game, leaving.defences[0], style) > search.worth:
         return Defend(leave=True)
     return Defend(tuple([duty[1] for duty in search.best.values() if duty and duty[1]]))
@@ -220,11 +220,13 @@ class BestNight(Query[Post | Defend], frozen=True):
     style: NightStyle = NightStyle()
     posts: tuple[tuple[int, int], ...] = ()
     """At dusk, these people stay on these lots, and only their jobs are chosen."""
+    stay: bool = False
+    """Before a later wave, the building is not given up."""
 
     def answer(self, game: State) -> Post | Defend:
         if isinstance(game.decision, AskPosts):
             return best_posts(game, self.style, self.posts)
-        return best_defence(game, self.style)
+        return best_defence(game, self.style, self.stay)
 
 
 class JobsFor(Query[list[Job]], frozen=True):

@@ -1,4 +1,4 @@
-"""The defence painter shows a building under attack: its wall, its defenders, the packs, and the next wave."""
+"""The defence painter shows a building under attack: its wall, its defenders, the packs and the next wave."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -96,9 +96,7 @@ class DefencePicture(Struct, frozen=True):
                 y = self.depth(1 - (rank + 0.2) / count)
                 spots.append((self.wall_at(y) - 17, y))
             elif each.place == "roadside":
-                spots.append(
-                    (self.width * 3 // 4 - _spread(rank, count, 18, 50), self.depth(0) + stagger // 2)
-                )
+                spots.append((self.width * 4 // 5 - _spread(rank, count, 18, 50), self.horizon + 3))
             else:
                 spots.append((16 + _spread(rank, count, 22, self.width // 4 - 24), self.depth(0.9) + stagger))
         return spots
@@ -109,6 +107,7 @@ class DefencePicture(Struct, frozen=True):
         fighters = sum(it.place == "outside" and it.pack == pack for it in self.defenders)
         line = 42 + _spread(fighters - 1, fighters, 18, self.width // 7) if fighters else 0
         front = self.wall_at(y) + 19 + line + round((1 - self.approach) * self.width / 3)
+        front -= self.width // 4 if self.broken >= 1 else 0
         return [(front + _spread(at, count, 11, self.width // 5), y - 5 * (at % 3)) for at in range(count)]
 
 
@@ -156,7 +155,7 @@ class DefencePainter:
         scale = max(1, min(3, width // 4 // house.shape[1], (horizon + 34) // len(house)))
         house = outlined(enlarged(house, scale), renderer.ink("ink"))
         blit_standing(street, house, width // 7, max(horizon + 16, len(house)))
-        across, down = np.ogrid[:width], np.ogrid[:height][:, None]
+        across, down = np.arange(width), np.arange(height)[:, None]
         lamp = np.clip(1.15 - np.hypot(across / width - 0.25, (down / height - 0.8) / 2.5) * 2.1, 0, 1)
         lamp = (np.floor(lamp * 14) / 14 * (1 if lit else 0.3))[..., None]
         gain = _NIGHT + (renderer.ink("lamplight")[:3] * 0.6 + 0.45 - _NIGHT) * lamp
@@ -186,14 +185,11 @@ class DefencePainter:
     def _next_wave(self, picture: DefencePicture) -> Iterator[tuple[Layer, int, int]]:
         """Yields the next wave as shapes in the dark, of which only the eyes shine."""
         rng, room = Random(0), picture.width // 6
+        front = picture.width - round(room * picture.approach)
         for index, kind in enumerate(picture.coming):
             sprite = self._fighters.enemy(kind, index)
             dark = sprite * 0.25 + stencil(sprite[..., COVER], self._renderer.ink("black")) * 0.75
-            x = (
-                picture.width
-                - round(room * picture.approach)
-                + _spread(index, len(picture.coming), 9, room - 8)
-            )
+            x = front + _spread(index, len(picture.coming), 9, room - 8)
             y = picture.depth((index * 0.38 + rng.random() * 0.1) % 1)
             yield np.where(sprite[..., SHINE, None] > 0, sprite, dark), x, y
 

@@ -2,11 +2,16 @@ from functools import partial
 
 import pytest
 
+from game.sunset.actions.defend import Defend
 from game.sunset.actions.post import Post
-from game.sunset.events import Fought
+from game.sunset.events import BarricadeHit, Fought, NightFell
+from game.sunset.preview import Job
 from game.ui.narration.number_format import percent
-from game.ui.screens.sunset.night import DawnReport, DefenceScreen, PostsScreen
+from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.sunset.night import DawnReport, NightScreen, aftermath
+from game.ui.spans import plain
 from tests.sunset.scenario import Scenario
+from tests.ui.sunset.city import unwrapped_text
 from tests.ui.sunset.popups import (
     CHURCH,
     GROCERY,
@@ -29,148 +34,203 @@ def dusk(walkers=3, ammo=1):
     return scenario, *people
 
 
-def at_the_wall(folder, **settings):
-    scenario, mara, owen = dusk(**settings)
-    scenario.do(Post(((mara.id, GROCERY), (owen.id, GROCERY))))
-    player = opened(folder, scenario, DefenceScreen)
-    player.service_record = []
-    player.session.on_command.append(player.service_record.append)
-    return scenario, player
+def horde(last=("walker",)):
+    """Mara waits behind the grocery's wall while the first wave batters it, and the second is due."""
+    scenario = Scenario(TOWN, turn=2, barricade=40, stock={"food": 9})
+    mara = scenario.person(SHELTER, fighter=5, gear=["axe"])
+    scenario.game.held[GROCERY].traps.append(1)
+    scenario.horde(GROCERY, ["walker"] * 2, ["walker"], last, source=2, nights_ahead=0)
+    scenario.end_turn()
+    scenario.do(Post(((mara.id, GROCERY),)))
+    return scenario, mara
 
 
 def siege():
-    scenario = crowd(turn=2)
+    """Fourteen people face an attack on every building, and a horde at one."""
+    scenario = crowd(14, turn=2, barricade=40)
     for lot in scenario.game.held:
         scenario.game.held[lot].traps.append(1)
-        scenario.attack(lot, *["walker"] * 8, "runner", "brute", "crawler", "screamer")
+        scenario.attack(lot, *["walker"] * 3, "runner")
+    scenario.horde(CHURCH, ["brute", "crawler"], ["walker"] * 6, ["screamer"] * 4, source=3, nights_ahead=0)
     scenario.end_turn()
     return scenario
 
 
-def test_one_press_accepts_the_suggested_posting(tmp_path):
-    scenario, *people = dusk()
-    suggested = dict(scenario.game.offers()[0].posts)
-    player = opened(tmp_path, scenario, PostsScreen)
+def until_the_next_wave(scenario):
+    while scenario.view.question.kind != "defence":
+        scenario.do(scenario.game.offers()[0])
+
+
+def at_dawn(session):
+    return DawnReport(session, session.since(NightFell))
+
+
+def after_the_waves(session):
+    return aftermath(session, session.since(NightFell))[0]
+
+
+def at_night(folder, scenario):
+    """Opens the night's screen. The driver keeps the draft, and the results of the commands given."""
+    player = opened(folder, scenario, NightScreen)
+    player.draft, player.results = player.app.top.draft, []
+    player.session.on_command.append(player.results.append)
+    player.wait(5)
+    return player
+
+
+def test_one_press_accepts_the_suggested_posts_and_jobs(tmp_path):
+    scenario, *_ = dusk()
+    suggested, player = scenario.game.offers()[0], at_night(tmp_path, scenario)
     player.press("enter", repeat=True)
     assert not closed(player)
     player.press("enter")
-    assert closed(player) and {each.id: each.lot for each in people} == suggested
+    assert closed(player) and suggested.jobs and [it.command for it in player.results] == [suggested]
 
 
-def test_the_odds_follow_the_posting(tmp_path):
-    scenario, mara, _ = dusk(walkers=4)
-    player = opened(tmp_path, scenario, PostsScreen)
-    player.press("0", "down", "0")
-    assert f"holds {percent(scenario.view.attacks[0].holds)}" in player.text and "No defenders" in player.text
-    player.press("up", "1")
-    (alone,) = scenario.plan(Post(((mara.id, GROCERY),))).defences
-    assert f"holds {percent(alone.holds)}" in player.text and f"a death {percent(alone.death)}" in player.text
+def test_the_odds_follow_the_posts_and_one_key_restores_the_suggestion(tmp_path):
+    scenario, *_ = dusk(walkers=4)
+    player = at_night(tmp_path, scenario)
+    player.press("0", "right", "0")
+    assert f"holds {percent(scenario.view.attacks[0].holds)}" in player.text
+    assert "No defenders" in player.text and player.text.count("sleeps") == 2
+    player.press("1")
+    (alone,) = player.draft.plan.defences
+    assert len(alone.inside) == 1 and f"holds {percent(alone.holds)}" in player.text
     player.press("r")
-    assert player.app.top.order == scenario.game.offers()[0]
+    assert player.draft.command == scenario.game.offers()[0]
 
 
-def test_outnumbering_the_attack_is_shown_as_no_fight(tmp_path):
-    scenario, *_ = dusk(walkers=1)
-    player = opened(tmp_path, scenario, PostsScreen)
-    player.press("1", "down", "1")
-    assert "Outnumbered: no fight" in player.text and "holds 100%" in player.text
+def test_every_job_is_reached_by_keys(tmp_path):
+    player, seen = at_night(tmp_path, dusk(ammo=9)[0]), set()
+    for _ in player.draft.choices():
+        player.press("down")
+        seen.add(player.draft.job_of(player.draft.selected))
+    assert seen == set(player.draft.choices()) and len(seen) == 4
 
 
-@pytest.mark.parametrize(
-    ("enemies", "told"),
-    [
-        (["walker"] * 2, "3 defenders would push them off"),
-        (["brute"], "1 brute counts as 3."),
-        (["brute"] * 3, "takes 10 defenders: the front rank holds only"),
-        (["raider"], "Raiders are never pushed off"),
-    ],
-)
-def test_the_forecast_says_what_would_push_an_attack_off(tmp_path, enemies, told):
-    scenario = Scenario(TOWN, turn=2, stock={"food": 9})
-    scenario.person(SHELTER)
-    scenario.attack(GROCERY, *enemies)
-    scenario.end_turn()
-    assert told in opened(tmp_path, scenario, PostsScreen).text
-
-
-def test_barricade_damage_has_its_range(tmp_path):
-    scenario, player = at_the_wall(tmp_path, walkers=4)
-    player.hover_text("Stay behind")
-    sides = scenario.game.rules.barricades.damage
-    assert f"Barricade damage: 4 to {4 * sides}, on average {2 * (sides + 1)}." in player.text
-
-
-def test_anyone_can_be_sent_to_any_held_building_by_keys_or_by_mouse(tmp_path):
-    scenario, mara, owen = dusk()
-    player = opened(tmp_path, scenario, PostsScreen)
-    screen, visited = player.app.top, set()
-    for _ in scenario.game.held:
-        player.press("right")
-        visited.add(screen.posts[mara.id])
-    assert visited == set(scenario.game.held)
-    player.click(*max(player.find_all("Owen +")))
-    cells = screen.viewport.cells_of(CHURCH).rect
-    player.click(cells.x + 5, cells.y + 1)
-    assert screen.posts[owen.id] == CHURCH
-
-
-def test_a_night_is_posted_and_defended_by_mouse_alone(tmp_path):
-    scenario, mara, owen = dusk()
-    player = opened(tmp_path, scenario, PostsScreen)
-    for name in ("Mara +", "Owen +"):
-        player.click(*max(player.find_all(name)))
-        player.click_text("Barricade 15")
+def test_the_mouse_posts_and_gives_jobs_and_the_fight_is_the_one_shown(tmp_path):
+    scenario, mara, owen = dusk(walkers=1)
+    player = at_night(tmp_path, scenario)
+    for name in ("Owen", "Mara"):
+        player.click(*next(it for it in player.find_all(name) if 1 < it[0] < 60))
+        player.click_text("1 Grocery")
+        player.click_text("Fight A +")
+    player.click_text("0 Bed")
+    assert player.draft.posts[mara.id] != GROCERY
+    player.click(*next(it for it in player.find_all("Owen") if 1 < it[0] < 60))
+    player.click_text("Fight A +")
+    shown = player.text
+    scenario.roll(10, 1)
     player.click_text("begin the night")
-    assert scenario.view.question.who == (mara.id, owen.id)
-    player.app.push(DefenceScreen(player.session))
-    before = player.app.top.orders
-    player.click_text("switch arms")
-    assert player.app.top.orders != before
-    player.click_text("Fight 3 of 3")
-    assert scenario.view.day == 2
+    (fought,) = (event for event in player.results[0].events if isinstance(event, Fought))
+    assert [each.who for each in fought.line] == [owen.id] and f"{percent(fought.chance)} clean" in shown
 
 
-def test_one_press_accepts_the_suggested_defence(tmp_path):
-    scenario, player = at_the_wall(tmp_path)
-    best = scenario.game.offers()[0]
+def test_a_refused_job_says_why_and_changes_nothing(tmp_path):
+    player = at_night(tmp_path, dusk(ammo=0)[0])
+    before = player.draft.command
+    player.click_text("Shoot at A")
+    assert (
+        player.draft.command == before
+        and player.sounds[-1] == "refuse"
+        and "Ammo" in plain(player.app.toasts.shown[-1].line)
+    )
+
+
+def test_a_move_keeps_the_jobs_that_were_given_by_hand(tmp_path):
+    scenario = Scenario(TOWN, turn=2, barricade=5, stock={"food": 9})
+    mara, owen = (scenario.person(SHELTER, fighter=5, gear=["axe"]) for _ in range(2))
+    scenario.attack(GROCERY, "walker"), scenario.attack(CHURCH, "walker")
+    scenario.end_turn()
+    draft = at_night(tmp_path, scenario).draft
+    draft.selected = mara.id
+    draft.send(GROCERY)
+    draft.assign(None)
+    draft.selected = owen.id
+    draft.send(SHELTER), draft.send(CHURCH)
+    assert [job.who for job in draft.command.jobs] == [owen.id]
+
+
+def test_waiting_behind_a_doomed_wall_is_not_shown_as_safe_and_asks_first(tmp_path):
+    player = at_night(tmp_path, dusk(walkers=14, ammo=0)[0])
+    player.press("1")
+    player.click_text("Wait")
+    assert "a death ~" in player.text
     player.press("enter")
-    assert [deed.command for deed in player.service_record] == [best] and closed(player)
+    assert isinstance(player.app.top, Confirm) and not player.results
 
 
-def test_the_fight_that_is_rolled_is_the_one_that_was_shown(tmp_path):
-    _, player = at_the_wall(tmp_path)
-    player.press("a")
-    row = next(line for line in player.lines if "Fight 3 of 3" in line)
-    player.click_text("Fight 3 of 3")
-    (fought,) = (event for event in player.service_record[0].events if isinstance(event, Fought))
-    assert len(fought.enemies) == 3 and row.split()[-3] == percent(fought.chance)
+def test_the_stage_tells_the_last_wave_and_shows_the_next(tmp_path):
+    scenario, mara = horde(last=["brute", "runner"])
+    hit, player = scenario.only_event(BarricadeHit), at_night(tmp_path, scenario)
+    player.click_text("Fight A")
+    told = (
+        "HORDE",
+        "Wave 2 of 3",
+        "Traps killed 1.",
+        f"took {hit.damage}: {hit.barricade} left",
+        "Next wave: 2",
+    )
+    assert [it for it in (*told, "holds this wave", "Work tires them") if it not in player.text] == []
+    player.press("enter")
+    assert player.results[0].command == Defend((Job(mara.id, "fight", player.draft.jobs[mara.id].pack),))
 
 
-def test_who_shoots_can_be_chosen_as_far_as_the_ammo_goes(tmp_path):
-    _, player = at_the_wall(tmp_path)
-    screen = player.app.top
-    while screen.orders.shooters:
-        player.press("a")
-    player.press("tab", "down", "right")
-    owen = screen.orders.shooters
-    player.press("up", "right")
-    assert len(owen) == 1 and screen.orders.shooters == owen and player.sounds[-1] == "refuse"
+def test_leaving_the_building_is_shown_before_it_is_done(tmp_path):
+    scenario, _ = horde()
+    player = at_night(tmp_path, scenario)
+    player.press("l")
+    refuge = player.draft.plan.stops[0]
+    assert f"slips away to {scenario.view.lots[refuge].name}" in player.text and not player.results
+    player.press("enter")
+    assert player.results[0].command == Defend(leave=True)
 
 
-def test_a_siege_of_twenty_people_fits(tmp_path):
+def test_a_key_skips_the_stages_opening_unless_it_was_meant_for_the_screen_before(tmp_path):
+    player = opened(tmp_path, horde()[0], NightScreen)
+    player.press("enter")
+    assert not closed(player)
+    player = opened(tmp_path, horde()[0], NightScreen)
+    player.wait(0.5)
+    assert " A:  " in player.text and player.app.idle_time() is not None
+    player.press("enter")
+    assert closed(player)
+
+
+def test_a_siege_fits_and_its_other_walls_are_reached_from_the_stage(tmp_path):
     scenario = siege()
-    player = opened(tmp_path, scenario, PostsScreen)
-    assert faults_at_any_size(player) == []
-    player.press("up", "6")
-    assert "6 " + scenario.view.lots[player.app.top.targets[5]].name in player.text
-    events = scenario.do(scenario.game.offers()[0]).events
-    while scenario.view.question and scenario.view.question.kind != "defence":
-        events += scenario.do(scenario.game.offers()[0]).events
-    assert faults_at_any_size(opened(tmp_path, scenario, DefenceScreen)) == []
+    player = at_night(tmp_path, scenario)
+    assert "Wave 1 of 3" in player.text and faults_at_any_size(player, unscrolled=True) == []
+    player.press("v")
+    assert faults_at_any_size(player, unscrolled=True) == []
+    assert player.text.count("Wall 40") == len(scenario.game.held)
+    until_the_next_wave(scenario)
+    assert faults_at_any_size(at_night(tmp_path, scenario), unscrolled=True) == []
     scenario.until_dawn()
-    player = opened(tmp_path, scenario, partial(DawnReport, since_dusk=events + scenario.events))
-    assert faults_at_any_size(player) == []
-    assert "This morning" in player.text
+    for screen in (after_the_waves, at_dawn):
+        assert faults_at_any_size(opened(tmp_path, scenario, screen)) == []
+
+
+def test_the_morning_after_a_horde_tells_its_waves_and_who_is_tired(tmp_path):
+    scenario, mara = horde()
+    (pack,) = scenario.plan(Defend()).defences[0].packs
+    scenario.do(Defend((Job(mara.id, "fight", pack.pack),)), 10, 1, 1)
+    scenario.until_dawn()
+    assert "THE WALL HAS HELD" in opened(tmp_path, scenario, after_the_waves).text
+    text = unwrapped_text(opened(tmp_path, scenario, at_dawn))
+    assert "Wave 2: Beat a pack of 2." in text and "until noon: Mara." in text
+
+
+def test_the_dawn_report_tells_of_a_hunt_in_the_open(tmp_path):
+    scenario = Scenario("[shelter] . . .", turn=2, barricade=1, stock={"food": 9})
+    scenario.person(3, fighter=5, gear=["axe"], grants={"combat": 30})
+    scenario.attack(0, "walker")
+    scenario.until_dawn()
+    text = opened(tmp_path, scenario, at_dawn).text
+    assert "Still in it: 1" in text and "You hold no building." in text
+    scenario.add_enemies(2, "walker", "walker")
+    scenario.until_dawn()
+    assert "Hunted in the open" in opened(tmp_path, scenario, at_dawn).text
 
 
 def test_the_dawn_report_tells_the_night_and_one_press_ends_it(tmp_path):
@@ -189,7 +249,7 @@ def test_the_dawn_report_tells_the_night_and_one_press_ends_it(tmp_path):
         "killed 1",
         "Will",
         "Owen  Infected",
-        "horde",
+        "army",
     )
     assert [text for text in told if text not in player.text] == []
     assert faults_at_any_size(player, unscrolled=True) == []
@@ -215,7 +275,7 @@ def test_the_last_dawn_report_plans_for_no_tomorrow(tmp_path):
 
 @pytest.mark.parametrize(
     ("barricade", "title", "tone"),
-    [(80, "THE ARMY HAS COME", "good"), (1, "THE LAST DOOR HAS FALLEN", "bad")],
+    [(80, "THE ARMY HAS COME", "good"), (1, "LITTLE WAS LEFT TO SAVE", "good")],
 )
 def test_the_last_dawn_opens_with_a_band_that_says_how_it_ended(tmp_path, barricade, title, tone):
     scenario = Scenario("[hospital] . . .", day=39, turn=2, barricade=barricade, stock={"food": 9})

@@ -17,7 +17,7 @@ from game.ui.widgets.buttons import key_bar
 from game.ui.widgets.panel import heading
 from game.ui.widgets.scroll import ScrollingText
 
-_MOST_PICTURE = 22  # rows
+_MOST_PICTURE = 24  # rows
 
 
 class Aftermath(NoticeScreen):
@@ -41,7 +41,7 @@ class Aftermath(NoticeScreen):
         title.fill("bad" if fell else "good")
         words = Span(f"{tr.upper(verdict)} · {session.words.place(self.lot).text}", "background", True)
         title.print(0, 0, shortened(words, title.width), align="centre")
-        self._draw_picture(body.take(min(_MOST_PICTURE, body.rows_left * 3 // 5)))
+        self._draw_picture(body.take(min(_MOST_PICTURE, body.rows_left * 2 // 3)))
         width = body.width // len(self.waves)
         for index, (wave, text) in enumerate(zip(self.waves, self._columns, strict=True)):
             column = body.region(index * width, body.row, width, body.rows_left)

@@ -41,7 +41,7 @@ def _one_attack(session: SunsetSession, waves: Sequence[Wave], *, brief: bool) -
         if lines := list(wave_lines(session, wave)):
             told.append([number, joined(" ", lines)])
     count = tr("{count} {count:attacker|attackers}", count=sum(len(wave.came) for wave in waves))
-    head = [
+    head: Words = [
         Span(f" {verdict} ", "background", True, tone),
         " ",
         Span(session.words.place(lot.lot).text, "bright"),

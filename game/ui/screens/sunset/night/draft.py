@@ -23,6 +23,7 @@ class NightDraft:
         self.posts: dict[int, int] = {}
         self.jobs: dict[int, Job] = {}
         self.leaving = False
+        self._by_hand: set[int] = set()
         self.reset()
         self.walls = [odds.lot for odds in self.plan.defences]
         self.people = sorted(self.posts, key=self._rank)
@@ -31,13 +32,13 @@ class NightDraft:
 
     def reset(self) -> None:
         """Goes back to the suggestion."""
-        best = self.suggested
+        best, self._by_hand = self.suggested, set()
         if isinstance(best, Post):
             self.posts = dict(best.posts)
         else:
             assert self.question.lot is not None
             self.posts = dict.fromkeys(self.session.preview(best).who, self.question.lot)
-            self.leaving = best.leave
+            self.leaving, best = best.leave, self.session.run.ask(BestNight(stay=True))
         self.jobs = {job.who: job for job in best.jobs}
 
     @property
@@ -87,6 +88,7 @@ class NightDraft:
     def assign(self, job: Job | None) -> None:
         if self._try(self.posts, self._jobs_with(job)):
             self.leaving = False
+            self._by_hand.add(self.selected)
 
     def step_job(self, step: int) -> None:
         """Gives the selected person the next job that is not refused."""
@@ -94,7 +96,7 @@ class NightDraft:
             self.assign(jobs[(jobs.index(self.jobs.get(self.selected)) + step) % len(jobs)])
 
     def send(self, lot: int) -> None:
-        """Moves the selected person. The two walls that this touches get their jobs suggested anew."""
+        """Moves the selected person. At both walls, the jobs that were not given by hand are suggested anew."""
         posts, touched = self.posts | {self.selected: lot}, (lot, self.posts[self.selected])
         if posts == self.posts:
             return
@@ -102,8 +104,10 @@ class NightDraft:
             self.session.app.refuse(reason)
             return
         best = {job.who: job for job in self.session.run.ask(BestNight(posts=tuple(posts.items()))).jobs}
-        jobs = {who: job for who, job in best.items() if posts[who] in touched}
-        jobs |= {who: job for who, job in self.jobs.items() if posts[who] not in touched}
+        self._by_hand.discard(self.selected)
+        kept = self._by_hand | {who for who, post in posts.items() if post not in touched}
+        jobs = {who: job for who, job in best.items() if who not in kept}
+        jobs |= {who: job for who, job in self.jobs.items() if who in kept}
         # The jobs that are kept may need Ammo that the new ones have taken.
         self._try(posts, best if self.session.obstacle(self._command(posts, jobs)) else jobs)
 

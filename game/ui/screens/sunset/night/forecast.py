@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from game.engine.dice import chance_of_any
 from game.sunset.preview import DefenceOdds, PackOdds, Preview
 from game.sunset.view import AttackView, View
-from game.ui.narration.number_format import chance, risk
+from game.ui.narration.number_format import chance, percent, risk
 from game.ui.screens.sunset.odds import NO_BREAK_SPACE, fight_lines
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, spans, styled
@@ -38,10 +39,8 @@ def pack_letter(session: SunsetSession, odds: DefenceOdds, pack: int) -> str:
 
 
 def pack_badge(session: SunsetSession, odds: DefenceOdds, pack: PackOdds) -> Span:
-    text = session.app.tr(
-        "{letter}: {count}", letter=pack_letter(session, odds, pack.pack), count=len(pack.enemies)
-    )
-    return Span(f" {text} ", "background", True, "bad", tip=lambda: [session.words.enemies(pack.enemies)])
+    text = f" {pack_letter(session, odds, pack.pack)}:{len(pack.enemies):>3} "
+    return Span(text, "background", True, "bad", tip=lambda: [session.words.enemies(pack.enemies)])
 
 
 def hold_chance(session: SunsetSession, odds: DefenceOdds) -> Line:
@@ -53,11 +52,20 @@ def hold_chance(session: SunsetSession, odds: DefenceOdds) -> Line:
     return styled(chance(odds.holds), tip=lambda: [rule])
 
 
+def death_figure(odds: DefenceOdds) -> Span:
+    """Returns the chance of a death. It is marked as rough when the fight after a fall adds to it."""
+    caught = odds.overrun * (odds.overrun_fight.death if odds.overrun_fight else 1)
+    figure = risk(chance_of_any([odds.death, caught]))
+    exact = figure.text in (percent(odds.death), "<1%")
+    return figure if exact else figure.reworded(f"~{figure.text}")
+
+
 def death_risk(session: SunsetSession, odds: DefenceOdds) -> Line:
     rule = session.app.tr(
-        "The chance that a fight before the wall is lost even with pushes, and someone dies."
+        "The chance that a fight is lost even with pushes, and someone dies. "
+        "With ~ it includes a rough figure for the fight inside, if the wall falls."
     )
-    return styled(risk(odds.death), tip=lambda: [rule])
+    return styled(death_figure(odds), tip=lambda: [rule])
 
 
 def verdict(session: SunsetSession, odds: DefenceOdds) -> Line:
@@ -66,7 +74,7 @@ def verdict(session: SunsetSession, odds: DefenceOdds) -> Line:
     parts = [
         say("holds this wave {odds}" if odds.waves > 1 else "holds {odds}", odds=hold_chance(session, odds))
     ]
-    if any(pack.fight for pack in odds.packs):
+    if odds.inside and odds.packs:
         parts.append(say("a death {odds}", odds=death_risk(session, odds)))
     return joined(DOT, parts)
 
@@ -113,9 +121,11 @@ def risk_lines(session: SunsetSession, odds: DefenceOdds) -> Iterator[Line]:
     if not odds.packs:
         yield styled(say("None of them has reached the wall."), "good")
     elif most:
-        about = say("On average {damage}.", damage=round(odds.damage))
-        yield styled(
-            say("Blows on the wall: {least} to {most}.", least=least, most=most), tip=lambda: [about]
+        yield say(
+            "Damage: {least} to {most}, on average {damage}.",
+            least=least,
+            most=most,
+            damage=round(odds.damage),
         )
     if odds.overrun and (fight := odds.overrun_fight):
         rule = say("If the wall falls, those inside fight all who are left. This is as both sides stand now.")

@@ -1,16 +1,19 @@
 """The job list shows what the selected person could do, and how the wall would fare with each job."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.content.text import N_
 from game.engine.commands import Refusal
 from game.sunset.preview import DefenceOdds, Job, JobKind
 from game.ui.canvas import Canvas
-from game.ui.narration.number_format import chance, risk, signed
+from game.ui.narration.number_format import chance, signed
 from game.ui.narration.sunset.packs import JOBS
 from game.ui.screens.sunset.night.draft import NightDraft
-from game.ui.screens.sunset.night.forecast import pack_letter
-from game.ui.spans import Line, Span, Words, length, recoloured, shortened, styled
+from game.ui.screens.sunset.night.forecast import death_figure, pack_letter
+from game.ui.screens.sunset.odds import NO_BREAK_SPACE
+from game.ui.screens.sunset.vitals import Vitals
+from game.ui.spans import Line, Span, Words, joined, length, recoloured, shortened, styled, wrap
 from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.panel import heading
 from game.ui.widgets.scroll import Scroll
@@ -57,6 +60,21 @@ class JobList:
         canvas.row += canvas.rows_left > len(places)
         for row in places:
             canvas.take(1).print(1, 0, row)
+        self._draw_person(canvas.take(canvas.rows_left).inset(1, 1))
+
+    def _draw_person(self, canvas: Canvas) -> None:
+        """Uses any rows that are left for the person's skills, gear and troubles."""
+        survivor = self.session.view.survivors[self.draft.selected]
+        words, vitals = self.session.words, Vitals(self.session, survivor)
+        skills: list[Words] = [
+            [words.skill(skill), f"{NO_BREAK_SPACE}{level}"]
+            for skill, level in survivor.levels.items()
+            if level
+        ]
+        gear = [words.gear(piece) for piece in survivor.pack.gear]
+        for line in (*vitals.problems(), joined(", ", skills), joined(", ", gear)):
+            if line and len(wrap(line, canvas.width)) <= canvas.rows_left:
+                canvas.write(line, "dim")
 
     def _draw_jobs(self, canvas: Canvas, jobs: list[Job | None], wall: int, titles: list[Line]) -> None:
         draft, (head, body) = self.draft, canvas.split_y(1)
@@ -78,7 +96,7 @@ class JobList:
                 row.print(1, 0, shortened([Span(it.text, it.tone) for it in reason], row.width - 2))
             else:
                 row.print(1, 0, shortened(label, row.width - 2 * _FIGURE - 2))
-                _print_figures(row, [chance(plan.defences[wall].holds), risk(plan.defences[wall].death)])
+                _print_figures(row, [chance(plan.defences[wall].holds), death_figure(plan.defences[wall])])
 
     def _tip(self, job: Job | None) -> list[Words]:
         return [styled(self.session.words.job(job), "accent"), about_job(self.draft, job)]
@@ -101,7 +119,7 @@ class JobList:
             return []
         here = draft.wall_of(draft.selected)
         bed = (
-            [button(app, "night.rest")]
+            [button(app, "night.rest", app.tr("Bed"))]
             if here is not None and draft.bed_of(draft.selected) is not None
             else []
         )
@@ -121,6 +139,6 @@ class JobList:
         return styled(line, click=send, tip=lambda: [place])
 
 
-def _print_figures(row: Canvas, figures: list[Line] | list[Span]) -> None:
+def _print_figures(row: Canvas, figures: Sequence[Words]) -> None:
     for index, words in enumerate(reversed(figures)):
         row.print(row.width - 1 - index * (_FIGURE + 1) - length(words), 0, words)

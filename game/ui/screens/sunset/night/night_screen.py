@@ -17,6 +17,8 @@ from game.ui.widgets.hints import Hints
 from game.ui.widgets.notice_strip import NoticeStrip
 
 _JOBS = 36  # columns
+_STAGE_DELAY = 0.3
+"""A key that skips the last fight must not also meet a wave that nobody has seen."""
 
 
 class NightScreen(SunsetQuestionScreen):
@@ -34,12 +36,19 @@ class NightScreen(SunsetQuestionScreen):
         self.staged: int | None = None
         """This building has the stage. With None, the list of walls is shown."""
         self._show(next(iter(self._besieged), None))
+        self._posts = draft.posts
+        if self._besieged and not self.app.settings.reduced_motion:
+            self.input_delay = _STAGE_DELAY
         self._opening = self.app.animate(session.tuning.seconds.wave)
 
     def subject(self) -> int:
         return self.draft.selected
 
     def prepare(self) -> None:
+        posts, here = self.draft.posts, self.draft.wall_of(self.draft.selected)
+        if posts != self._posts and self.staged is not None and here not in (None, self.staged):
+            self.staged = here if here in self._besieged else None  # The view follows whoever is sent.
+        self._posts = posts
         self.hints.update(["posts" if self.staged is None else "waves"])
 
     def draw(self, canvas: Canvas) -> None:
@@ -101,18 +110,8 @@ class NightScreen(SunsetQuestionScreen):
             label = tr("stay") if draft.leaving else None
             own.append(button(app, "night.leave", label, self.session.obstacle(Defend(leave=True))))
         elif self._besieged:
-            last = self.staged == self._besieged[-1]
-            own.append(
-                button(
-                    app,
-                    "night.view",
-                    tr("all walls")
-                    if last
-                    else tr("next stage")
-                    if self.staged is not None
-                    else tr("the waves"),
-                )
-            )
+            label = tr("all walls") if self.staged == self._besieged[-1] else tr("next wall")
+            own.append(button(app, "night.view", tr("close up") if self.staged is None else label))
         return own
 
     def _caption(self) -> Words:
@@ -127,16 +126,16 @@ class NightScreen(SunsetQuestionScreen):
 
     def _shown_people(self) -> list[int]:
         if self.staged is not None:
-            return self.stage.people(self.staged) or self.draft.people
+            return self.stage.people(self.staged)
         return [who for lot in (*self.draft.walls, None) for who in self.draft.at(lot)]
 
     def _show(self, lot: int | None) -> None:
         self.staged = lot
-        if self.draft.selected not in (people := self._shown_people()):
+        if (people := self._shown_people()) and self.draft.selected not in people:
             self.draft.selected = people[0]
 
     def _select_next(self, step: int) -> None:
-        people, who = self._shown_people(), self.draft.selected
+        people, who = self._shown_people() or self.draft.people, self.draft.selected
         self.draft.selected = people[(people.index(who) + step) % len(people) if who in people else 0]
 
     def _send_to_bed(self) -> None:

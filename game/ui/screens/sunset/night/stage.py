@@ -58,13 +58,13 @@ class Stage:
             if attack.horde
             else N_("The city is roused")
         )
-        wave = [
+        wave: Words = [
             pips(odds.wave, odds.waves, "bad"),
             " ",
             tr("Wave {wave} of {waves}", wave=odds.wave, waves=odds.waves),
         ]
         wall = wall_meter(session, odds, min(_METER, row.width // 8))
-        title = [
+        title: Words = [
             Span(f" {tr.upper(tr(english))} ", "background", True, "bad"),
             "  ",
             styled(wave, "bright"),

@@ -22,7 +22,7 @@ from game.ui.widgets.scroll import Scroll
 
 _NOTES = 40  # columns
 _METER = 8
-_LEAST_PICTURE, _MOST_PICTURE = 9, 16  # rows
+_LEAST_PICTURE, _MOST_PICTURE = 9, 19  # rows
 
 
 class _Band(Struct, frozen=True):

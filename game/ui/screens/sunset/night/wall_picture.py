@@ -22,7 +22,7 @@ _BREAKING = 0.4
 def building_picture(
     canvas: Canvas, session: SunsetSession, lot: int, waves: Sequence[Wave], wall: float, **cast: Any
 ) -> DefencePicture:
-    """Describes a building whose wall stands at `wall`, after these waves. `cast` are the picture's people."""
+    """Describes a building whose wall stands at `wall`, after these waves. `cast` is who is in it."""
     kind, held = session.view.lots[lot].kind, session.view.lots[lot].held
     highest = max(1, highest_wall(waves, held.barricade if held else 0))
     return DefencePicture(
@@ -61,10 +61,8 @@ def draw_wall(canvas: Canvas, draft: NightDraft, lot: int, progress: float) -> N
         body = canvas.region(x // CELL_WIDTH - 1, (y - FIGURE_HEIGHT) // CELL_HEIGHT + 1, 3, 3)
         body.hotspot(click=partial(setattr, draft, "selected", who), hover=list)
     if coming:
-        count = session.app.say("Next wave: {count}", count=len(coming))
-        sign = Span(
-            f" {''.join(it.text for it in count)} ", "warn", tip=lambda: [session.words.enemies(coming)]
-        )
+        count = session.app.tr("Next wave: {count}", count=len(coming))
+        sign = Span(f" {count} ", "warn", tip=lambda: [session.words.enemies(coming)])
         _label(canvas, canvas.width, picture.depth(0) - FIGURE_HEIGHT - CELL_HEIGHT, sign)
     for index, pack in enumerate(odds.packs if progress >= 1 else ()):
         x = picture.pack_spots(index)[-1][0] // CELL_WIDTH + 3
