@@ -4,6 +4,7 @@ import pytest
 
 from game.sunset.actions.defend import Defend
 from game.sunset.actions.post import Post
+from game.sunset.ai.night_jobs import BestNight
 from game.sunset.events import BarricadeHit, Fought, NightFell
 from game.sunset.preview import Job
 from game.ui.narration.number_format import percent
@@ -58,7 +59,7 @@ def siege():
 
 def until_the_next_wave(scenario):
     while scenario.view.question.kind != "defence":
-        scenario.do(scenario.game.offers()[0])
+        scenario.do(scenario.run.ask(BestNight()))
 
 
 def at_dawn(session):
@@ -80,7 +81,7 @@ def at_night(folder, scenario):
 
 def test_one_press_accepts_the_suggested_posts_and_jobs(tmp_path):
     scenario, *_ = dusk()
-    suggested, player = scenario.game.offers()[0], at_night(tmp_path, scenario)
+    suggested, player = scenario.run.ask(BestNight()), at_night(tmp_path, scenario)
     player.press("enter", repeat=True)
     assert not closed(player)
     player.press("enter")
@@ -97,7 +98,7 @@ def test_the_odds_follow_the_posts_and_one_key_restores_the_suggestion(tmp_path)
     (alone,) = player.draft.plan.defences
     assert len(alone.inside) == 1 and f"holds {percent(alone.holds)}" in player.text
     player.press("r")
-    assert player.draft.command == scenario.game.offers()[0]
+    assert player.draft.command == scenario.run.ask(BestNight())
 
 
 def test_every_job_is_reached_by_keys(tmp_path):
