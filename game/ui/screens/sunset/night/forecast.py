@@ -107,7 +107,7 @@ def pack_line(session: SunsetSession, odds: DefenceOdds, pack: PackOdds) -> Line
         return [session.words.enemies(pack.enemies), *(shots if pack.shooters else ()), *fight]
 
     if pack.fight:
-        met = say("{clean} clean, {pushed} pushing", clean=chance(pack.win), pushed=chance(pack.win_pushed))
+        met = say("{clean} clean, {pushing} pushing", clean=chance(pack.win), pushing=chance(pack.win_pushed))
     elif pack.shooters:
         met = say("shots kill {least} to {most}", least=pack.shot[0], most=pack.shot[1])
     else:
