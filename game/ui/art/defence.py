@@ -197,5 +197,6 @@ class DefencePainter:
         rng = Random(1)
         for index, kind in enumerate(picture.fallen[:_MOST_FALLEN]):
             sprite, y = copied(self._fighters.enemy(kind, index, down=True)), picture.depth(rng.random())
+            sprite = sprite[::2]  # Flattened and dim, the dead are not mistaken for crawlers.
             sprite[..., :3] *= 0.5
             yield sprite, picture.wall_at(y) + 26 + rng.randrange(picture.width // 3), y

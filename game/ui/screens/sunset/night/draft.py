@@ -96,7 +96,7 @@ class NightDraft:
             self.assign(jobs[(jobs.index(self.jobs.get(self.selected)) + step) % len(jobs)])
 
     def send(self, lot: int) -> None:
-        """Moves the selected person. At both walls, the jobs that were not given by hand are suggested anew."""
+        """Moves the selected person. At both walls, any job not given by hand is suggested anew."""
         posts, touched = self.posts | {self.selected: lot}, (lot, self.posts[self.selected])
         if posts == self.posts:
             return

@@ -44,7 +44,7 @@ def draw_wall(canvas: Canvas, draft: NightDraft, lot: int, progress: float) -> N
     assert held
     hits = [hit.damage for wave in waves if wave.number == odds.wave - 1 and (hit := wave.blows)]
     breaking = _BREAKING if hits else 0
-    people, coming = [who for who in draft.at(lot) if who in odds.inside], wave_after(session.view, odds)
+    people, coming = draft.at(lot), wave_after(session.view, odds)
     picture = building_picture(
         canvas,
         session,
