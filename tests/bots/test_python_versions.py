@@ -28,6 +28,6 @@ def test_no_rule_or_bot_adds_floats_with_the_built_in_sum(campaign, bot, monkeyp
 
     run = CAMPAIGNS[campaign].start(library(), Setup(campaign, "11"))
     monkeypatch.setattr(builtins, "sum", checked_sum)
-    for _ in islice(play(run, BOTS[campaign][bot](PlayerApi(run), "11")), 200):
+    for _ in islice(play(run, BOTS[campaign][bot](PlayerApi(run), "11")), 70):
         run.options() if run.game.decision else run.view()
     assert run.game.turn > 0

@@ -21,7 +21,7 @@ MECHANISMS = (
     "pushes",
 )
 _AT_NIGHT = {"barricades": "mend", "medicine": "tend", "lures": "draw_off", "pushes": "push"}
-_DAYS_A_BUILDING = 0.9
+_DAYS_A_BUILDING = 1.0
 """The speedrunner resigns a run that is slower than this."""
 
 

@@ -15,6 +15,7 @@ from game.sunset.actions.walk import Walk
 from game.sunset.ai.planner.situation import Situation, can_capture
 from game.sunset.ai.planner.strategy import Move, Why
 from game.sunset.ai.take import Take
+from game.sunset.content.stats import Resource
 from game.sunset.people import by_lot, ids
 from game.sunset.preview import Preview
 from game.sunset.view import SurvivorView, View
@@ -70,7 +71,7 @@ def _score(situation: Situation, take: Take) -> float | None:
     doubts = (odds.short is not None) + bool(odds.lacks) + 2 * (not odds.captures)
     doubts += 0 < situation.stock("tools") <= plan.cost.get("tools", 0)  # No capture is begun without one.
     doubts_of_lures = 1 - prod(lure.chance() for lure in odds.lures)
-    paid = plan.cost | {"ammo": 0}  # Each fight counts its own.
+    paid: dict[Resource, int] = {**plan.cost, "ammo": 0}  # Each fight counts its own.
     net = worth_holding(situation, take.lot) - _risk(situation, plan) - situation.price(paid)
     net -= _DOUBT * (doubts + doubts_of_lures)
     return net / (1 + odds.turns) if net > 0 else None
