@@ -1,10 +1,14 @@
 """Lists the fields that a release had and the game no longer has. A mod that sets one loads without it."""
 
 from collections.abc import Iterator
+from copy import copy
+from itertools import islice
+from typing import Any
 
-from game.content.errors.problems import Key, Problem
+from game.content.errors.problems import MAX_PROBLEMS, Key, Problem
 from game.content.merge import Tables, rule_behind
-from game.content.text import N_, Catalogue
+from game.content.model import walk
+from game.content.text import N_, PLACEHOLDER, Catalogue, placeholders
 
 _UPGRADE_STEPS = {
     N_("Delete it: everyone can fight, and `rules.packs` sets how many enemies come at once."): (
@@ -48,7 +52,9 @@ GONE_FIELDS: dict[Key, str] = {
 }
 """This gives each one's upgrade step. A field of the rules is also gone from every difficulty's `rules`."""
 
-_TABLES_ABOVE = {key[:length] for key in GONE_FIELDS for length in range(1, len(key))}
+_GONE_FIGURES = {(f"{key[0]}_help", "_".join(key[2:])) for key in GONE_FIELDS if key[1] == "rules"}
+"""A campaign's help can show any rule's figure, as in `{combat_front}`."""
+_REWORD = N_("Reword this text: it shows `?` for `{name}`.")
 
 
 class GoneField(Problem):
@@ -58,23 +64,29 @@ class GoneField(Problem):
         return f"{tr('This field is gone, and is passed over.')} {super().worded(tr)}"
 
 
-def without_gone_fields(tables: Tables, key: Key = ()) -> Tables:
-    """Returns a mod's tables without any field that is gone. The argument is not changed."""
-    return {
-        name: without_gone_fields(value, (*key, name)) if _may_hold_one(value, (*key, name)) else value
-        for name, value in tables.items()
-        if rule_behind((*key, name)) not in GONE_FIELDS
-    }
+def gone_fields_in(tables: Tables) -> Iterator[GoneField]:
+    for key, value in walk(tables):
+        if step := GONE_FIELDS.get(rule_behind(key)):
+            yield GoneField(key, step)
+        elif isinstance(value, str):
+            gone = (name for name in sorted(placeholders(value)) if (key[0], name) in _GONE_FIGURES)
+            yield from (GoneField(key, _REWORD, name=name) for name in gone)
 
 
-def gone_fields_in(tables: Tables, key: Key = ()) -> Iterator[GoneField]:
-    for name, value in tables.items():
-        if step := GONE_FIELDS.get(rule_behind(here := (*key, name))):
-            yield GoneField(here, step)
-        elif _may_hold_one(value, here):
-            yield from gone_fields_in(value, here)
+def without_gone_fields(tables: Tables) -> Tables:
+    """Returns a mod's tables without any field that is gone. They share all that is not changed."""
+    for field in list(islice(gone_fields_in(tables), MAX_PROBLEMS)):
+        tables = _without(tables, field.key, field.values.get("name"))
+    return tables
 
 
-def _may_hold_one(value: object, key: Key) -> bool:
-    leads_to_a_difficulty = key[1:2] == ("difficulties",) and len(key) <= 3
-    return isinstance(value, dict) and (leads_to_a_difficulty or rule_behind(key) in _TABLES_ABOVE)
+def _without(holder: Any, key: Key, figure: object) -> Any:
+    """Returns a copy of a table or a list, without the field at the key or the figure in the text there."""
+    result, part = copy(holder), key[0]
+    if key[1:]:
+        result[part] = _without(holder[part], key[1:], figure)
+    elif figure:
+        result[part] = PLACEHOLDER.sub(lambda match: "?" if match[1] == figure else match[0], holder[part])
+    else:
+        del result[part]
+    return result

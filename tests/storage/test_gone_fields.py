@@ -46,6 +46,15 @@ def test_each_gone_field_is_in_the_changelog(key):
     assert f"{'.'.join(key[-2:])}`" in changelog
 
 
+def test_a_text_of_the_help_shows_a_question_mark_for_a_figure_that_is_gone(tmp_path):
+    text = '[sunset_help.topics.goal]\ntext = ["Hold {goal_buildings}, or fall to {goal_rout_share}%."]'
+    content = load([write_mod(tmp_path, "Old", text)])
+    [shown] = content.section("sunset_help", SECTIONS["sunset_help"]).topics["goal"].text
+    [warning] = content.gone_fields
+    assert shown == "Hold {goal_buildings}, or fall to ?%."
+    assert (warning.line, "`goal_rout_share`" in warning.message) == (2, True)
+
+
 def test_check_names_the_field_its_place_and_the_upgrade_step(tmp_path, cli):
     done = cli("check", write_mod(tmp_path, "Old", WIDER_FRONT))
     assert (done.status, done.out) == (0, "It loads, with 1 warning.\n")
