@@ -52,8 +52,11 @@ GONE_FIELDS: dict[Key, str] = {
 }
 """This gives each one's upgrade step. A field of the rules is also gone from every difficulty's `rules`."""
 
-_GONE_FIGURES = {(f"{key[0]}_help", "_".join(key[2:])) for key in GONE_FIELDS if key[1] == "rules"}
-"""A campaign's help can show any rule's figure, as in `{combat_front}`."""
+_GONE_FIGURES = {
+    ("sunset_screen", "front"),
+    *((f"{key[0]}_help", "_".join(key[2:])) for key in GONE_FIELDS if key[1] == "rules"),
+}
+"""Each is a section, and a placeholder of its texts. The help can show any rule, as in `{combat_front}`."""
 _REWORD = N_("Reword this text: it shows `?` for `{name}`.")
 
 

@@ -55,6 +55,12 @@ def test_a_text_of_the_help_shows_a_question_mark_for_a_figure_that_is_gone(tmp_
     assert (warning.line, "`goal_rout_share`" in warning.message) == (2, True)
 
 
+def test_a_released_hint_still_loads_with_its_keys(tmp_path):
+    text = '[sunset_screen.hints.split]\ntext = "Only {front} fit. {squad_2} switches squads."'
+    screen = load([write_mod(tmp_path, "Old", text)]).section("sunset_screen", SECTIONS["sunset_screen"])
+    assert screen.hints["split"].text == "Only ? fit. {squad_2} switches squads."
+
+
 def test_check_names_the_field_its_place_and_the_upgrade_step(tmp_path, cli):
     done = cli("check", write_mod(tmp_path, "Old", WIDER_FRONT))
     assert (done.status, done.out) == (0, "It loads, with 1 warning.\n")

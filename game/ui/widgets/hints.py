@@ -1,8 +1,10 @@
 """A hint comes up once, when its situation first arises, and never stands in the way of a key."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from typing import Annotated
 
-from game.content.model import Table, Text
+from game.content.errors.problems import Key, Problem
+from game.content.model import Section, StringCheck, Table, Text
 from game.content.text import placeholders
 from game.ui.app import App
 from game.ui.spans import Line, Span, length, styled, wrap
@@ -12,10 +14,19 @@ ORDERS_SHOWN_FOR = 3
 """A hint goes away by itself after this many orders."""
 
 
+class _MayNameActions(StringCheck):
+    """Allows any action as a placeholder, whether or not one of the game's own hints names it."""
+
+    def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
+        for group in section.names("/ui.keys"):
+            section.allowed_placeholders.update(section.names(f"/ui.keys.{group}.actions"))
+        return iter(())
+
+
 class Hint(Table):
     title: Text
     """Its heading."""
-    text: Text
+    text: Annotated[Text, _MayNameActions()]
     """A placeholder is a figure that the screen supplies, or else an action, and then shows its key."""
 
 
