@@ -11,6 +11,8 @@ from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.order_draft import PAGE_SIZE
 from game.ui.screens.sunset.city.orders import KINDS, kind_of, variants
 from game.ui.screens.sunset.city.places import places
+from game.ui.screens.sunset.fight.defeat import DefeatScreen
+from game.ui.screens.sunset.fight.question import StageQuestion
 from game.ui.screens.sunset.scene import SceneScreen
 from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.spans import plain
@@ -127,6 +129,8 @@ class KeyboardInput:
         if isinstance(self.app.top, SceneScreen) and isinstance(command, Choose):
             self.choose(command)
         else:
+            if isinstance(self.app.top, StageQuestion | DefeatScreen):
+                self.player.wait(1)
             self.act("confirm")
         self.agree()
 

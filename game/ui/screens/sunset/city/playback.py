@@ -15,8 +15,7 @@ from game.sunset.view import View
 from game.ui.narration.sunset.sounds import sound_of
 from game.ui.screens.common import event_animation
 from game.ui.screens.sunset.city.tuning import Durations
-from game.ui.screens.sunset.fight.animation import StagedFight, clash_of, is_staged, roll_of
-from game.ui.screens.sunset.fight.moment import undecided
+from game.ui.screens.sunset.fight.animation import StagedFight, staged_parts
 from game.ui.screens.sunset.session import CommandResult, SunsetSession
 
 REVEAL = 0.45
@@ -36,16 +35,13 @@ def playback_of(session: SunsetSession, result: CommandResult) -> event_animatio
 
 
 def _animated_events(session: SunsetSession, result: CommandResult) -> Iterator[AnimatedEvent]:
-    view, question = result.before, session.view.question
+    view = result.before
     for count, event in enumerate(result.events, 1):
         view = _view_after(view, event, session.view)
         if isinstance(event, ev.HarmRolled):
             return  # The defeat's own screen rolls these dice, and nothing may give them away before it.
-        if isinstance(event, ev.FellBehind) and question and question.fight:
-            yield from roll_of(session, view, undecided(question.fight))
-        elif isinstance(event, ev.Fought) and is_staged(session, result.command, event):
-            yield from () if event.asked else roll_of(session, view, event)
-            yield from clash_of(session, view, event)
+        if parts := staged_parts(session, result.command, view, event):
+            yield from parts
         else:
             for seconds, sound in _durations_and_sounds(session, event):
                 yield event_animation.AnimatedEvent(event, seconds, sound, view, len(result.events) - count)

@@ -9,12 +9,12 @@ from game.city.clock import Phase
 from game.engine.commands import Event
 from game.sunset.actions.choose import SceneEnded
 from game.sunset.ai.hold_on import HeldOn
-from game.sunset.events import DawnCame, HarmRolled, Joined, NightFell, TurnBegan
+from game.sunset.events import DawnCame, Joined, NightFell, TurnBegan
 from game.ui.app import Screen
 from game.ui.screens.sunset.city.arrival_report import ArrivalReport
 from game.ui.screens.sunset.city.defeat_report import DefeatReport, is_defeat_or_departure
 from game.ui.screens.sunset.ending import EndingScreen
-from game.ui.screens.sunset.fight.defeat import DefeatScreen, fight_before
+from game.ui.screens.sunset.fight.after_defeat import screens_after_defeat
 from game.ui.screens.sunset.night import DawnReport, aftermath
 from game.ui.screens.sunset.questions import question_screen
 from game.ui.screens.sunset.scene import SceneOutcome
@@ -32,7 +32,7 @@ class PopupQueue:
         quiet = max((at for at, it in enumerate(result.events, 1) if isinstance(it, HeldOn)), default=0)
         result = replace(result, events=result.events[quiet:])  # Turns that were held on need no report.
         session, kinds = self.session, {type(event) for event in result.events}
-        self._record_defeats(len(result.events))
+        self._reports.extend(screens_after_defeat(session, result))
         if SceneEnded in kinds:
             self._unreported = []  # The scene's outcome is the report of its fight.
             self._reports.append(SceneOutcome(session, result.events))
@@ -41,17 +41,6 @@ class PopupQueue:
         if DawnCame in kinds:
             since_dusk = session.since(NightFell)
             self._reports += [*aftermath(session, since_dusk), DawnReport(session, since_dusk)]
-
-    def _record_defeats(self, count: int) -> None:
-        """Queues the d6 among the last `count` events. The question of whom to carry rolls its own."""
-        session, question = self.session, self.session.view.question
-        assert session.run.journal
-        log = session.run.journal.log
-        fresh = len(log) - count
-        rolls = (at for at in range(fresh, len(log)) if isinstance(log[at].event, HarmRolled))
-        for at in dict.fromkeys(fight_before(session, roll) for roll in rolls):
-            if not (question and question.kind == "carry" and at == fight_before(session)):
-                self._reports.append(DefeatScreen(session, at, fresh))
 
     def _record_daytime(self, result: CommandResult) -> None:
         """Queues the day's reports. They wait until a fight is settled, and the wounded are carried out."""

@@ -26,6 +26,7 @@ _LEAST_SIZE = (300, 70)  # The picture is enlarged as far as leaves this many of
 _GAP, _MARGIN = 32, 14  # These are from the middle to each front line, and at each edge.
 _WIDEST_STEP, _CROWDED_STEP, _MOST_RANKS, _RANK_DEPTH = 27, 17, 4, 5
 _FIGURE_HEIGHT, _DIE_HEIGHT = 37, 13
+_SMALL_FIGHT = 20  # With more dice than this, the sums are smaller to leave them room.
 _FLASH = 0.14  # Those who are struck flash for this fraction of the clash.
 
 
@@ -118,7 +119,8 @@ class _Arena:
 
     def sums(self) -> Iterator[Standing]:
         """Yields both sums, with what the pushes add, on either side of the sign that compares them."""
-        moment, middle, size = self.moment, self.width * self.scale // 2, 2 * self.scale + 1
+        moment, middle, size = self.moment, self.width * self.scale // 2, 2 * self.scale
+        size += len(moment.fight.enemies) + len(moment.fight.line) <= _SMALL_FIGHT
         (ours, theirs), foot = moment.sums, 5 * size + 8
         lead = ours + moment.added - theirs
         sign = self.painter.number(">" if lead > 0 else "<" if lead else "=", self.tones["text"], size - 1)

@@ -5,9 +5,9 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
-from game.city.clock import Clock
+from game.city.clock import Clock, Phase
 from game.engine.commands import Event
-from game.sunset.events import Departed, Fought, HarmRolled, Moved, TurnBegan
+from game.sunset.events import Departed, Fought, HarmRolled, Moved, NightFell, TurnBegan
 from game.ui.animation import Animation
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import NoticeScreen
@@ -28,6 +28,16 @@ def fight_before(session: SunsetSession, end: int | None = None) -> int:
     return next(at for at in reversed(range(len(log))[:end]) if isinstance(log[at].event, Fought))
 
 
+def phase_at(session: SunsetSession, at: int) -> Phase:
+    """Returns the time of day at a place in the log. The night is a part of the evening's turn."""
+    assert session.run.journal
+    log = session.run.journal.log
+    earlier = takewhile(lambda it: it.turn == log[at].turn, reversed(log[:at]))
+    return (
+        Phase.NIGHT if any(isinstance(it.event, NightFell) for it in earlier) else Clock(log[at].turn).phase
+    )
+
+
 def _is_fatal(roll: HarmRolled, later: Sequence[Event]) -> bool:
     """Returns whether they left the group before anyone else rolled, and before the flight."""
     results = takewhile(lambda it: not isinstance(it, HarmRolled | Moved), later)
@@ -41,7 +51,7 @@ class DefeatDice:
         assert session.run.journal
         entry, *later = session.run.journal.log[at:]
         assert isinstance(entry.event, Fought)
-        self.session, self.fight, self.phase = session, entry.event, Clock(entry.turn).phase
+        self.session, self.fight, self.phase = session, entry.event, phase_at(session, at)
         events = [*takewhile(lambda it: not isinstance(it, Fought | TurnBegan), (it.event for it in later))]
         rolled = [(index, it) for index, it in enumerate(events) if isinstance(it, HarmRolled)]
         self.rolls = [roll for _, roll in rolled]
@@ -119,6 +129,7 @@ class DefeatScreen(NoticeScreen):
         self.dice.start(self._restart_delay)
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.hotspot(click=self.dismiss)
         self.dice.draw(canvas, self.buttons())
 
     def _restart_delay(self) -> None:

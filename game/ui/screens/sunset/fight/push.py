@@ -102,7 +102,7 @@ class PushScreen(StageQuestion):
             return [own, styled(reason, "bad")]
         total: Line = total_price(session, session.preview(self._command))
         if any(push.adds <= self._spare for push in self.chosen.values()):
-            total += styled([" ", self.app.tr("Fewer pushes would do.")], "info")
+            total += styled([" · ", self.app.tr("Fewer pushes would do.")], "info")
         return [own, total]
 
     def _held(self, who: int) -> list[PushOption]:

@@ -69,8 +69,8 @@ def total_price(session: SunsetSession, plan: Preview) -> Line:
         if push.kind not in _NAMES and push_price(session, push):
             parts.append(spans([push_price(session, push), " (", words.person(push.who), ")"]))
     price = styled(commas([*filter(None, parts)]) or session.app.say("nothing"), "warn")
-    noise: Words = [" ", noise_line(session, plan.sounds), "."] if plan.sounds else ""
-    return spans([session.app.say("In all: {price}.", price=price), noise])
+    noise: Words = [Span(" · ", "dim"), noise_line(session, plan.sounds)] if plan.sounds else ""
+    return spans([session.app.say("In all: {price}", price=price), noise])
 
 
 def refusal_warnings(session: SunsetSession, plan: Preview) -> list[Line]:
