@@ -99,7 +99,9 @@ class ArenaPainter:
         """Draws digits and the signs + - < = >, outlined."""
         ink = self._renderer.ink("ink")
         layer = enlarged(stencil(self._numerals(text)[..., COVER], solid(colour)), scale)
-        return outlined(outlined(layer, ink), ink)
+        for _ in range(scale // 2 + 1):  # The outline closes the gaps, so nothing shows through.
+            layer = outlined(layer, ink)
+        return layer
 
     def _numerals(self, text: str) -> Layer:
         sheet, layer = self._renderer.sprite("numerals"), blank(len(text) * _SIGN_WIDTH - 1, 5)

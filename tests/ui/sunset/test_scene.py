@@ -5,7 +5,7 @@ import pytest
 from game.effects.director import CastScene
 from game.effects.vocabulary import Effect
 from game.engine.commands import Refusal
-from game.sunset.actions.choose import Choose
+from game.sunset.actions.choose import Choose, SceneEnded
 from game.sunset.rules.scenes import open_scene
 from game.ui.screens.common.pause import PauseMenu
 from game.ui.screens.common.scene_choices import success_and_failure
@@ -121,6 +121,8 @@ def test_every_scene_fits_with_all_its_choices_in_view(tmp_path, name):
         each for each in map(Choose, scene.choices) if not isinstance(scenario.run.plan(each), Refusal)
     )
     events = scenario.do(choice).events
+    while not scenario.events_of(SceneEnded):  # Its fight has asked a question.
+        events = scenario.do(scenario.game.offers()[0]).events
     player.app.replace(SceneOutcome(player.session, events))
     assert player.faults == []
 

@@ -131,7 +131,7 @@ class _Arena:
             for text, tone in parts:
                 layer = self.painter.number(text, self.tones[tone], size)
                 yield Standing(layer, middle + side * (away + layer.shape[1] // 2), foot)
-                away += layer.shape[1] + 1
+                away += layer.shape[1] - 1
 
     @property
     def _flashing(self) -> bool:

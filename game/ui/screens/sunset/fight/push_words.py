@@ -64,7 +64,9 @@ def total_price(session: SunsetSession, plan: Preview) -> Line:
         parts.append(words.resources(plan.cost, lost))
     if kinds["grit"]:
         will, people = session.rules.pushes.grit_will, [it.who for it in plan.pushes if it.kind == "grit"]
-        parts.append(session.app.say("{will} Will ({who})", will=will, who=words.people(people)))
+        parts.append(
+            session.app.say("{will} Will ({who})", will=will * len(people), who=words.people(people))
+        )
     for push in plan.pushes:
         if push.kind not in _NAMES and push_price(session, push):
             parts.append(spans([push_price(session, push), " (", words.person(push.who), ")"]))

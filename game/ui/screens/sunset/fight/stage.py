@@ -51,6 +51,9 @@ def draw_stage(
     rest, foot = rest.split_y(-max(len(lines), _FOOT_ROWS - len(keys)))
     rest, cards = rest.split_y(-(_CARD_ROWS if canvas.height >= _TALL else _FEWEST_CARD_ROWS))
     arena, sums = rest.split_y(-race.ROWS)
+    toasts = len(session.app.toasts.rows(canvas.width, session.app.clock()))
+    if toasts and not session.app.top.overlay:
+        arena, session.app.toasts.place = arena.split_y(-toasts)  # They cover nothing.
     _draw_title(title, session, view, moment)
     draw_arena(arena, session, view, moment)
     race.draw_race(sums, session, moment)
