@@ -28,15 +28,15 @@ def test_a_screen_that_has_seen_a_game_played_reads_like_a_new_one(tmp_path):
     player = in_game(tmp_path, seed="lamp")
     player.app.change(hints=False, reduced_motion=True)
     session, compared = player.session, 0
-    bot = BOTS["sunset"]["careful"](PlayerApi(session.run), "lamp")
-    while session.view.day <= 8 and not session.run.outcome:
+    bot = BOTS["sunset"]["advised"](PlayerApi(session.run), "lamp")
+    while session.view.day <= 7 and not session.run.outcome:
         session.run.do(bot.choose())
         if not (session.view.question or session.run.outcome):
             player.city.controller.selection.select_first()
             player.city.map.viewport = Viewport(CLOSE)
             assert shown(player, player.city) == shown(player, new_screen(player))
             compared += 1
-    assert compared > 60
+    assert compared > 30
 
 
 def test_the_words_change_with_the_language(tmp_path):

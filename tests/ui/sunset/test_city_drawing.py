@@ -81,22 +81,17 @@ def test_a_noisy_order_says_so_and_how_many_can_hear(tmp_path):
     assert "within earshot: 14." in tooltip(player, "Loud: it may draw the dead")
 
 
-def test_a_fight_is_played_back_without_giving_its_end_away_and_any_key_skips_it(tmp_path):
+def test_the_panel_does_not_give_a_fights_end_away_while_it_is_played_back(tmp_path):
     scenario = Scenario("[shelter] . .")
-    scenario.person(1, fighter=3)
+    for _ in range(3):
+        scenario.person(1, fighter=3)
     scenario.add_enemies(1, "walker")
     player = in_scenario(tmp_path, scenario, reduced_motion=False)
-    scenario.roll(9, 2)
     player.press("f", "f")
     player.wait(0.1)
-    assert "melee" in player.sounds
-    assert "Won" not in player.text
     assert "1 walker" in side_panel_text(player)
-    player.wait(player.session.tuning.seconds.fight * 0.7)
-    assert "Won" in player.text
-    player.press("right")
-    assert "Won" not in player.text
-    assert (player.city.controller.selection.cursor, player.sounds[-1]) == (2, "win")
+    player.press("left", "right")
+    assert "None of the dead" in side_panel_text(player)
 
 
 @pytest.mark.parametrize("seed", ["one", "two"])

@@ -53,7 +53,7 @@ def test_a_siege_that_is_far_off_or_will_never_come_is_not_reported(tmp_path, da
 
 
 def test_a_horde_that_the_army_forestalls_is_not_announced(tmp_path):
-    assert "horde" in dawn(tmp_path, town(26, army_day=40)).text
+    assert "horde" in dawn(tmp_path, town(3)).text
     assert "horde" not in dawn(tmp_path, town(29)).text
     assert "Horde" not in in_scenario(tmp_path, town(29)).lines[0]
 

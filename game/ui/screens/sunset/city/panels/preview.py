@@ -53,7 +53,7 @@ def brief_preview(session: SunsetSession, command: Command, plan: Preview) -> Li
             return say("about {count} {count:go|goes}", count=goes)
         return say("done {chance}", chance=chance(work.finish))
     if plan.roll:
-        return say("{chance} to succeed", chance=chance(plan.roll.chance()))
+        return say("success {chance}", chance=chance(plan.roll.chance()))
     parts = []
     if plan.gain and (named := ACTION_WORDS.get(type(command))) and (short := named.brief_gain):
         parts.append(styled(say(short, gain=number_range(*plan.gain)), "good"))

@@ -42,7 +42,7 @@ def take_facts(controller: OrderController, plan: Preview, take: TakeOdds) -> It
         guess = say("Their best chance where they would stop, if the dead are as many as usual.")
         yield Fact(styled(line, "warn"), lambda: [guess])
     if plan.cost:
-        pushes = say("Pushes are not counted: you choose each when it comes.")
+        pushes = say("They stop rather than fire more than this. Pushes are extra, and you choose each.")
         yield Fact(say("Costs {cost}", cost=session.words.resources(plan.cost)), lambda: [pushes])
     if not take.captures:
         yield Fact(styled(say("Nobody can lead a capture: they only clear it."), "warn"))
