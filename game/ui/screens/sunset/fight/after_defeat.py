@@ -18,9 +18,11 @@ def screens_after_defeat(session: SunsetSession, result: CommandResult) -> Itera
     carrying = fight_before(session) if question and question.kind == "carry" else None
     defeat = None
     for at, event in enumerate(result.events, fresh):
-        if isinstance(event, HarmRolled) and defeat != (defeat := fight_before(session, at)):
-            if defeat != carrying:
-                yield DefeatScreen(session, defeat, fresh)
+        if isinstance(event, HarmRolled):
+            fight = fight_before(session, at)
+            if fight not in (defeat, carrying):
+                yield DefeatScreen(session, fight, fresh)
+            defeat = fight
         elif defeat is not None:
             view = replace(result.before, phase=phase_at(session, at))
             if parts := staged_parts(session, result.command, view, event):
