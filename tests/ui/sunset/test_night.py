@@ -2,6 +2,8 @@ from functools import partial
 
 import pytest
 
+from game.bots.registry import BOTS
+from game.engine.run import PlayerApi
 from game.sunset.actions.defend import Defend
 from game.sunset.actions.post import Post
 from game.sunset.ai.night_jobs import BestNight
@@ -24,6 +26,7 @@ from tests.ui.sunset.popups import (
     faults_at_any_size,
     opened,
 )
+from tools.headless.launch import at_title, bot_playthrough
 
 
 def dusk(walkers=3, ammo=1):
@@ -130,6 +133,7 @@ def test_the_mouse_posts_and_gives_jobs_and_the_fight_is_the_one_shown(tmp_path)
 def test_a_refused_job_says_why_and_changes_nothing(tmp_path):
     player = at_night(tmp_path, dusk(ammo=0)[0])
     before = player.draft.command
+    assert "× " in player.text
     player.click_text("Shoot at A")
     assert (
         player.draft.command == before
@@ -196,6 +200,20 @@ def test_a_key_skips_the_stages_opening_unless_it_was_meant_for_the_screen_befor
     assert " A:  " in player.text and player.app.idle_time() is not None
     player.press("enter")
     assert closed(player)
+
+
+def test_a_game_that_is_saved_at_dusk_reopens_on_its_posts(tmp_path):
+    player = at_title(tmp_path)
+    playthrough = bot_playthrough(player)
+    bot = BOTS["sunset"]["reckless"](PlayerApi(playthrough.run), "foyer")
+    while not ((question := playthrough.run.view().question) and question.kind == "posts"):
+        playthrough.do(bot.choose())
+    player.launcher.enter(player.app, playthrough)
+    before = player.text
+    player.launcher.leave(player.app)
+    player.launcher.enter(player.app, player.launcher.store.resume(playthrough.path))
+    assert player.text == before and isinstance(player.app.top, NightScreen)
+    player.app.close()
 
 
 def test_a_siege_fits_and_its_other_walls_are_reached_from_the_stage(tmp_path):

@@ -26,18 +26,21 @@ _DOING = {
 }
 
 
-def cards_across(width: int, size: int) -> int:
+def _across(width: int, size: int) -> int:
     return max(1, width // _COLUMNS[size])
 
 
 def rows_for(count: int, width: int, size: int) -> int:
-    return -(-count // cards_across(width, size)) * size
+    return -(-count // _across(width, size)) * size
 
 
 def draw_defenders(canvas: Canvas, draft: NightDraft, people: Sequence[int], size: int) -> None:
-    across = cards_across(canvas.width, size)
+    across = _across(canvas.width, size)
     columns = min(canvas.width // across, _COLUMNS[size] + 4)
-    for index, who in enumerate(people):
+    # Only a very small window has too few seats. The selection then turns the page.
+    seats = across * (canvas.height // size)
+    first = people.index(draft.selected) // seats * seats if seats and draft.selected in people else 0
+    for index, who in enumerate(people[first : first + seats]):
         row, column = divmod(index, across)
         _draw_card(canvas.region(column * columns, row * size, columns - 1, size), draft, who)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.content.text import N_
 from game.engine.commands import Refusal
+from game.sunset.ai.night_jobs import JobsFor
 from game.sunset.preview import DefenceOdds, Job, JobKind
 from game.ui.canvas import Canvas
 from game.ui.narration.number_format import chance, signed
@@ -13,7 +14,7 @@ from game.ui.screens.sunset.night.draft import NightDraft
 from game.ui.screens.sunset.night.forecast import death_figure, pack_letter
 from game.ui.screens.sunset.odds import NO_BREAK_SPACE
 from game.ui.screens.sunset.vitals import Vitals
-from game.ui.spans import Line, Span, Words, joined, length, recoloured, shortened, styled, wrap
+from game.ui.spans import Line, Span, Words, joined, length, plain, recoloured, shortened, styled, wrap
 from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.panel import heading
 from game.ui.widgets.scroll import Scroll
@@ -47,6 +48,11 @@ class JobList:
         self.scroll = Scroll()
         self._revealed: object = None
 
+    def most_rows(self, lot: int) -> int:
+        """Returns the rows that the longest list at this wall needs: two headings, the jobs and waiting."""
+        jobs = (len(self.session.run.ask(JobsFor(who, lot))) for who in self.draft.people)
+        return 3 + max(jobs) + 2 * self.draft.at_dusk
+
     def draw(self, canvas: Canvas) -> None:
         draft, tr, jobs = self.draft, self.app.tr, self.draft.choices()
         canvas.fill("panel")
@@ -63,7 +69,7 @@ class JobList:
         self._draw_person(canvas.take(canvas.rows_left).inset(1, 1))
 
     def _draw_person(self, canvas: Canvas) -> None:
-        """Uses any rows that are left for the person's skills, gear and troubles."""
+        """Uses any rows that are left for why jobs are refused, and for the person's troubles and gear."""
         survivor = self.session.view.survivors[self.draft.selected]
         words, vitals = self.session.words, Vitals(self.session, survivor)
         skills: list[Words] = [
@@ -72,7 +78,14 @@ class JobList:
             if level
         ]
         gear = [words.gear(piece) for piece in survivor.pack.gear]
-        for line in (*vitals.problems(), joined(", ", skills), joined(", ", gear)):
+        plans = map(self.draft.plan_with, self.draft.choices())
+        reasons = dict.fromkeys(plain(words.refusal(it)) for it in plans if isinstance(it, Refusal))
+        for line in (
+            *(f"× {it}" for it in reasons),
+            *vitals.problems(),
+            joined(", ", skills),
+            joined(", ", gear),
+        ):
             if line and len(wrap(line, canvas.width)) <= canvas.rows_left:
                 canvas.write(line, "dim")
 
@@ -92,8 +105,8 @@ class JobList:
                 row.region(0, 0, 1, 1).rule("▎", "accent")
             row.hotspot(click=partial(draft.assign, job), tip=partial(self._tip, job))
             if isinstance(plan, Refusal):
-                reason = recoloured([label, ": ", about_job(draft, job)], "disabled")
-                row.print(1, 0, shortened([Span(it.text, it.tone) for it in reason], row.width - 2))
+                row.print(1, 0, shortened(recoloured(label, "disabled"), row.width - 4))
+                _print_figures(row, [Span("×", "disabled")])
             else:
                 row.print(1, 0, shortened(label, row.width - 2 * _FIGURE - 2))
                 _print_figures(row, [chance(plan.defences[wall].holds), death_figure(plan.defences[wall])])

@@ -6,7 +6,7 @@ from game.content.text import N_
 from game.sunset.preview import DefenceOdds
 from game.ui.canvas import Canvas
 from game.ui.narration.number_format import chance
-from game.ui.screens.sunset.night.defender_cards import CARD_ROWS, cards_across, draw_defenders, rows_for
+from game.ui.screens.sunset.night.defender_cards import CARD_ROWS, draw_defenders, rows_for
 from game.ui.screens.sunset.night.draft import NightDraft
 from game.ui.screens.sunset.night.forecast import attack_on, pack_line, risk_lines, verdict, wall_meter
 from game.ui.screens.sunset.night.job_list import JobList
@@ -32,7 +32,8 @@ class Stage:
         self._draw_title(canvas.take(1), odds)
         for row in (row for words in self._last_wave(odds) for row in wrap(words, canvas.width - 2, 2)):
             canvas.take(1).print(1, 0, row)
-        rows = min(_MOST_PICTURE, canvas.rows_left - _LEAST_PANELS, canvas.rows_left * 3 // 5)
+        panels = max(_LEAST_PANELS, self.jobs.most_rows(lot))
+        rows = min(_MOST_PICTURE, canvas.rows_left - panels, canvas.rows_left * 3 // 5)
         if rows >= _LEAST_PICTURE:
             draw_wall(canvas.take(rows), draft, lot, progress)
         left, rest = canvas.take(canvas.rows_left).split_x(min(_ODDS, canvas.width // 3))
@@ -110,7 +111,4 @@ class Stage:
     def _draw_people(self, canvas: Canvas, lot: int) -> None:
         people = self.people(lot)
         size = next((it for it in CARD_ROWS if rows_for(len(people), canvas.width, it) <= canvas.height), 1)
-        # Only a very small window has too few seats. The selection then turns the page.
-        seats = cards_across(canvas.width, size) * max(1, canvas.height // size)
-        page = people.index(self.draft.selected) // seats if self.draft.selected in people else 0
-        draw_defenders(canvas, self.draft, people[page * seats : (page + 1) * seats], size)
+        draw_defenders(canvas, self.draft, people, size)

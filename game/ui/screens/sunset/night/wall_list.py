@@ -63,8 +63,9 @@ class WallList:
         room, shown = self.scroll.place(canvas, total + max(0, extra))
         gap, top = int(total + len(bands) <= canvas.height), 0
         for band in bands:
-            if top >= shown.start and band.rows <= room.rows_left:
-                self._draw_band(room.take(band.rows), band, canvas.width - 2, size, notes)
+            rows = min(band.rows, room.height)
+            if top >= shown.start and 1 < rows <= room.rows_left:
+                self._draw_band(room.take(rows), band, canvas.width - 2, size, notes)
                 room.row += gap
             elif top >= shown.start:
                 break
@@ -77,7 +78,7 @@ class WallList:
         draw_defenders(cards, self.draft, band.people, size)
         if not band.people and band.lot is not None:
             cards.print(0, 0, shortened(self.app.tr("No defenders"), cards.width), "warn")
-        for row, line in enumerate(band.notes):
+        for row, line in enumerate(band.notes[: text.height]):
             text.print(0, row, line)
 
     def _bands(self, width: int, notes: int, size: int, *, brief: bool) -> list[_Band]:
