@@ -216,7 +216,7 @@ class DefenceOdds(Struct, frozen=True):
     """The wall takes this much damage on average."""
     damage_range: tuple[int, int]
     overrun_fight: FightOdds | None
-    """If the wall falls, those inside must fight. This is an estimate, from both sides as they stand now."""
+    """If the wall falls, those inside must fight. This is an estimate, against those likely to be left."""
 
     @property
     def overrun(self) -> float:

@@ -209,6 +209,26 @@ def test_the_fight_after_a_fall_has_the_ammo_that_will_be_at_hand(drawing, armed
     assert scenario.events_of(Fought)[0].chance == shown.win
 
 
+def test_the_fight_after_a_fall_leaves_out_a_pack_that_will_be_beaten_first():
+    scenario = Scenario(barricade=1, turn=EVENING)
+    squad = [scenario.person(fighter=3) for _ in range(3)]
+    beaten = scenario.attack(0, "runner")
+    scenario.attack(0, *walkers(20))
+    scenario.end_turn()
+    post = Post(jobs=tuple(Job(it.id, "fight", beaten) for it in squad))
+    assert list(scenario.plan(post).defences[0].overrun_fight.enemies) == walkers(20)
+
+
+def test_a_second_explorer_may_find_only_those_who_cannot_follow():
+    scenario = Scenario(turn=EVENING)
+    scenario.define("enemies", "brute", speed=0, eagerness=0)
+    squad = [scenario.person(explorer=3) for _ in range(2)]
+    scenario.waves(0, ["walker"], walkers(10) + ["brute"] * 10)
+    scenario.end_turn()
+    first, second = scenario.plan(Post(jobs=tuple(Job(it.id, "draw_off") for it in squad))).defences[0].chores
+    assert first.gain[0] > second.gain[0] == 0
+
+
 def test_a_horde_meets_only_the_traps_and_the_ammo_that_tonight_leaves():
     scenario = Scenario("[.] . . . .", barricade=1, turn=EVENING)
     scenario.person()

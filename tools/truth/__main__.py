@@ -16,9 +16,10 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=12)
     parser.add_argument("--first", type=int, default=0, help="the number of the first game")
     parser.add_argument("--repeats", type=int, default=30, help="how often each case is played out")
+    parser.add_argument("--only", default="", help="a pattern for the cases to play, such as Take|horde")
     arguments, ledger = parser.parse_args(), Ledger()
     for number in range(arguments.first, arguments.first + arguments.games):
-        GameCheck(ledger, number, arguments.repeats).play()
+        GameCheck(ledger, number, arguments.repeats, arguments.only).play()
     for kind, count in sorted(ledger.compared.items()):
         print(f"{count:9,}  {kind}: {ledger.summary(kind)}")
     faults: Counter[str] = Counter()

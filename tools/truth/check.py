@@ -1,5 +1,6 @@
 """Picks states from a bot's game, and plays out the figures that each shows."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -67,7 +68,7 @@ def _cases(run: SunsetRun, options: list[tuple[Command, Preview]]) -> Iterator[t
         chances = plan.roll or plan.blind or plan.work or plan.death or (plan.ambush and plan.ambush.high)
         sort, judge = f"{type(command).__name__} {_doubt(plan)}".strip(), judge_of(run, command, plan)
         if chances or plan.defences or plan.take or plan.gain or plan.errands or plan.cost or plan.pushes:
-            yield sort, judge, 1 if (chances or plan.defences) and not plan.take else _LONG
+            yield sort, judge, 1 if (chances or plan.defences or plan.errands) and not plan.take else _LONG
     for attack in () if view.question else view.attacks:
         if attack.route and attack.target in view.held:
             yield "horde", partial(horde_claims, view, attack), 2 * _LONG
@@ -83,7 +84,7 @@ def play_out(ledger: Ledger, run: SunsetRun, case: str, judge: Judge, repeats: i
 class GameCheck:
     """Follows one game. Its number decides the seed, the difficulty, the bot and the states picked."""
 
-    def __init__(self, ledger: Ledger, number: int, repeats: int) -> None:
+    def __init__(self, ledger: Ledger, number: int, repeats: int, only: str = "") -> None:
         campaign = CAMPAIGNS["sunset"]
         setup = Setup("sunset", str(number), _DIFFICULTIES[number % len(_DIFFICULTIES)])
         self.run: SunsetRun = Run.start(
@@ -91,6 +92,7 @@ class GameCheck:
         )
         self.bot: Bot = BOTS["sunset"][_PLAYERS[number % len(_PLAYERS)]](PlayerApi(self.run), setup.seed)
         self._ledger, self._number, self._repeats = ledger, number, repeats
+        self._only = re.compile(only)
         self._rng, self._played, self._commands = Random(number), Counter[str](), 0
 
     def check_state(self, chosen: Command) -> list[Command]:
@@ -104,7 +106,7 @@ class GameCheck:
         self._rng.shuffle(options)
         sorts = {sort: (judge, fewer) for sort, judge, fewer in _cases(run, options)}
         for sort, (judge, fewer) in sorts.items():
-            if self._rng.random() < _RARER ** self._played[sort]:
+            if self._rng.random() < _RARER ** self._played[sort] and self._only.search(sort):
                 self._played[sort] += 1
                 play_out(self._ledger, run, f"{case}, {sort}", judge, max(1, self._repeats // fewer))
         return [command for command, _ in options]

@@ -1,5 +1,6 @@
 """Compares the preview of one order, or of one answer, with what comes of it."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from game.engine.commands import Command
@@ -10,6 +11,7 @@ from game.sunset.actions.floodlight import Floodlight
 from game.sunset.actions.lure import DeadDrawnOff, Lure, PackSplit
 from game.sunset.actions.mount import Mount
 from game.sunset.actions.pep_talk import PepTalk
+from game.sunset.actions.push import Push
 from game.sunset.actions.repair import GearRepaired, Repair
 from game.sunset.actions.scout import Scout
 from game.sunset.actions.search import Search, Searched
@@ -24,6 +26,7 @@ from game.sunset.rules.defence_odds import wall_bonus
 from game.sunset.rules.enemies import danger_with, enemies_on
 from game.sunset.rules.knowledge import freshly_scouted
 from game.sunset.rules.volleys import volley
+from game.sunset.rules.weapons import ammo_spent
 from game.sunset.state import State
 from tools.truth.ledger import Chance, Claim, Range, exact_chance, exactly
 from tools.truth.playout import Playout, SunsetRun
@@ -60,11 +63,14 @@ def order_claims(run: SunsetRun, command: Command, plan: Preview, played: Playou
     yield from _danger_claims(plan, played)
     yield from _errand_claims(plan, played)
     if not played.deaths:  # Whoever turns takes their pack along.
-        yield from cost_claims("cost", plan, played)
+        # The guns that were fired before a push are paid for with it, and were in the fight's own cost.
+        fired = ammo_spent(before, played.of(e.Fought)[0].line) if isinstance(command, Push) else 0
+        yield from cost_claims("cost", plan, played, fired)
 
 
-def cost_claims(kind: str, plan: Preview, played: Playout) -> Iterator[Claim]:
-    spent, shown = played.spent(), {str(name): amount for name, amount in plan.cost.items()}
+def cost_claims(kind: str, plan: Preview, played: Playout, fired: int = 0) -> Iterator[Claim]:
+    spent = played.spent() - Counter(ammo=fired)
+    shown = {str(name): amount for name, amount in plan.cost.items()}
     for resource in sorted({*shown, *spent}):
         yield Range(kind, 0, shown.get(resource, 0), spent[resource])
 

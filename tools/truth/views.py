@@ -17,6 +17,8 @@ from game.sunset.view import AttackView, View
 from tools.truth.ledger import Chance, Claim, Range, exact_chance, exactly
 from tools.truth.playout import Playout
 
+_UNBREAKABLE = 10_000
+
 
 def lot_claims(game: State, view: View) -> Iterator[Claim]:
     for lot, shown in view.lots.items():
@@ -54,11 +56,16 @@ def horde_claims(view: View, horde: AttackView, played: Playout) -> Iterator[Cla
     """Lets a horde march. Whatever turns it or changes its target is announced, and ends the claims."""
     game = played.game
     entity = next(at for at, it in announced_attacks(game).items() if it.horde and it.night == horde.night)
+    for (
+        lot,
+        held,
+    ) in game.held.items():  # Nobody mans the other walls, and one that fell would open a new way.
+        held.barricade += _UNBREAKABLE * (lot != horde.target)
     while game.turn < game.clock.first_turn_of(horde.night + 1) - 1 and not game.outcome:
         _pass_turn(played)
     unturned = list(takewhile(lambda event: not isinstance(event, e.HordeTurned), played.events))
     walked = tuple(it.lot for it in unturned if isinstance(it, e.HordeMarched))
-    if game.outcome or tuple(game.held) != view.held:  # A building that falls opens a new way.
+    if game.outcome or tuple(game.held) != view.held:
         return
     yield exactly("horde: route", True, walked == horde.route[: len(walked)])
     if played.of(e.HordeTurned) or not attack_packs(game, entity):
@@ -68,6 +75,8 @@ def horde_claims(view: View, horde: AttackView, played: Playout) -> Iterator[Cla
         return
     size = len(kinds_in(game, attack_packs(game, entity)))
     yield Range("horde: most size", 1, len(horde.enemies) + horde.room, size)
-    if not played.of(e.SceneBegan):
+    if not any(
+        isinstance(it, e.Barricaded | e.TrapSet | e.DeadCulled) for it in played.events
+    ):  # By a scene.
         _pass_turn(played)
         yield Chance("horde: holds at best", 0, horde.holds, not _fell(played, horde.target))

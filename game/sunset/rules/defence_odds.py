@@ -141,7 +141,9 @@ def _wall_odds(game: State, wall: Manning, spare_ammo: int, ammo_left: int) -> D
         holds=max(0.0, 1 - falls),
         damage=float_sum(chance * sum(wrecks) for wrecks, chance in blows.items()) * (sides + 1) / 2,
         damage_range=(min(map(sum, blows)), max(map(sum, blows)) * sides),
-        overrun_fight=_last_stand(game, wall.attack, wall.inside, ammo_left) if falls else None,
+        overrun_fight=_last_stand(game, wall.attack, wall.inside, _likely_left(packs, falls), ammo_left)
+        if falls
+        else None,
     )
 
 
@@ -171,6 +173,8 @@ def _chore(game: State, entity: int, job: Job, most_done: int) -> Chore:
             raise Refusal(RefusalReason.AT_ITS_BEST, most=max_barricade(game, lot))
     elif not (room := len(kinds_in(game, lurable(game, next_wave(game, entity))))):
         raise Refusal(RefusalReason.NO_NEXT_WAVE)
+    elif most_done and not all(can_be_lured(game, [it]) for it in kinds_in(game, next_wave(game, entity))):
+        most_done = room  # The eager go first, and may leave a pack that is too slow to follow anyone.
     return Chore(job.who, job.kind, bonus, (min(max(0, room - most_done), min(faces)), min(room, max(faces))))
 
 
@@ -236,13 +240,25 @@ def _heights(game: State, lot: int, menders: tuple[int, ...]) -> dict[int, float
     return heights
 
 
+def _likely_left(packs: Sequence[PackOdds], falls: float) -> tuple[str, ...]:
+    """Returns those who are likely to be left, given that the wall falls with this chance."""
+    least, enemies = min(falls / 2, max([1 - pack.win_pushed for pack in packs])), list[str]()
+    for pack in packs:
+        counts = {count: chance for count, chance in pack.left if count}
+        if counts and 1 - pack.win_pushed >= least:
+            enemies += pack.enemies[-max(counts, key=counts.__getitem__) :]
+    return tuple(enemies)
+
+
 @cached_per_state
-def _last_stand(game: State, attack: int, inside: tuple[int, ...], ammo: int) -> FightOdds | None:
+def _last_stand(
+    game: State, attack: int, inside: tuple[int, ...], enemies: tuple[str, ...], ammo: int
+) -> FightOdds | None:
     """Returns the fight after a fall. The stock is at hand if another building is near, or none is left."""
     people, lot = [game.survivors[who] for who in inside], game.world.get(attack, Attack).target
     if not (able := able_among(people)):
         return None
     supplied = any(it != lot and it in game.held for it in game.footways.around(lot, game.supply_reach))
-    ammo, enemies = ammo * (supplied or len(game.held) == 1), kinds_in(game, packs_at_wall(game, attack))
+    ammo *= supplied or len(game.held) == 1
     with supposing_supplied(game, able, supplied):
         return automatic_fight_odds(game, able, enemies, ammo, 0, bystanders(people, ids(able)))

@@ -128,8 +128,8 @@ def risk_lines(session: SunsetSession, odds: DefenceOdds) -> Iterator[Line]:
             damage=round(odds.damage),
         )
     if odds.overrun and (fight := odds.overrun_fight):
-        rule = say("If the wall falls, those inside fight all who are left. This is as both sides stand now.")
-        line = say("If it falls, those inside win {odds}.", odds=chance(fight.win_pushed))
+        rule = say("If the wall falls, those inside fight all who are left. This is an estimate.")
+        line = say("If it falls, those inside win about {odds}.", odds=chance(fight.win_pushed))
         yield styled(line, tip=lambda: [rule])
 
 
