@@ -81,7 +81,7 @@ class JobList:
         plans = map(self.draft.plan_with, self.draft.choices())
         reasons = dict.fromkeys(plain(words.refusal(it)) for it in plans if isinstance(it, Refusal))
         for line in (
-            *(f"× {it}" for it in reasons),
+            *([Span(f"× {it}")] for it in reasons),
             *vitals.problems(),
             joined(", ", skills),
             joined(", ", gear),
