@@ -250,8 +250,8 @@ class App:
         self.sound.piece = next(filter(None, (screen.music() for screen in reversed(self.stack))), None)
         frame = Frame(self.grid.columns, self.grid.rows, self.tones)
         base = max((depth for depth, screen in enumerate(self.stack) if not screen.overlay), default=0)
-        toast_rows = 0 if self.toasts_in_strip else len(self.toasts.rows(frame.rect.width, now))
-        room, foot = Canvas(frame).split_y(frame.rect.height - toast_rows)
+        frame.toast_rows = 0 if self.toasts_in_strip else len(self.toasts.rows(frame.rect.width, now))
+        room, foot = Canvas(frame).split_y(frame.rect.height - frame.toast_rows)
         self.toasts.place = foot
         for screen in self.stack[base:]:
             if screen.overlay:

@@ -41,6 +41,14 @@ class Canvas:
         width, height = min(width, self.width), min(height, self.height)
         return self.region((self.width - width) // 2, (self.height - height) // 2, width, height)
 
+    def centred_page(self, width: int, height: int) -> "Canvas":
+        """Centres a page or a popup as if no toast took rows, so that it stays under the pointer."""
+        width, height = min(width, self.width), min(height, self.height)
+        spare = self.height - height
+        return self.region(
+            (self.width - width) // 2, min(spare, (spare + self.frame.toast_rows) // 2), width, height
+        )
+
     def split_x(self, x: int) -> tuple["Canvas", "Canvas"]:
         """Returns the parts to the left and the right of `x`. A negative `x` counts from the right."""
         x = max(0, self.width + x) if x < 0 else min(x, self.width)

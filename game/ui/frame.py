@@ -65,6 +65,8 @@ class Frame:
         self.hotspots: list[Hotspot] = []
         self.faults: list[str] = []
         """This lists the text that was cut off, or printed over other text. Tests require it to be empty."""
+        self.toast_rows = 0
+        """The screens have given up this many of the last rows to toasts."""
         self.typing = False
         self.redraw_in: float | None = None
 

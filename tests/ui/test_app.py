@@ -9,6 +9,7 @@ from game.ui.grid import Grid
 from game.ui.keyboard import SCANCODES
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.spans import Span
+from game.ui.widgets.panel import popup
 from tests.ui.stub_screen import StubScreen, drive_stub
 from tools.headless.driver import library
 
@@ -171,6 +172,13 @@ def test_a_notice_covers_nothing(tmp_path):
     player.app.notify("Disk full")
     *rows, notice = (line.strip() for line in player.lines)
     assert rows == [f"row {y} of 35" for y in range(1, 36)] and "Disk full" in notice
+
+
+def test_a_notice_leaves_a_popup_under_the_pointer(tmp_path):
+    player = drive_stub(tmp_path, lambda canvas: popup(canvas, "Box", 10, 4))
+    place = player.find("Box")
+    player.app.notify("Disk full")
+    assert player.find("Box") == place
 
 
 def test_random_input_breaks_no_screen(tmp_path):

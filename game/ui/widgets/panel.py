@@ -40,4 +40,4 @@ def box(canvas: Canvas, title: Words = "", tone: Tone = "border", bg: Tone = "po
 
 def popup(canvas: Canvas, title: Words, width: int, height: int, tone: Tone = "border") -> Canvas:
     """Draws a centred box with room for `width` by `height` if the screen allows, and returns its inside."""
-    return box(canvas.centred(width + BOX_MARGIN[0], height + BOX_MARGIN[1]), title, tone)
+    return box(canvas.centred_page(width + BOX_MARGIN[0], height + BOX_MARGIN[1]), title, tone)

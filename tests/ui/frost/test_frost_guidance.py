@@ -50,9 +50,9 @@ def test_every_ally_has_a_card_that_opens_their_page(tmp_path):
     for name in scenario.content.allies:
         scenario.effect("ally", id=name)
     player = in_scenario(tmp_path, scenario)
-    names = [ally.name for ally in scenario.view.allies]
+    names = [ally.name.split()[-1] for ally in scenario.view.allies]
     top = player.city_panes.viewport.canvas.height
-    assert all(name[:6] in "".join(player.lines[top:-4]) for name in names) and player.faults == []
+    assert all(name in "".join(player.lines[top:-4]) for name in names) and player.faults == []
     player.click(*player.find(names[1]))
     assert isinstance(player.app.top, PackScreen) and player.app.top.menu.index == 1
 

@@ -38,7 +38,7 @@ class Confirm(Screen):
         answers = [button(self.app, "question.yes", self.yes), button(self.app, "question.no")]
         buttons = button_rows(answers, width)
         height = sum(len(wrap(line, width - 2)) for line in self.lines) + len(buttons) + 4
-        place = canvas.inset(0, 2).centred(width + 6, height)
+        place = canvas.inset(0, 2).centred_page(width + 6, height)
         # The second half of a double click must not land on a button.
         bottom = place.rect.y + place.height - 1
         if self._opened_at and bottom - len(buttons) <= self._opened_at[1] < bottom:

@@ -121,7 +121,7 @@ class CharacterForm(BaseCreationScreen[S]):
         app, tr = self.app, self.app.tr
         buttons = [button(app, action) for action in self.key_actions]
         room = key_bar(canvas, [*buttons, button(app, "back", tr("menu"))])
-        page = room.inset(1, 1).centred(PAGE_WIDTH, self.page_height)
+        page = room.inset(1).centred_page(PAGE_WIDTH, self.page_height)
         wide = page.width >= PAGE_WIDTH
         left, right = page.split_x(FORM_WIDTH if wide else NARROW_FORM_WIDTH)
         left = left.split_x(-4 if wide else -2)[0]

@@ -88,4 +88,4 @@ class ScenePage(Struct, frozen=True):
 
 def centred_page(canvas: Canvas) -> Canvas:
     """Returns the middle of a wide window, so that a choice is never far from its odds."""
-    return canvas.centred(min(WIDEST_PAGE, canvas.width - 2), min(TALLEST_PAGE, canvas.height))
+    return canvas.centred_page(min(WIDEST_PAGE, canvas.width - 2), min(TALLEST_PAGE, canvas.height))

@@ -35,7 +35,6 @@ def hands_chooser(session: FrostSession, opener: str) -> Chooser:
             Entry(
                 [mark(item in (session.hands or ())), session.icon(item), session.words.item(item)],
                 partial(toggle, item),
-                [joined(" · ", session.words.details(items[item]))],
             )
             for item in holdable(session)
         ]
@@ -47,4 +46,5 @@ def hands_chooser(session: FrostSession, opener: str) -> Chooser:
         ]
 
     intro = app.tr("You have two hands. A choice of your own lasts for one test.")
-    return Chooser(app, app.tr("Hands"), entries, opener=opener, intro=intro, align="ln")
+    notes = [[], [], *(joined(" · ", session.words.details(items[item])) for item in holdable(session)), []]
+    return Chooser(app, app.tr("Hands"), entries, opener=opener, intro=intro, align="nl", notes=notes)

@@ -43,6 +43,8 @@ def _entry(session: FrostSession, command: Command) -> Entry:
             cost = words.goods(recipe.parts)
         case UseItem(item):
             label = [session.icon(item), words.item(item)]
+            if isinstance(plan, Preview) and plan.cost == {item: 1}:
+                cost = words.say("used up", "warn")
     figure = pass_chance(session, plan) if isinstance(plan, Preview) else []
     give = partial(session.give, command, lambda _: session.app.pop())
     return Entry(label, give, [figure, cost], session.obstacle(command))

@@ -25,7 +25,7 @@ def party(session: FrostSession, open_sheet: Callable[[int], object] | None) -> 
     cards = [
         PersonCard(
             session.portrait(person.id),
-            styled(session.words.person(person.id).text, session.shirt(person.id)),
+            styled(_short_name(session, person), session.shirt(person.id)),
             [[]] if person.ally else _actions(session),
             [
                 reserves_line(session, person, most=True),
@@ -40,6 +40,12 @@ def party(session: FrostSession, open_sheet: Callable[[int], object] | None) -> 
         for person in (view.you, *view.allies)
     ]
     return Team(Span(" ", bg="cold"), cards, active=True)
+
+
+def _short_name(session: FrostSession, person: PersonView) -> str:
+    """Drops an ally's title, for which a narrow card has no room."""
+    name = session.words.person(person.id).text
+    return name.rpartition(" ")[2] if person.ally else name
 
 
 def _actions(session: FrostSession) -> list[Line]:

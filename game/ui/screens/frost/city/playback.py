@@ -23,7 +23,7 @@ from game.ui.screens.frost.fight.picture import Tableau
 from game.ui.screens.frost.fight.sequence import after
 from game.ui.screens.frost.session import FrostSession
 from game.ui.screens.frost.tray.dice_panel import DicePanel, tray_area
-from game.ui.spans import Line, Words, wrap
+from game.ui.spans import Line, Words, styled, wrap
 
 _FIGURE_GAP = 7  # pixels between figures
 _STARTS_SOMETHING_NEW = (
@@ -100,7 +100,8 @@ def draw_event(
     session, moment, unplayed = city_panes.session, animated.view, animated.events_after + 1
     if moment.staged:
         tableau = replace(moment.staged, progress=progress)
-        area = city_panes.draw_stage(canvas, buttons, tableau, unplayed=unplayed)
+        skip = styled(session.app.tr("Any key skips."), "dim")
+        area = city_panes.draw_stage(canvas, [skip], tableau, unplayed=unplayed)
     else:
         # A hint keeps its rows, so that the map keeps still.
         pane = city_panes.draw(canvas, buttons, city_panes.hints, unplayed=unplayed)

@@ -19,6 +19,7 @@ from game.ui.screens.frost.session import FrostSession
 
 _PLACES = {"oldtown": "street", "downtown": "shops", "suburb": "suburb", "industrial": "depot"}
 _REACH = 26  # pixels from the middle to either fighter
+_RECOIL = 3  # pixels
 _WIDEST_RANK = 20  # pixels between allies
 _FEET = 4  # pixels above the lower edge
 _RANK_DEPTH = 4  # pixels by which every other ally stands back
@@ -73,7 +74,10 @@ def _party(session: FrostSession, tableau: Tableau, width: int) -> Iterator[tupl
         stance: Stance = "kneel" if person.collapsed else "ready"
         match tableau.event:
             case EnemyStruck() if not place:
-                stance, x = "strike", x + round(_REACH * swing)
+                stance, x = (
+                    "strike",
+                    x + round((-_RECOIL if _is_ranged(session, tableau.weapon) else _REACH) * swing),
+                )
             case ev.BlowFell(_, who, damage) if who == person.id:
                 hurt, x = bool(damage) and tableau.progress > 0.4, x - round((4 if damage else 12) * swing)
                 stance = "down" if hurt and damage >= person.now["health"] else stance
@@ -82,6 +86,11 @@ def _party(session: FrostSession, tableau: Tableau, width: int) -> Iterator[tupl
         weapon = session.tuning.fights.ally_weapons.get(person.ally) if person.ally else tableau.weapon
         layer = enlarged(_figure(session, person, weapon, stance), -1 if fleeing else 1)
         yield flushed(layer, session.app.tones["bad"], _FLUSH) if hurt else layer, x, place % 2 * _RANK_DEPTH
+
+
+def _is_ranged(session: FrostSession, weapon: str | None) -> bool:
+    """Returns whether a weapon is fired or thrown, which is so if an attack uses something up."""
+    return weapon is not None and bool(session.content.items[weapon].burns)
 
 
 def _figure(session: FrostSession, person: PersonView, weapon: str | None, stance: Stance) -> Layer:

@@ -99,8 +99,7 @@ class FightScreen(FrostQuestionScreen):
         label: list[Words] = [self._label(command)]
         if not isinstance(plan, Preview):
             return Entry(label, reason=session.obstacle(command))
-        if plan.cost:
-            label += ["  ", styled(session.words.goods(plan.cost), "warn")]
+        label += [["  ", sign(session, good), Span(count, "warn")] for good, count in plan.cost.items()]
         if plan.foes:
             label += ["  ", styled([session.icon("danger"), session.words.enemies(plan.foes)], "bad")]
         odds = plan.round
@@ -130,19 +129,21 @@ class FightScreen(FrostQuestionScreen):
         session, plan = self.session, self.session.plan(command)
         if not isinstance(plan, Preview):
             return ["", styled(session.obstacle(command) or "", "warn")]
+        costs: list[Words] = []
+        if plan.cost:
+            costs.append(styled(self.app.say("Costs {cost}", cost=session.words.goods(plan.cost)), "warn"))
         if not (plan.test and plan.round):
-            return []
+            return costs
         test = styled(session.words.skill_test(plan.test), tip=partial(preview_lines, session, plan))
         english = (
             N_("If you fail, you get away but must dodge: {test}")
             if isinstance(command, Flee)
             else N_("If the fight goes on, you dodge: {test}")
         )
-        price = self.app.tr("It uses a free move: this turn's, or else the next's.") * isinstance(
-            command, Flee
-        )
+        if isinstance(command, Flee):
+            costs.append(self.app.tr("It uses a free move: this turn's, or else the next's."))
         return [
-            *filter(None, [price]),
+            *costs,
             test,
             self.app.say(english, test=session.words.skill_test(plan.round.dodge)),
             *trigger_lines(session.words, plan.triggers),
