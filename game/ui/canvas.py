@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.ui.art.icons import Icon
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
-from game.ui.frame import ART, BOLD, BOLD_COUNT, Frame, Hotspot, Rect
+from game.ui.frame import BOLD, BOLD_COUNT, Frame, Hotspot, Rect
 from game.ui.spans import Click, Line, Tip, Tone, Words, between, plain, spans, wrap
 
 Align = Literal["left", "centre", "right"]
@@ -134,8 +134,7 @@ class Canvas:
         tiles = pixels.reshape(rows, CELL_HEIGHT, columns, CELL_WIDTH, 3).swapaxes(1, 2)
         frame.art[cells] = tiles[Rect(shown.x - rect.x, shown.y - rect.y, shown.width, shown.height).cells]
         frame.has_text[cells] = False
-        ys, xs = np.ogrid[cells]
-        frame.console.ch[cells] = ART + ys * frame.rect.width + xs
+        frame.console.ch[cells] = frame.art_codes[cells]
         frame.console.fg[cells] = 255  # White leaves the art's own colours as they are.
         frame.console.bg[cells] = frame.colour("label")  # This shows only behind text printed over the art.
 

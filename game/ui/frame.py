@@ -60,6 +60,8 @@ class Frame:
         self.console.clear(bg=tones["background"])
         self.art = np.empty((rows, CELL_HEIGHT, columns, CELL_WIDTH, 3), np.uint8).swapaxes(1, 2)
         """`art[y, x]` holds the pixels of a cell. They mean something only if the cell shows art."""
+        self.art_codes = ART + np.arange(rows * columns, dtype=np.int32).reshape(rows, columns)
+        """A cell shows its art when it holds this code point."""
         self.has_text = np.zeros((rows, columns), bool)
         """This is true of each cell that holds a printed character other than a space."""
         self.hotspots: list[Hotspot] = []
