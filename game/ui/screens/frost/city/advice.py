@@ -35,6 +35,8 @@ def advice(session: FrostSession) -> Advice:
     for each in _by_urgency(session):
         if _can_step(session, each.lot) if each.lot is not None else legal_variants(session, each.order):
             return each
+    if session.view.exposure.short:
+        return Advice(N_("You may have to bear the cold."), "end_turn", urgent=True)
     return Advice(N_("Nothing more is pressing."), "end_turn")
 
 
