@@ -8,8 +8,8 @@ from game.sunset.actions.capture import Capture
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.search import Search
 from game.sunset.ai.standing_orders import EndTurn
+from game.sunset.ai.take import Take
 from game.sunset.events import EnemiesChanged, NoiseMade, Triggered
-from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.triggers import BUILDING, ENEMY, EVENTS, PERSON
 from game.ui.narration.sunset.triggers import EVENTS as WORDED_EVENTS
@@ -29,12 +29,12 @@ def perk(scenario, **fields):
 
 def win(scenario, mara, enemies=("walker", "walker")):
     scenario.add_enemies(1, *enemies)
-    scenario.do(Fight(ids(mara), Size.STORM), 10, *[1] * len(enemies))
+    scenario.do(Fight(ids(mara)), 10, *[1] * len(enemies))
 
 
 def lose(scenario, mara, harm=1):
     scenario.add_enemies(1, "walker", "walker", "walker")
-    scenario.do(Fight(ids(mara), Size.STORM), 1, 10, 10, 10, harm)
+    scenario.do(Fight(ids(mara)), 1, 10, 10, 10, harm)
 
 
 def die(scenario, mara):
@@ -203,13 +203,42 @@ def test_a_fights_preview_lists_its_triggers_and_counts_them_in_the_danger():
     scenario.define("enemies", "walker", after={"death": rises})
     mara = scenario.person(1, perks=perk(scenario, after={"fight_lost": FUEL}))
     scenario.add_enemies(1, "walker", "walker")
-    plan = scenario.plan(Fight(ids(mara), Size.STORM))
+    plan = scenario.plan(Fight(ids(mara)))
     assert [(it.owner, it.event, it.times, it.certain) for it in plan.triggers] == [
         ("perks.knack", "fight_lost", 1, True),
         ("enemies.walker", "death", 2, True),
     ]
-    scenario.do(Fight(ids(mara), Size.STORM), 10, 1, 1)
+    scenario.do(Fight(ids(mara)), 10, 1, 1)
     assert plan.danger_after == scenario.view.lots[1].danger[0] == 18
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        {"death": [{"do": "cull"}]},
+        {"death": [{"do": "spawn", "id": "crawler", "where": "worst"}]},
+        {"death": [{"do": "noise"}], "noise": [{"do": "spawn", "id": "crawler"}]},
+    ],
+)
+def test_the_danger_left_is_not_shown_if_triggers_make_it_more_than_a_sum(after):
+    scenario = Scenario()
+    scenario.define("enemies", "walker", after=after)
+    plan = scenario.plan(Fight(ids(scenario.person(1)), scenario.add_enemies(1, "walker")))
+    assert (plan.danger_after, plan.danger_if_heard) == (None, None)
+
+
+@pytest.mark.parametrize("scouted", [True, False])
+def test_a_take_lists_the_triggers_of_the_building_and_of_the_enemies_who_are_counted(scouted):
+    scenario = Scenario(stock={"materials": 2, "tools": 1})
+    scenario.define("enemies", "walker", after={"death": FUEL})
+    scenario.define("buildings", "house", after={"capture": FUEL})
+    mara = scenario.person(fighter=50, technician=50, perks=perk(scenario, after={"fight_lost": FUEL}))
+    scenario.add_enemies(1, *["walker"] * 4, scouted=scouted)
+    take = Take(ids(mara), 1, 95)
+    listed = [(it.owner, it.times) for it in scenario.plan(take).triggers]
+    assert listed == [("enemies.walker", 4)] * scouted + [("buildings.house", 1)]
+    scenario.do(take), scenario.end_turn()
+    assert [it.owner for it in scenario.events_of(Triggered)] == ["enemies.walker"] * 4 + ["buildings.house"]
 
 
 def test_a_preview_does_not_give_away_enemies_that_nobody_has_seen():
@@ -217,9 +246,7 @@ def test_a_preview_does_not_give_away_enemies_that_nobody_has_seen():
     scenario.define("enemies", "walker", after={"search": FUEL, "death": FUEL})
     mara = scenario.person(1)
     scenario.add_enemies(1, "walker", scouted=False)
-    assert (
-        not scenario.plan(Search(ids(mara))).triggers + scenario.plan(Fight(ids(mara), Size.STORM)).triggers
-    )
+    assert not scenario.plan(Search(ids(mara))).triggers + scenario.plan(Fight(ids(mara))).triggers
 
 
 def test_ending_the_day_previews_dusk_and_dawn():

@@ -5,22 +5,26 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.effects.triggers import Trigger, TriggerPreview, preview_triggers
-from game.sunset.preview import Preview
+from game.effects.vocabulary import Effect
+from game.sunset.preview import Preview, Sound, TakeOdds
 from game.sunset.rules.conditions import context_for
-from game.sunset.rules.knowledge import known_enemies
+from game.sunset.rules.fight_odds import danger_left
+from game.sunset.rules.knowledge import known_enemies, known_packs
 from game.sunset.rules.triggers import event_triggers, fight_triggers, lot_triggers, personal_triggers
 from game.sunset.state import State
 
 _FIGHT_EVENTS = ("fight_won", "fight_lost", "assault_won", "kill")
 """The `when` of these is judged before the dice are thrown, and so just as the preview judges it."""
 _EVENT_OF_PURPOSE = {"searching": "search", "capturing": "capture"}
-_CHANGE_DANGER = ("noise", "spawn", "cull", "become")
+_CHANGE_DANGER = ("noise", "spawn", "cull", "become", "attack")
 
 
 def with_triggers(game: State, plan: Preview, *, starts_fight: bool) -> Preview:
     lot, listeners = plan.lot, game.content.listeners
-    if lot is None or plan.take:
+    if lot is None:
         return plan
+    if plan.take:
+        return replace(plan, triggers=_take_triggers(game, lot, plan.take, plan.who))
     triggers: list[Trigger] = []
     known = known_enemies(game, lot) if game.people_on(lot) else ()
     if fight := plan.fight or (plan.blind and plan.blind.fewest):
@@ -33,12 +37,25 @@ def with_triggers(game: State, plan: Preview, *, starts_fight: bool) -> Preview:
         triggers += event_triggers(game, str(event), lot, crew, known)
     if "noise" in listeners and any(sound.chance == 1 for sound in plan.sounds):
         triggers += event_triggers(game, "noise", lot, game.people_on(lot), known)
-    if not triggers:
+    if not triggers and "noise" not in listeners:
         return plan
-    previews = _previews(game, triggers)
-    if _changes_danger(game, previews):
-        plan = replace(plan, danger_after=None, danger_if_heard=None)
-    return replace(plan, triggers=previews)
+    plan = replace(plan, triggers=_previews(game, triggers))
+    return plan if plan.danger_after is None else _with_danger_left(game, lot, plan)
+
+
+def _take_triggers(game: State, lot: int, take: TakeOdds, who: tuple[int, ...]) -> tuple[TriggerPreview, ...]:
+    """Returns what the building and its enemies do if it goes as forecast. Who does each step is not settled."""
+    team, triggers = [game.survivors[each] for each in who], list[Trigger]()
+    fights = () if take.guessed else take.fights
+    fought = [kind for fight in fights for kind in fight.enemies]
+    for fight in fights:
+        triggers += lot_triggers(game, "fight_won", lot, sorted(set(fight.enemies)), team)
+    triggers += lot_triggers(game, "kill", lot, (), team) * len(fought)
+    killed = known_enemies(game, lot) if take.captures else fought  # A capture puts the stragglers down.
+    triggers += lot_triggers(game, "death", lot, killed, team, building=False)
+    if take.captures:
+        triggers += lot_triggers(game, "capture", lot, (), team)
+    return tuple([it for it in _previews(game, triggers) if it.certain])
 
 
 def with_night_triggers(game: State, plan: Preview) -> Preview:
@@ -60,9 +77,28 @@ def _previews(game: State, triggers: Sequence[Trigger]) -> tuple[TriggerPreview,
     return preview_triggers(triggers, owners, context_for(game), is_certain)
 
 
-def _changes_danger(game: State, previews: Sequence[TriggerPreview]) -> bool:
-    """Returns whether a win would set off effects that put the danger beyond a simple sum."""
-    after_a_win = [
-        game.content.owners[it.owner].after[it.event] for it in previews if it.event != "fight_lost"
-    ]
-    return any(effect.do in _CHANGE_DANGER for effects in after_a_win for effect in effects)
+def _danger_effects(game: State, trigger: Trigger | TriggerPreview) -> list[Effect]:
+    return [it for it in game.content.owners[trigger.owner].after[trigger.event] if it.do in _CHANGE_DANGER]
+
+
+def _with_danger_left(game: State, lot: int, plan: Preview) -> Preview:
+    """Adds the noise and the enemies that a win sets off to the danger, or hides it if that is no simple sum."""
+    sounds, added, simple = list(plan.sounds), list[str](), True
+    for trigger in plan.triggers:
+        for effect in _danger_effects(game, trigger) if trigger.event != "fight_lost" else ():
+            amount = max(0, effect.by) * trigger.times
+            simple &= bool(plan.fight) and trigger.certain and effect.where in ("here", "outside")
+            if effect.do == "noise":
+                sounds.append(Sound(amount))
+            elif effect.do == "spawn":
+                added += [effect.id or ""] * amount
+            else:
+                simple = False
+    enemies = (*known_enemies(game, lot), *added)
+    set_off = event_triggers(game, "noise", lot, game.people_on(lot), enemies) if sounds else ()
+    if not simple or any(_danger_effects(game, it) for it in set_off):
+        return replace(plan, danger_after=None, danger_if_heard=None)
+    if not plan.fight:
+        return plan
+    left = [kind for pack in known_packs(game, lot) if pack.id not in plan.packs for kind in pack.enemies]
+    return replace(plan, **danger_left(game, lot, left + added, sounds))
