@@ -108,7 +108,8 @@ class Sunset(State):
         return build_view(self)
 
     def offers(self) -> list[Command]:
-        return (not self.outcome and planned_answers(self)) or super().offers()
+        with self.read_only():
+            return (not self.outcome and planned_answers(self)) or super().offers()
 
     def candidate_commands(self) -> list[Command]:
         view = self.view()
