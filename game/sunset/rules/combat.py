@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.engine.commands import Decision
 from game.sunset.components import Cause
 from game.sunset.events import FellBehind, Fought
 from game.sunset.people import ids
@@ -18,12 +17,13 @@ from game.sunset.rules.packs import kill_enemies, merge_surplus
 from game.sunset.rules.pushes import push_sounds
 from game.sunset.rules.supplies import available
 from game.sunset.rules.triggers import fight_triggers, schedule_triggers
+from game.sunset.rules.turns import MidFightQuestion
 from game.sunset.rules.weapons import fight_sounds, make_heard_noise, use_weapon
 from game.sunset.rules.will import gain_will, spend_will
 from game.sunset.state import State
 
 
-class AskPush(Decision, frozen=True):
+class AskPush(MidFightQuestion, frozen=True):
     fight: RolledFight
 
 

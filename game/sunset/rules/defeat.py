@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.commands import Decision, Step
+from game.engine.commands import Step
 from game.sunset.components import Cause, Posted
 from game.sunset.content.rules import Harm
 from game.sunset.events import Carried, HarmRolled, HarmTable
@@ -10,6 +10,7 @@ from game.sunset.people import ids
 from game.sunset.preview import Fighter
 from game.sunset.rules.health import apply_harm
 from game.sunset.rules.movement import carrying_power, lot_to_flee_to, move_survivors
+from game.sunset.rules.turns import MidFightQuestion
 from game.sunset.rules.will import lose_will
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -56,7 +57,7 @@ def suffer_defeat(game: State, lot: int, line: Sequence[Fighter], cause: Cause, 
         game.schedule(FleeStep(lot, ids(wounded[:carried]), ids(wounded[carried:]), infectious, wall))
 
 
-class AskCarry(Decision, frozen=True):
+class AskCarry(MidFightQuestion, frozen=True):
     lot: int
     wounded: tuple[int, ...]
     count: int

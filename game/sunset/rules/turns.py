@@ -1,7 +1,7 @@
 """Ends a turn, and refreshes the intel and the packs between two commands."""
 
 from game.city.clock import Phase
-from game.engine.commands import Step
+from game.engine.commands import Decision, Step
 from game.sunset.components import Tired
 from game.sunset.rules.knowledge import refresh_intel
 from game.sunset.rules.packing import sort_out_packs
@@ -23,11 +23,15 @@ class UnattendedStep(Step, frozen=True):
     """Plays on without the player. Any question cancels such a step, so no answer sets it going again."""
 
 
+class MidFightQuestion(Decision, frozen=True):
+    """No gear changes hands under such a question, since the odds and the pushes name each one's weapon."""
+
+
 class UpkeepStep(Step, frozen=True):
     """Refreshes the intel and the packs. A turn in which every action point is spent ends by itself."""
 
     def run(self, game: State) -> None:
-        run_upkeep(game)
+        (refresh_intel if isinstance(game.decision, MidFightQuestion) else run_upkeep)(game)
         game.cancel(UnattendedStep)
         if not game.agenda and not any(each.member.ap for each in game.survivors.values()):
             game.schedule(CloseTurnStep())
