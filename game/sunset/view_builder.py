@@ -18,7 +18,7 @@ from game.sunset.rules.enemies import enemies_on, kinds_in, packs_on
 from game.sunset.rules.experience import promotions
 from game.sunset.rules.health import turns_slowed, turns_to_live
 from game.sunset.rules.hordes import horde_route, next_horde_night
-from game.sunset.rules.knowledge import freshly_scouted, known_danger, known_packs, pack_view
+from game.sunset.rules.knowledge import freshly_scouted, known_danger, known_packs, pack_view, was_looked_at
 from game.sunset.rules.leader import AskLeader
 from game.sunset.rules.posts import AskPosts, postable_survivors
 from game.sunset.rules.scenes import AskScene
@@ -115,7 +115,7 @@ def _lot(game: State, lot: int, border: bool, has_survivor: bool, parked: bool) 
     cars = [car for _, car in cars_on(game, lot)] if parked else []
     building, intel, held = game.buildings[lot], game.intel[lot], game.held.get(lot)
     seen = intel.seen is not None or held is not None
-    looked_at, pile = seen or intel.visited or intel.scouted is not None, building.pile
+    looked_at, pile = was_looked_at(game, lot), building.pile
     enemies = enemies_on(game, lot) if seen else None
     packs = packs_on(game, lot).values() if enemies else ()
     age = 0 if held else None if intel.seen is None else game.clock.turn - intel.seen

@@ -23,7 +23,7 @@ from game.sunset.rules.ambush_odds import ambushes_on_the_way, worst_ambush
 from game.sunset.rules.caution import require_no_grave_risk
 from game.sunset.rules.checks import bonus_with_tools
 from game.sunset.rules.costs import require_ability, require_lot, require_survivor
-from game.sunset.rules.knowledge import is_counted
+from game.sunset.rules.knowledge import is_counted, was_looked_at
 from game.sunset.rules.routes import find_route
 from game.sunset.rules.searches import FULLY_SEARCHED
 from game.sunset.state import State
@@ -103,8 +103,7 @@ class AssignTaskStep(Step, frozen=True):
 
 
 def _door_known_locked(game: State, lot: int) -> bool:
-    intel = game.intel[lot]
-    return (intel.visited or intel.seen is not None) and game.buildings[lot].locked
+    return was_looked_at(game, lot) and game.buildings[lot].locked
 
 
 def _way_in(game: State, expedition: Expedition) -> list[AmbushOdds]:

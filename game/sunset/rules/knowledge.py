@@ -24,6 +24,12 @@ def is_counted(game: State, lot: int) -> bool:
     return game.intel[lot].seen is not None or lot in game.held
 
 
+def was_looked_at(game: State, lot: int) -> bool:
+    """Returns whether the player knows of the lot's door and its car."""
+    intel = game.intel[lot]
+    return is_counted(game, lot) or intel.visited or intel.scouted is not None
+
+
 def _is_watched(game: State, lot: int) -> bool:
     return (
         any(other in game.held for other in game.footways.around(lot, 1))
