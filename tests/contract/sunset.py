@@ -12,24 +12,14 @@ from game.engine.run import PlayerApi, Run
 from game.engine.streams import Stream, Streams
 from game.engine.world import Position
 from game.sunset.campaign import Sunset
-from game.sunset.components import (
-    OFF_MAP,
-    Attack,
-    Car,
-    Enemy,
-    Fate,
-    Find,
-    Held,
-    Massing,
-    Remains,
-    Skills,
-    Waiting,
-)
+from game.sunset.components import Attack, Attacking, Car, Enemy, Fate, Find, Held, Pack, Skills, Waiting
 from game.sunset.content.stats import RESOURCES, SKILLS
 from game.sunset.events import Checked, Fought
 from game.sunset.rolls import Check, Contest
-from game.sunset.rules.enemies import enemies_on, kill_enemies, random_enemy_kind, spawn_enemy
-from game.sunset.rules.knowledge import scout_lots
+from game.sunset.rules.ambush import Activity, ambush_chance, ambushers
+from game.sunset.rules.enemies import enemies_on, packs_on
+from game.sunset.rules.knowledge import is_counted, known_danger, scout_lots
+from game.sunset.rules.packs import add_pack, kill_enemies, merge_packs
 from game.sunset.rules.recruits import join_group
 from game.sunset.rules.searches import hiding_place_known, uncover_finds
 from game.sunset.rules.supplies import new_gear
@@ -56,7 +46,7 @@ def well_supplied_run(seed, *, held, day, wounded):
     for lot in sorted({*lots[:held], radio} - game.held.keys()):
         game.world.add(game.building_entity(lot), Held(stream.between(1, 30)))
         game.buildings[lot].locked, game.buildings[lot].ever_held = False, True
-        kill_enemies(game, enemies_on(game, lot), lot)
+        kill_enemies(game, list(packs_on(game, lot)), lot)
         uncover_finds(game, lot, 100, "capture")
     for entity, _ in game.world.query(Waiting)[:3]:
         join_group(game, entity, radio, "came")
@@ -66,7 +56,7 @@ def well_supplied_run(seed, *, held, day, wounded):
     people, camps = list(game.survivors.values()), [lots[0], radio, lots[held], lots[held + 12]]
     for perk in game.content.perks:
         stream.pick(people).skills.perks.append(perk)
-    kill_enemies(game, enemies_on(game, camps[2])[1:], camps[2])
+    kill_enemies(game, list(packs_on(game, camps[2])), camps[2], len(enemies_on(game, camps[2])) - 1)
     game.buildings[camps[2]].locked, game.buildings[camps[3]].locked = False, True
     game.group.radio = game.rules.machines.radio_work if wounded else None
     for each, lot in zip(people, cycle(camps)):
@@ -93,11 +83,16 @@ def after_careful_play(seed, *, days):
     return Run(run.game, Journal())
 
 
+def stores_of(game):
+    turned = [it.remains for _, pack in game.world.query(Pack) for it in pack.members if it.remains]
+    packs = [each.pack for each in (*game.survivors.values(), *turned)]
+    return [game.group.stock, *packs, *(building.pile for building in game.buildings.values())]
+
+
 def check_bounds(game):
     game.validate()
     people = game.survivors.values()
-    packs = [*(each.pack for each in people), *(it.pack for _, it in game.world.query(Remains))]
-    stores = [game.group.stock, *packs, *(building.pile for building in game.buildings.values())]
+    stores = stores_of(game)
     gear = [piece for store in stores for piece in store.gear]
     gear += [gun for held in game.held.values() for gun in held.guns]
     assert all(amount > 0 for store in stores for amount in store.resources.values())
@@ -112,27 +107,44 @@ def check_bounds(game):
             assert each.room >= 0 and all(each.pack.count(it) <= each.cap(it) for it in RESOURCES)
     assert game.group.leader is None or game.group.leader in game.survivors
     assert all(0 <= building.searched <= 100 for building in game.buildings.values())
-    assert all(held.barricade > 0 and not game.world.at(lot, Enemy) for lot, held in game.held.items())
+    assert all(held.barricade > 0 and not packs_on(game, lot) for lot, held in game.held.items())
     assert game.town.noise.min() >= 0 and game.town.noise.max() <= 100
-    coming = {entity for _, attack in game.world.query(Attack) for entity in attack.attackers}
-    assert game.outcome or set(enemies_on(game, OFF_MAP)) <= coming
+    assert all(pack.members for _, pack in game.world.query(Pack))
+    assert all(game.world.has(it.attack, Attack) for _, it in game.world.query(Attacking))
+    assert all(is_counted(game, game.world.lot_of(pack)) for pack, _ in game.world.query(Attacking))
     assert len(set(game.story.played)) == len(game.story.played)
 
 
+def rough_ranges(game, lot):
+    """Returns all that an uncounted lot gives away: ranges of danger, of an ambush and of its fights."""
+    packs = tuple(packs_on(game, lot).values())
+    return (
+        known_danger(game, lot),
+        [ambush_chance(game, lot, (), activity) for activity in Activity],
+        [ambushers(game, enemies_on(game, lot), activity) for activity in Activity if packs],
+        packs[0].kinds if packs and game.people_on(lot) else None,
+    )
+
+
+def change_hidden_enemies(game, lot, stream):
+    """Adds an enemy to a lot if that leaves its rough ranges as they were, and regroups the rest."""
+    before, packs = rough_ranges(game, lot), list(packs_on(game, lot))
+    extra = add_pack(game, lot, [Enemy(stream.pick(["walker", "crawler"]))])
+    if rough_ranges(game, lot) != before:
+        game.world.delete(extra)
+    if len(packs) > 1 and not game.people_on(lot):
+        merge_packs(game, *packs[:2])
+
+
 def randomise_hidden(game, stream):
-    watched = {each.lot for each in game.survivors.values() if game.intel[each.lot].seen is not None}
-    unseen = [lot for lot in game.buildings if lot not in game.held and lot not in watched]
+    unseen = [lot for lot in game.buildings if not is_counted(game, lot)]
     for lot in unseen:
-        for entity in enemies_on(game, lot):
-            if not game.world.has(entity, Massing):
-                game.world.delete(entity)
-        for _ in range(stream.below(4)):
-            spawn_enemy(game, random_enemy_kind(game, stream), lot)
+        change_hidden_enemies(game, lot, stream)
     for lot, building in game.buildings.items():
         building.finds = [Find(100, resource=stream.pick(RESOURCES))] * stream.below(3)
         if hiding_place_known(game, building) or building.searched < game.rules.searching.hint_at:
             building.valuable = stream.pick(list(game.content.gear))
-        if lot in unseen and not game.intel[lot].visited and game.intel[lot].seen is None:
+        if lot in unseen and not game.intel[lot].visited and game.intel[lot].scouted is None:
             building.locked = not building.locked
             game.world.create(Position(lot), Car(1))
     for entity, waiting in game.world.query(Waiting):

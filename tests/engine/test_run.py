@@ -13,7 +13,6 @@ from game.sunset.actions.scout import Scout
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.campaign import Sunset
-from game.sunset.preview import Size
 from tests.sunset.scenario import Scenario, ids, shipped
 
 
@@ -47,7 +46,7 @@ def test_a_game_saved_in_the_middle_of_a_flight_goes_on_with_the_same_dice():
     scenario = Scenario()
     wounded = ids(scenario.person(1), scenario.person(1))
     scenario.person(1, fighter=3), scenario.add_enemies(1, "brute")
-    scenario.do(Fight(wounded, Size.STORM), 1, 1, 10, 2, 1, 2, 1)
+    scenario.do(Fight(wounded), 1, 1, 10, 2, 1, 2, 1)
     loaded = Run(restore(Sunset, scenario.game.setup, scenario.content, scenario.run.state), None)
     assert loaded.view() == scenario.view and loaded.view().question.kind == "carry"
     assert loaded.do(Carry(wounded[:1])) == scenario.do(Carry(wounded[:1]))

@@ -10,7 +10,6 @@ from game.sunset.actions.act import Act
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.push import Push
 from game.sunset.events import SceneBegan
-from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
 from game.ui.sound.score import Music
 from tests.modding.helpers import write_mod
@@ -40,7 +39,7 @@ def test_a_triggered_perk(home):
     for health in (90, 60, 60):
         mara.health = health
         scenario.add_enemies(2, "walker")
-        scenario.do(Fight(ids(mara), Size.STORM), 10, 1)
+        scenario.do(Fight(ids(mara)), 10, 1)
         seen.append(mara.health)
     assert seen == [90, 70, 60]
 
@@ -49,7 +48,7 @@ def test_an_enemys_behaviour(home):
     scenario = with_recipe(home, "An enemy's behaviour", "enemies", "bloater")
     mara = scenario.person(1)
     scenario.add_enemies(1, "bloater"), scenario.add_enemies(3, "bloater")
-    scenario.do(Fight(ids(mara), Size.STORM), 10, 1)
+    scenario.do(Fight(ids(mara)), 10, 1)
     assert scenario.noise(1) == 15
     scenario.until_dawn()
     assert scenario.enemies(3) == ["brute"]

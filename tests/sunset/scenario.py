@@ -25,6 +25,7 @@ from game.content.loader import load
 from game.content.merge import merge_tables
 from game.effects.director import CastScene
 from game.effects.story import Story
+from game.engine.codec import restore
 from game.engine.commands import Refusal, Setup
 from game.engine.journal import Journal
 from game.engine.run import Run
@@ -302,6 +303,10 @@ class Scenario:
     @property
     def stock(self):
         return self.game.group.stock
+
+    def reopened(self):
+        """Returns a run of its own, with fair dice, that is loaded from the state as it is now."""
+        return Run(restore(Sunset, self.game.setup, self.content, self.run.state), None)
 
     def plan(self, command):
         plan = self.game.plan(command)

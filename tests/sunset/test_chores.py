@@ -13,6 +13,7 @@ from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.campaign import Sunset
 from game.sunset.components import Task, Waiting
 from game.sunset.rules.health import change_infection
+from game.sunset.rules.knowledge import scout_lots
 from game.sunset.rules.restoring import WeaponsRestored
 from game.sunset.systems.infection_help import MedicineLocated, MedicLocated
 from tests.sunset.scenario import Scenario, ids, shipped
@@ -58,6 +59,7 @@ def test_holding_on_stops_in_the_evening_before_an_attack():
 def test_holding_on_stops_when_a_walk_ends_or_would_end_outside(turn, goal, stop):
     scenario = Scenario(STREET, stock={"food": 50}, turn=turn)
     scenario.person(ap=1).task = Task("walk", goal, danger=100)
+    scout_lots(scenario.game, list(scenario.game.buildings))
     assert held_on(scenario) == stop
 
 

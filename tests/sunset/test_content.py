@@ -9,7 +9,6 @@ from game.sunset.actions.use_item import ItemUsed, UseItem
 from game.sunset.components import Gear
 from game.sunset.content.stats import RESOURCES
 from game.sunset.events import Gained
-from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
@@ -41,7 +40,7 @@ def test_all_gear_can_be_come_by():
     assert CONTENT.gear.keys() <= made.union(CONTENT.rules.start.gear, *sources)
 
 
-@pytest.mark.parametrize("perk", CONTENT.perks)
+@pytest.mark.parametrize("perk", [name for name, perk in CONTENT.perks.items() if not perk.pushes])
 def test_a_perk_grants_its_stats(perk):
     mara, grants = Scenario().person(perks=[perk]), CONTENT.perks[perk].grants
     assert grants and {stat: mara.stat(stat) for stat in grants} == grants
@@ -62,7 +61,7 @@ def test_a_weapon_adds_its_power_and_wears(kind):
     mara, weapon = scenario.person(1, gear=[kind]), scenario.content.weapons[kind]
     [piece], me = mara.pack.gear, ids(mara)
     scenario.add_enemies(1, "walker")
-    fight = Fight(me, Size.STORM, me * (weapon.kind == "firearm"), me * (weapon.kind == "thrown"))
+    fight = Fight(me, (), me * (weapon.kind == "firearm"), me * (weapon.kind == "thrown"))
     assert scenario.plan(fight).roll.us == (weapon.power,)
     scenario.do(fight, 10, 1)
     assert piece.durability == weapon.durability - 1

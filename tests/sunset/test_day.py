@@ -1,12 +1,10 @@
 """Tests the game master's rules for the day: getting about, looking, searching, noise and supplies."""
 
 import pytest
-from game.sunset.actions.draw_off import DrawOff
 
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.capture import Capture
 from game.sunset.actions.drive import Drive
-from game.sunset.actions.fight import Fight
 from game.sunset.actions.give import Give
 from game.sunset.actions.halt import Halt
 from game.sunset.actions.hotwire import Hotwire
@@ -19,9 +17,7 @@ from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.walk import Walk
 from game.sunset.components import Gear
 from game.sunset.events import Ambushed, Checked, Fought, OrderStopped, Worked, WorkSetBack
-from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.ambush_odds import worst_ambush
 from game.sunset.rules.noise import make_noise
 from tests.sunset.scenario import Scenario, ids
 
@@ -109,16 +105,17 @@ def test_scouting_shows_the_lot_and_on_a_success_its_neighbours(face, seen):
     ] == seen
 
 
-def test_what_is_known_goes_stale():
-    scenario = Scenario()
-    mara = scenario.person(1)
-    scenario.add_enemies(1, "walker"), scenario.add_enemies(2, "walker")
-    scenario.add_enemies(2, "brute", scouted=False)
-    scenario.game.clock.turn = 6
-    assert (scenario.view.lots[2].enemies, scenario.view.lots[2].age) == (("walker",), 6)
-    assert scenario.refusal_reason(Fight(ids(mara), Size.DRAW_OUT)) is None
-    scenario.game.clock.turn = 7
-    assert scenario.refusal_reason(Fight(ids(mara), Size.DRAW_OUT)) is RefusalReason.STALE
+def test_a_count_is_dropped_when_it_is_old_or_no_longer_true_unless_someone_is_watching():
+    scenario = Scenario("[shelter] . . . .", stock={"food": 9})
+    scenario.person()
+    for lot in (1, 2, 3):
+        scenario.pack(lot, "walker")
+    scenario.pack(1, "walker", scouted=False), scenario.pack(2, "walker", scouted=False)
+    for _ in range(6):
+        scenario.end_turn()
+    assert [scenario.view.lots[lot].enemies for lot in (1, 2, 3)] == [("walker",) * 2, None, ("walker",)]
+    scenario.end_turn()
+    assert [scenario.view.lots[lot].age for lot in (1, 3)] == [0, None]
 
 
 def test_each_searcher_adds_twice_the_total_and_never_less_than_1():
@@ -179,19 +176,6 @@ def test_a_quarter_of_the_dead_ambush_and_stop_the_walk(there, attack):
     assert (len(scenario.only_event(Ambushed).enemies), mara.lot, mara.task) == (attack, 1, None)
 
 
-@pytest.mark.parametrize(
-    ("people", "there", "attack"), [(1, 4, 1), (2, 4, 2), (4, 4, 3), (6, 4, 3), (4, 2, 2)]
-)
-def test_a_larger_line_draws_a_larger_ambush_as_the_preview_says(people, there, attack):
-    scenario = Scenario(rules={"ambush": {"answer": 75}})
-    squad = [scenario.person(1, fighter=50) for _ in range(people)]
-    scenario.add_enemies(1, *["walker"] * there)
-    scenario.dice.happens = True
-    shown = worst_ambush(scenario.game, scenario.run.plan(Search(ids(*squad))))
-    scenario.do(Search(ids(*squad)), 1)
-    assert len(scenario.only_event(Ambushed).enemies) == len(shown.fight.enemies) == attack
-
-
 def test_a_crawler_is_the_one_that_ambushes_searchers():
     scenario = Scenario()
     mara = scenario.person(1, fighter=50)
@@ -201,14 +185,15 @@ def test_a_crawler_is_the_one_that_ambushes_searchers():
     assert (scenario.dice.chances[0], scenario.only_event(Ambushed).enemies) == (20, ("crawler",))
 
 
-def test_guards_who_win_alone_spare_the_work():
+@pytest.mark.parametrize(("guards", "done"), [(0, 5 + 5), (1, 10 + 5)])
+def test_an_ambush_sets_the_work_back_unless_someone_stood_guard(guards, done):
     scenario = Scenario(stock=PLENTY)
-    mara, guard = scenario.person(1, technician=3), scenario.person(1)
+    people = [scenario.person(1, technician=3) for _ in range(1 + guards)]
     scenario.add_enemies(1, "walker")
     scenario.game.buildings[1].capture, scenario.dice.happens = 10, True
-    scenario.do(Capture(ids(mara)), 1, 10, 1, 2)
-    assert [each.who for each in scenario.only_event(Fought).line] == [guard.id]
-    assert (scenario.events_of(WorkSetBack), scenario.only_event(Worked).done) == ([], 15)
+    scenario.do(Capture(ids(people[0])), 1, *[10] * len(people), 1, 2)
+    assert tuple(each.who for each in scenario.only_event(Fought).line) == ids(*people)
+    assert (bool(scenario.events_of(WorkSetBack)), scenario.only_event(Worked).done) == (not guards, done)
 
 
 @pytest.mark.parametrize(("size", "materials", "tools"), [("small", 2, 0), ("medium", 3, 0), ("large", 5, 1)])
@@ -240,31 +225,13 @@ def test_danger_is_threat_plus_noise_up_to_100():
     assert (scenario.view.lots[1].danger, scenario.view.lots[2].danger) == ((19, 19), (100, 100))
 
 
-def test_the_dead_walk_towards_a_noise_which_then_halves():
-    scenario = Scenario("[shelter] . . . .")
-    scenario.person()
-    (
-        scenario.add_enemies(2, "walker", "crawler"),
-        scenario.add_enemies(3, "runner", "brute"),
-        scenario.add_enemies(4, "walker"),
-    )
-    make_noise(scenario.game, 1, 40)
-    scenario.dice.happens = True
-    scenario.end_turn()
-    assert scenario.dice.chances == [20, 20, 10, 10]
-    after = [scenario.enemies(lot) for lot in (1, 2, 3, 4)]
-    assert after == [["runner", "walker"], ["brute", "crawler"], [], ["walker"]]
-    assert scenario.noise(1) == 20
-
-
-def test_a_lure_draws_half_the_dead_next_door_once_a_day():
-    scenario = Scenario()
-    mara = scenario.person(1)
-    scenario.add_enemies(1, *["walker"] * 4)
-    assert scenario.plan(DrawOff(mara.id, 2)).danger_after == 10
-    scenario.do(DrawOff(mara.id, 2), 8)
-    assert (scenario.view.lots[1].danger, len(scenario.enemies(2))) == ((10, 10), 2)
-    assert scenario.refusal_reason(DrawOff(mara.id, 2)) is RefusalReason.DONE_TODAY
+@pytest.mark.parametrize(("noise", "danger"), [(7, 7), (40, 10)])
+def test_noise_where_there_are_no_dead_is_at_most_10_danger_and_brings_no_ambush(noise, danger):
+    scenario = Scenario(stock=PLENTY)
+    mara = scenario.person(1, technician=3)
+    scenario.add_enemies(1), make_noise(scenario.game, 1, noise)
+    assert scenario.view.lots[1].danger == (danger, danger)
+    assert scenario.plan(Capture(ids(mara))).ambush.high == 0
 
 
 def test_beyond_the_stocks_reach_a_squad_has_only_its_packs_and_it_unloads_on_returning():
@@ -310,7 +277,7 @@ def test_a_standing_order_goes_on_until_there_is_new_danger_or_it_is_halted():
     scenario.end_turn()
     scenario.end_turn(2, 2)
     assert (scenario.view.lots[1].searched, scenario.view.lots[2].searched, scenario.view.turn) == (12, 4, 2)
-    scenario.add_enemies(1, "walker", scouted=False)
+    scenario.pack(1, "walker")
     scenario.end_turn()
     assert (scenario.only_event(OrderStopped).who, scenario.view.turn) == (ids(mara), 2)
 
@@ -338,11 +305,3 @@ def test_an_operation_that_another_finishes_does_not_run_on_into_the_next():
     scenario.do(Operate(ids(owen), patient.id), 10)
     scenario.end_turn()
     assert (scenario.events_of(Worked), scenario.stock.count("medicine")) == ([], 7)
-
-
-def test_a_crowd_on_an_unheld_lot_is_heard():
-    scenario = Scenario(rules={"noise": {"crowd": 1, "per_extra_person": 4}})
-    for lot in (0, 0, 0, 1, 1, 1):
-        scenario.person(lot)
-    scenario.end_turn()
-    assert (scenario.noise(0), scenario.noise(1)) == (0, 4)

@@ -1,4 +1,4 @@
-"""The rulebook comes first: no house rule heals or cures what the book leaves to a Medic."""
+"""The rulebook comes first: no house rule takes a roll away, or does what the book leaves to a Medic."""
 
 import re
 
@@ -7,14 +7,56 @@ from pydantic import BaseModel
 
 from game.effects.vocabulary import Effect
 from game.engine.streams import Stream
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.post import Post
+from game.sunset.actions.push import Push
 from game.sunset.actions.treat import Treat
 from game.sunset.actions.use_item import UseItem
+from game.sunset.events import BarricadeHit, Fought
+from game.sunset.preview import Reserve
 from game.sunset.refusals import RefusalReason
+from game.sunset.rules import fight_odds
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.health import change_infection, turns_to_live
+from game.sunset.rules.turns import run_upkeep
 from game.sunset.systems.health import InfectionSystem
-from tests.sunset.scenario import Scenario, shipped
+from tests.sunset.fights import PLACES, fought_at, random_fighter
+from tests.sunset.scenario import Scenario, ids, shipped
+
+
+def after_a_fight(seed):
+    """Returns the state after a close fight in which every push is refused, and whether one was asked for."""
+    stream, scenario = Stream("book", seed), Scenario(fair=True, seed=str(seed), stock={"ammo": 3})
+    people, _ = [scenario.person(1, **random_fighter(stream)) for _ in range(3)], scenario.person()
+    run_upkeep(scenario.game)
+    scenario.do(Fight(ids(*people), scenario.add_enemies(1, *["walker"] * 6)))
+    if asked := scenario.refusal_reason(Push()) is None:
+        scenario.do(Push())
+    ours, theirs = (fought := scenario.only_event(Fought)).totals
+    assert fought.won == (ours >= theirs)
+    return scenario.run.state, asked
+
+
+def test_refusing_every_push_is_the_fight_of_a_game_that_has_none(monkeypatch):
+    states, asked = zip(*map(after_a_fight, range(12)), strict=True)
+    monkeypatch.setattr(fight_odds, "reserve_of", lambda *_: Reserve())
+    assert any(asked) and [after_a_fight(seed) for seed in range(12)] == [(it, False) for it in states]
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_everyone_may_fight_and_however_many_they_are_the_dice_are_rolled(place):
+    fought, _ = fought_at(place, [{}] * 12, ["walker"])
+    assert (len(fought.faces), len(fought.enemy_faces)) == (12, 1)
+
+
+def test_no_number_of_people_behind_a_wall_puts_an_attack_off():
+    scenario = Scenario(turn=2)
+    for _ in range(12):
+        scenario.person()
+    scenario.attack(0, "walker")
+    scenario.end_turn(), scenario.do(Post())
+    assert scenario.only_event(BarricadeHit).damage and scenario.enemies(1) == ["walker"]
 
 
 def effects_in(part):

@@ -4,35 +4,56 @@ import pytest
 
 from game.sunset.actions.broadcast import Broadcast
 from game.sunset.actions.capture import Capture
-from game.sunset.actions.defend import Defend
+from game.sunset.actions.fight import Fight
 from game.sunset.actions.floodlight import Floodlight
 from game.sunset.actions.lure import Lure
 from game.sunset.actions.mount import Mount
 from game.sunset.actions.post import Post
 from game.sunset.actions.repair_radio import RepairRadio
+from game.sunset.actions.resign import Resign
 from game.sunset.actions.set_trap import SetTrap
-from game.sunset.components import DayTally, Enemy
+from game.sunset.actions.walk import Walk
+from game.sunset.components import Pack
 from game.sunset.events import (
     Ambushed,
     AttackBegan,
-    AttackRepelled,
     BarricadeFell,
     BarricadeHit,
     CityRoused,
     Fought,
     GameEnded,
+    Moved,
 )
-from game.sunset.preview import Size
+from game.sunset.preview import Job
 from game.sunset.refusals import RefusalReason
+from game.sunset.rules.packs import idle_packs, size_of
 from tests.sunset.scenario import Scenario, ids
 
 ATTACKS = {"night": {"first_attack": 2}}
 EVENING = 2
 
 
-def border_row(held):
-    """Returns a row of held buildings, all on the border."""
-    return "[.] " * held + "\n" + ". " * held
+def surrounded(held, **how):
+    """Returns a row of held buildings, with someone in the first and two of the dead before each."""
+    scenario = Scenario("[.] " * held + "\n" + ". " * held, **how)
+    scenario.person()
+    for lot in range(held, 2 * held):
+        scenario.pack(lot, "walker", "walker")
+    return scenario
+
+
+def marked_evening(*sizes, lot=1):
+    """Returns an evening on which packs of these sizes stood on a lot, and Mara, who is at home."""
+    scenario = Scenario("[shelter] . . .", rules={"night": {"first_attack": 1, "sizes": [4]}}, turn=1)
+    mara = scenario.person(fighter=50)
+    for size in sizes:
+        scenario.pack(lot, *["walker"] * size, scouted=False)
+    scenario.end_turn()
+    return scenario, mara
+
+
+def marked(scenario):
+    return [len(pack.enemies) for attack in scenario.view.attacks for pack in attack.packs]
 
 
 def test_new_dead_enter_at_the_edge_and_more_as_days_pass():
@@ -42,7 +63,11 @@ def test_new_dead_enter_at_the_edge_and_more_as_days_pass():
         )
         scenario.person()
         scenario.until_dawn()
-        assert (len(scenario.game.world.query(Enemy)), scenario.enemies(0), scenario.enemies(4)) == (
+        assert (
+            sum(len(pack.members) for _, pack in scenario.game.world.query(Pack)),
+            scenario.enemies(0),
+            scenario.enemies(4),
+        ) == (
             count,
             [],
             [],
@@ -59,62 +84,57 @@ def test_the_dead_drift_towards_the_living_but_not_through_a_barricade():
 
 @pytest.mark.parametrize(("day", "held", "attacks"), [(1, 10, 0), (2, 10, 1), (2, 11, 2), (29, 11, 6)])
 def test_how_many_attacks_are_announced_when_the_evening_starts(day, held, attacks):
-    scenario = Scenario(border_row(held), rules=ATTACKS, day=day)
-    scenario.person()
+    scenario = surrounded(held, rules=ATTACKS, day=day)
     scenario.end_turn()
     assert not scenario.view.attacks
     scenario.end_turn()
     assert len({attack.target for attack in scenario.view.attacks}) == attacks
 
 
-def test_what_comes_is_what_was_announced_on_the_border_with_a_quarter_of_the_lot_next_door():
-    scenario = Scenario("[shelter] [.] [.] .", rules=ATTACKS, day=2, turn=1)
-    scenario.person()
-    scenario.add_enemies(3, *["walker"] * 8)
-    scenario.end_turn()
-    [shown] = scenario.view.attacks
-    assert (shown.target, shown.source, len(shown.enemies)) == (2, 3, 2 + 2)
+@pytest.mark.parametrize(
+    ("sizes", "lot", "coming", "left"),
+    [
+        ((3,), 1, 3, 0),
+        ((3, 5), 1, 4 + 2, 2),
+        ((12,), 1, 4 + 3, 5),
+        ((5,), 2, 5, 0),
+        ((7,), 2, 4, 3),
+        ((6,), 3, 0, 6),
+    ],
+)
+def test_the_evening_marks_the_packs_within_hearing_and_more_if_they_stand_next_door(
+    sizes, lot, coming, left
+):
+    scenario, _ = marked_evening(*sizes, lot=lot)
+    idle = [size_of(scenario.game, pack) for pack in idle_packs(scenario.game, lot)]
+    assert (sum(marked(scenario)), sum(idle)) == (coming, left)
+    assert sum(len(pack.enemies) for pack in scenario.view.lots[1].packs if pack.target == 0) == coming
+
+
+def test_killing_the_marked_packs_makes_a_quiet_night():
+    scenario, mara = marked_evening(4)
+    scenario.do(Walk(ids(mara), 1))
+    scenario.do(Fight(ids(mara)))
+    assert (scenario.view.day, scenario.view.attacks, scenario.events_of(AttackBegan)) == (2, (), [])
+
+
+@pytest.mark.parametrize(("to", "face", "coming"), [(None, 7, 4), (None, 8, 2), (2, 8, 4), (2, 9, 0)])
+def test_a_lure_keeps_half_of_a_marked_pack_away_or_all_of_it(to, face, coming):
+    scenario, mara = marked_evening(4)
+    scenario.do(Lure(mara.id, *scenario.packs(1), to), face)
     scenario.until_dawn()
-    assert scenario.only_event(AttackBegan) == AttackBegan(2, 3, shown.enemies, trapped=0, shot=0)
+    assert sum(len(it.enemies) for it in scenario.events_of(AttackBegan)) == coming
 
 
-def test_a_horde_is_seen_two_days_before_every_seventh_night():
-    scenario = Scenario(rules={"night": {"hordes": [3, 5]}}, day=10, barricade=500, stock={"food": 9})
-    scenario.person(fighter=99)
-    scenario.until_dawn()
-    assert not scenario.view.attacks
-    scenario.until_dawn()
-    [horde] = scenario.view.attacks
-    assert (scenario.view.day, horde.night, len(horde.enemies), horde.horde) == (12, 14, 5, True)
-    for comes in (False, False, True):
-        scenario.until_dawn()
-        assert bool(scenario.events_of(AttackBegan)) is comes
-
-
-@pytest.mark.parametrize(("face", "left"), [(7, 4), (8, 2)])
-def test_a_lure_keeps_half_of_an_attack_away_and_is_tried_once(face, left):
+def test_an_attack_is_lured_once_a_day_whatever_packs_it_has():
     scenario = Scenario(turn=EVENING)
-    mara, far = scenario.person(), scenario.person(2)
-    scenario.attack(0, *["walker"] * 4)
-    assert scenario.refusal_reason(Lure(far.id, 0)) is RefusalReason.TOO_FAR
-    scenario.do(Lure(mara.id, 0), face)
-    assert (len(scenario.view.attacks[0].enemies), scenario.refusal_reason(Lure(mara.id, 0))) == (
-        left,
-        RefusalReason.ALREADY_DONE,
+    mara, first, second = (
+        scenario.person(),
+        scenario.attack(0, *["walker"] * 2),
+        scenario.attack(0, *["walker"] * 9),
     )
-
-
-def test_an_attack_that_turns_to_a_new_border_cannot_be_lured_again():
-    scenario = Scenario(turn=1, stock={"materials": 2, "tools": 1})
-    mara = scenario.person(1, technician=20)
-    scenario.add_enemies(1), scenario.attack(0, *["walker"] * 4)
-    scenario.do(Lure(mara.id, 0), 8)
-    scenario.do(Capture(ids(mara)))
-    scenario.end_turn()
-    assert (scenario.view.attacks[0].target, scenario.refusal_reason(Lure(mara.id, 1))) == (
-        1,
-        RefusalReason.ALREADY_DONE,
-    )
+    scenario.do(Lure(mara.id, first), 1)
+    assert scenario.refusal_reason(Lure(mara.id, second)) is RefusalReason.DONE_TODAY
 
 
 def test_when_every_building_is_attacked_those_who_cannot_help_sleep_in_the_strongest():
@@ -123,22 +143,24 @@ def test_when_every_building_is_attacked_those_who_cannot_help_sleep_in_the_stro
     scenario.attack(1, "walker")
     scenario.attack(2, *["walker"] * 20)
     scenario.end_turn()
-    assert scenario.game.offers()[0] == Post(((weakling.id, 1),))
     assert [odds.inside for odds in scenario.game.plan(Post()).defences] == [(weakling.id,), ()]
 
 
 def test_those_in_or_next_to_a_held_building_are_posted_anywhere_and_return_at_dawn():
     scenario = Scenario(". . [shelter] [.] [.] .", turn=EVENING)
     far, near, dying = scenario.person(0), scenario.person(1, fighter=20), scenario.person(4, health=20)
-    scenario.attack(4, *["walker"] * 3)
+    pack = scenario.attack(4, *["walker"] * 3)
     scenario.end_turn()
-    assert scenario.game.offers()[0] == Post(((near.id, 4), (dying.id, 3)))
     assert scenario.refusal_reason(Post(((far.id, 4),))) is RefusalReason.TOO_FAR
     assert scenario.refusal_reason(Post(((near.id, 5),))) is RefusalReason.NOT_HELD
     assert scenario.refusal_reason(Post(((near.id, 4), (near.id, 3)))) is RefusalReason.NONSENSE
-    scenario.do(scenario.game.offers()[0])
-    assert near.lot == 4
-    scenario.do(Defend(Size.STORM))
+    scenario.do(Post(((near.id, 4),), (Job(near.id, "fight", pack),)))
+    assert [(it.who, it.lot) for it in scenario.events_of(Moved)] == [
+        (ids(near), 4),
+        (ids(dying), 3),
+        (ids(near), 1),
+        (ids(dying), 4),
+    ]
     assert (near.lot, far.body.will + 10) == (1, near.body.will)
 
 
@@ -162,54 +184,58 @@ def test_an_attack_meets_traps_then_mounted_guns_then_the_barricade():
     scenario.end_turn()
     assert (scenario.only_event(AttackBegan).trapped, scenario.only_event(AttackBegan).shot) == (3, 2)
     assert (scenario.stock.resources, scenario.game.held[0].traps, pistol.durability) == ({"ammo": 1}, [], 11)
-    scenario.do(Defend(), 4, 6)
+    scenario.do(Post(), 4, 6)
     assert (scenario.only_event(BarricadeHit).barricade, scenario.enemies(1)) == (
         30 - 4 - 3 * 6,
         ["walker", "brute"],
     )
 
 
+def bonus_at_the_wall(scenario):
+    mara, pack = scenario.person(), scenario.attack(0, "walker")
+    scenario.end_turn()
+    [wall] = scenario.plan(Post(jobs=(Job(mara.id, "fight", pack),))).defences
+    return wall.packs[0].fight.line[0].bonus
+
+
 @pytest.mark.parametrize(("barricade", "bonus"), [(19, 0), (20, 1), (59, 2)])
-def test_defenders_gain_1_for_every_20_of_barricade_and_choose_how_many_to_fight(barricade, bonus):
-    scenario = Scenario(turn=EVENING, barricade=barricade)
-    scenario.person()
-    scenario.attack(0, *["walker"] * 3)
+def test_defenders_gain_1_for_every_20_of_barricade(barricade, bonus):
+    assert bonus_at_the_wall(Scenario(turn=EVENING, barricade=barricade)) == bonus
+
+
+def test_a_building_that_falls_keeps_its_attackers_and_is_retaken_with_half_the_work():
+    scenario = Scenario("[shelter] [.] .", turn=EVENING, barricade=1, stock={"materials": 2, "tools": 1})
+    mara = scenario.person(technician=3)
+    scenario.attack(1, "walker", "walker")
     scenario.end_turn()
-    assert [len(scenario.plan(Defend(size)).roll.them) for size in Size] == [1, 2, 3]
-    assert scenario.plan(Defend(Size.STORM)).roll.us == (bonus,)
+    scenario.do(Post())
+    assert (scenario.view.lots[1].enemies, scenario.enemies(2)) == (("walker", "walker"), [])
+    mara.member.ap = 3
+    scenario.do(Walk(ids(mara), 1))
+    work = scenario.plan(Capture(ids(mara))).work
+    assert (work.done, work.needed) == (10, 20)
 
 
-@pytest.mark.parametrize(("defenders", "pushed_off"), [(2, False), (3, True)])
-def test_defenders_who_outnumber_an_attack_push_it_off_and_some_of_it_lingers(defenders, pushed_off):
-    scenario = Scenario(turn=EVENING, rules={"night": {"lingering": 50}})
-    for _ in range(defenders):
-        scenario.person()
-    scenario.attack(0, "walker", "walker")
-    scenario.end_turn()
-    if not pushed_off:
-        scenario.do(Defend(), 1, 1)
-    assert scenario.only_event(AttackRepelled).outnumbered is pushed_off
-    assert (scenario.game.held[0].barricade, scenario.enemies(1)) == (10 if pushed_off else 8, ["walker"])
-
-
-def test_the_dead_are_stronger_in_the_dark():
-    scenario = Scenario(turn=EVENING, rules={"combat": {"darkness": [3]}})
-    scenario.person(), scenario.attack(0, "walker")
-    assert scenario.view.hardening == 0
-    scenario.end_turn()
-    assert (scenario.view.hardening, scenario.plan(Defend(Size.STORM)).roll.them) == (3, (2,))
-
-
-def test_whoever_is_inside_a_building_that_falls_must_fight_and_a_dawn_with_none_held_loses():
+def test_whoever_is_inside_the_last_building_when_it_falls_must_fight_and_the_game_goes_on():
     scenario = Scenario(turn=EVENING, barricade=1)
-    scenario.person()
-    scenario.attack(0, "walker")
+    scenario.person(), scenario.attack(0, "walker")
     scenario.end_turn()
-    scenario.do(Defend(), 1, 10, 1)
-    assert (scenario.only_event(Fought).cause, scenario.only_event(GameEnded)) == (
-        "overrun",
-        GameEnded("lost", "no_shelter"),
-    )
+    scenario.do(Post(), 1, 10, 1)
+    assert (scenario.only_event(Fought).cause, scenario.view.held) == ("overrun", ())
+    assert (scenario.game.outcome, scenario.view.day) == (None, 2)
+
+
+def test_with_no_building_the_largest_squad_is_hunted_wherever_it_goes():
+    scenario = Scenario(". . . . . .", turn=EVENING - 1)
+    squad, _ = [scenario.person(2, fighter=50), scenario.person(2)], scenario.person(0)
+    scenario.pack(5, "walker", "walker", scouted=False)
+    scenario.end_turn()
+    [hunt] = scenario.view.attacks
+    assert (hunt.target, hunt.source, hunt.hunts, hunt.holds) == (2, 3, True, 0)
+    scenario.do(Walk(ids(*squad), 1))
+    scenario.until_dawn()
+    fought = scenario.only_event(Fought)
+    assert (fought.lot, fought.cause, fought.enemies) == (1, "overrun", ("walker", "walker"))
 
 
 def test_a_bad_night_costs_will_once_and_raiders_steal():
@@ -226,21 +252,34 @@ def test_a_bad_night_costs_will_once_and_raiders_steal():
 
 
 def test_the_goal_rouses_the_city_and_must_be_held_from_the_evening_until_dawn():
-    scenario = Scenario(border_row(20), turn=1, barricade=1)
-    scenario.person()
+    scenario = surrounded(20, turn=1, barricade=1, rules=ATTACKS, day=2)
     scenario.end_turn()
-    assert (
-        scenario.only_event(CityRoused)
-        and [len(attack.enemies) for attack in scenario.view.attacks] == [11] * 3
-    )
+    assert scenario.only_event(CityRoused) and [it.waves for it in scenario.view.attacks] == [1, 1, 3]
     scenario.end_turn()
     scenario.do(Post())
     assert (scenario.game.outcome, len(scenario.view.held), scenario.view.roused) == (None, 17, False)
 
 
+def test_the_score_counts_the_living_the_buildings_the_goal_and_the_days_to_spare():
+    scores = []
+    for goal, army_day in ((2, 12), (3, 2)):
+        rules = {"goal": {"buildings": goal, "army_day": army_day}}
+        scenario = Scenario("[shelter] [.] .", rules=rules, turn=1)
+        scenario.person(), scenario.person(), scenario.person()
+        scenario.until_dawn()
+        scores.append((scenario.only_event(GameEnded).why, scenario.view.score))
+    assert scores == [("held", 3 * 50 + 2 * 25 + 500 + 10 * 20), ("rescued", 3 * 50 + 2 * 25)]
+
+
+def test_the_army_rescues_a_group_with_no_building_and_resigning_saves_nothing():
+    homeless, resigned = Scenario(". .", day=39), Scenario()
+    homeless.person(), resigned.person()
+    homeless.until_dawn(), resigned.do(Resign())
+    assert [(it.game.outcome, it.view.score) for it in (homeless, resigned)] == [("rescued", 50), ("lost", 0)]
+
+
 def test_the_twentieth_building_taken_in_the_evening_wins_only_the_next_night():
-    scenario = Scenario(border_row(20), turn=EVENING)
-    scenario.person()
+    scenario = surrounded(20, turn=EVENING)
     scenario.until_dawn()
     assert scenario.game.outcome is None
 
@@ -257,8 +296,7 @@ def test_floodlights_take_a_generator_and_fuel():
         RefusalReason.ALREADY_DONE,
         1,
     )
-    scenario.end_turn()
-    assert scenario.plan(Defend(Size.STORM)).roll.us == (2,)
+    assert bonus_at_the_wall(scenario) == 2
 
 
 def radio_station(day=1):
@@ -292,32 +330,12 @@ def test_a_broadcast_promises_no_more_days_than_are_left():
     assert scenario.refusal_reason(Broadcast(mara.id)) is RefusalReason.ALREADY_DONE
 
 
-@pytest.mark.parametrize("kind", ["brute", "raider"])
-def test_a_brute_or_a_raider_is_not_put_off_by_three_defenders(kind):
-    scenario = Scenario(turn=EVENING)
-    scenario.person(), scenario.person(), scenario.person()
-    scenario.attack(0, kind)
-    scenario.end_turn()
-    assert scenario.view.question.kind == "defence"
-
-
 @pytest.mark.parametrize(("begins", "sizes"), [(1, [6, 6]), (2, [2])])
 def test_the_siege_strikes_more_buildings_and_grows_with_those_held(begins, sizes):
     night = {"siege_from": begins, "first_attack": 1, "siege_growth": 100, "sizes": [2], "siege_size": 1}
-    scenario = Scenario(". [.] [shelter] [.] .", turn=EVENING - 1, rules={"night": night})
-    scenario.person()
+    scenario = Scenario(
+        ". [.] [shelter] [.] .", turn=EVENING - 1, rules={"night": night | {"neighbours_share": 0}}
+    )
+    scenario.person(), scenario.pack(0, *["walker"] * 12), scenario.pack(4, *["walker"] * 12)
     scenario.end_turn()
     assert [len(attack.enemies) for attack in scenario.view.attacks] == sizes
-
-
-@pytest.mark.parametrize(
-    ("most", "siege", "outcome"), [(3, 3, None), (5, 3, None), (6, 3, "lost"), (6, 2, None)]
-)
-def test_a_large_group_that_has_lost_too_much_is_routed_unless_besieged(most, siege, outcome):
-    rules = {"goal": {"rout_from": 4, "rout_share": 60}, "night": {"siege_from": siege}}
-    scenario = Scenario("[.] [shelter] [.] .", turn=EVENING, rules=rules)
-    scenario.person()
-    scenario.game.group.days.append(DayTally(most, 1, 0))
-    assert (len(scenario.view.held) < scenario.view.fewest) == (outcome == "lost")
-    scenario.until_dawn()
-    assert scenario.run.outcome == outcome

@@ -7,14 +7,13 @@ from msgspec.structs import astuple
 
 from game.sunset.actions.capture import Capture, Captured
 from game.sunset.actions.carry import Carry
-from game.sunset.actions.defend import Defend
 from game.sunset.actions.fight import Fight
-from game.sunset.actions.mount import Mount
 from game.sunset.actions.post import Post
 from game.sunset.actions.search import Search
 from game.sunset.actions.walk import Walk
 from game.sunset.events import Ambushed, Departed, Fought, NoiseMade
-from game.sunset.preview import Size
+from game.sunset.preview import Job
+from game.sunset.rules.combat import AskPush
 from tests.sunset.scenario import Scenario, ids
 
 COINS = {"health": {"wound": {"sides": 2, "times": 15}, "bite": {"sides": 2, "times": 10}}}
@@ -52,10 +51,12 @@ def exact_chance(situation, happened, dice):
     total, paths = 0, [[]]
     while paths:
         scenario, command = situation()
-        branching, fair = BranchingDice(paths.pop(), dice), scenario.game.dice
-        fair.die, fair.percent, fair.pick = branching.die, branching.percent, branching.pick
+        branching = BranchingDice(paths.pop(), dice)
+        scenario.game.streams.next_roll = lambda *key, dice=branching: dice
         scenario.run.journal = None
         scenario.do(command)
+        while isinstance(scenario.game.decision, AskPush):
+            scenario.do(scenario.game.offers()[0])
         total += branching.weight * bool(happened(scenario))
         paths += branching.passed_by
     return pytest.approx(total)
@@ -66,18 +67,20 @@ def preview_of(situation):
     return scenario.plan(command)
 
 
+def won_clean(scenario):
+    return scenario.only_event(Fought).won and not scenario.only_event(Fought).pushes
+
+
 @pytest.mark.parametrize("who", [{"fighter": -4, "will": 5}, {"fighter": 2, "gear": ["bat"], "health": 30}])
-def test_the_chance_to_win(who):
+def test_the_chances_to_win_clean_and_with_every_push(who):
     def situation():
         scenario = Scenario()
-        scenario.add_enemies(1, "runner")
-        return scenario, Fight(ids(scenario.person(1, **who)), Size.STORM)
+        scenario.person()
+        return scenario, Fight(ids(scenario.person(1, **who)), scenario.add_enemies(1, "runner"))
 
-    assert (
-        0
-        < preview_of(situation).fight.win
-        == exact_chance(situation, lambda it: it.only_event(Fought).won, {10: 2})
-    )
+    odds = preview_of(situation).fight
+    assert 0 < odds.win_pushed == exact_chance(situation, lambda it: it.only_event(Fought).won, {10: 2})
+    assert odds.win == exact_chance(situation, won_clean, {10: 2})
 
 
 @pytest.mark.parametrize("enemy", ["brute", "raider"])
@@ -88,7 +91,7 @@ def test_the_chance_that_someone_dies_or_turns(enemy):
         mara = scenario.person(1, fighter=-30, health=45, traits=["high_pain_threshold"])
         owen = scenario.person(1, infection=65, gear=["pistol"])
         scenario.add_enemies(1, enemy)
-        return scenario, Fight(ids(mara, owen), Size.STORM, ids(owen))
+        return scenario, Fight(ids(mara, owen), (), ids(owen))
 
     assert preview_of(situation).fight.death == exact_chance(
         situation, lambda it: it.events_of(Departed), {6: 2, 2: 4}
@@ -100,7 +103,7 @@ def test_the_chance_that_whoever_is_not_carried_dies():
         scenario = Scenario(rules=COINS)
         people = [scenario.person(1, health=75, infection=65), scenario.person(1)]
         scenario.person(1, fighter=3), scenario.person(), scenario.add_enemies(1, "brute")
-        scenario.do(Fight(ids(*people), Size.STORM), 1, 1, 10, 2, 1, 2, 1)
+        scenario.do(Fight(ids(*people)), 1, 1, 10, 2, 1, 2, 1)
         return scenario, Carry(ids(people[1]))
 
     assert (
@@ -110,22 +113,22 @@ def test_the_chance_that_whoever_is_not_carried_dies():
     )
 
 
-@pytest.mark.parametrize("size", [None, Size.DRAW_OUT])
-def test_the_chance_that_a_barricade_holds(size):
+@pytest.mark.parametrize(("jobs", "tens"), [((), 0), (("shoot",), 1), (("mend",), 1), (("fight",), 2)])
+def test_the_chance_that_a_barricade_holds(jobs, tens):
     def situation():
-        scenario = Scenario("[shelter] .\n[.] .", rules={"barricades": {"damage": 2}}, barricade=5, turn=2)
-        mara = scenario.person()
-        scenario.attack(0, "walker", "brute")
+        rules = {"barricades": {"damage": 2, "strength": 0}}
+        scenario = Scenario(rules=rules, stock={"ammo": 1, "materials": 2}, barricade=5, turn=2)
+        scenario.define("weapons", "pistol", noise=0, power=1)
+        people = [scenario.person(gear=["pistol"], technician=1) for _ in range(2)]
+        pack = scenario.attack(0, *["walker"] * ("fight" not in jobs), "brute")
         scenario.end_turn()
-        scenario.do(Post(((mara.id, 0),)))
-        return scenario, Defend(size)
+        aims = {"shoot": pack, "fight": pack}
+        return scenario, Post(
+            jobs=tuple(Job(it.id, job, aims.get(job)) for it, job in zip(people, jobs, strict=False))
+        )
 
-    dice = {10: 2 if size else 0, 2: 2}
-    assert (
-        0
-        < preview_of(situation).defences[0].holds
-        == exact_chance(situation, lambda it: 0 in it.game.held, dice)
-    )
+    [wall] = preview_of(situation).defences
+    assert 0 < wall.holds == exact_chance(situation, lambda it: 0 in it.game.held, {10: tens, 2: 2})
 
 
 def test_the_chance_to_finish_a_task():
@@ -165,32 +168,19 @@ def test_the_chance_to_be_heard():
         scenario = Scenario(stock={"ammo": 1})
         mara = scenario.person(1, gear=["pistol"], grants={"muffled": 25})
         scenario.add_enemies(1, "walker")
-        return scenario, Fight(ids(mara), Size.STORM, ids(mara))
+        return scenario, Fight(ids(mara), (), ids(mara))
 
     assert preview_of(situation).sounds[0].chance == exact_chance(
         situation, lambda it: it.events_of(NoiseMade), {}
     )
 
 
-def test_defenders_do_not_count_on_the_ammo_that_a_mounted_gun_will_fire():
-    scenario = Scenario("[shelter] [.] .", stock={"ammo": 1}, gear=["pistol"], turn=2)
-    mara = scenario.person(1, fighter=3, gear=["pistol"])
-    scenario.do(Mount(mara.id, scenario.stock.gear[0].id))
-    scenario.attack(1, *["walker"] * 4)
-    scenario.end_turn()
-    [promised] = scenario.plan(Post(((mara.id, 1),))).defences
-    scenario.do(Post(((mara.id, 1),)))
-    assert scenario.plan(scenario.game.offers()[0]).defences == (promised,)
-
-
-@pytest.mark.parametrize(("drawing", "role"), [("[shelter] . .", "melee"), ("[shelter] [.] .", "firearm")])
-def test_the_last_stand_counts_on_the_stock_only_if_it_will_still_be_in_reach(drawing, role):
+@pytest.mark.parametrize("drawing", ["[shelter] . .", "[shelter] [.] ."])
+def test_the_fight_in_a_fallen_building_is_no_worse_than_was_shown(drawing):
     scenario = Scenario(drawing, stock={"ammo": 5}, barricade=1, turn=2)
     mara = scenario.person(gear=["pistol"])
-    scenario.attack(0, "walker")
+    scenario.attack(0, "walker", source=2)
     scenario.end_turn()
-    if scenario.view.question.kind == "posts":
-        scenario.do(Post(((mara.id, 0),)))
-    promised = scenario.plan(Defend()).defences[0].overrun_fight
-    scenario.do(Defend(), 1, 10, 1)
-    assert (promised.line, promised.line[0].role) == (scenario.only_event(Fought).line, role)
+    promised = scenario.plan(post := Post(((mara.id, 0),))).defences[0].overrun_fight
+    scenario.do(post, 1, 10, 1)
+    assert scenario.only_event(Fought).chance >= promised.win

@@ -17,9 +17,8 @@ from game.sunset.campaign import Sunset
 from game.sunset.components import Cause, Waiting
 from game.sunset.content.stats import SKILLS
 from game.sunset.events import GameEnded, Joined, LaidToRest, NervesFailed, SurvivorLocated
-from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.enemies import definition_of, enemies_on
+from game.sunset.rules.enemies import enemies_on
 from game.sunset.rules.experience import gain_experience
 from game.sunset.rules.health import apply_harm, remove_from_group
 from game.sunset.rules.will import lose_will
@@ -43,7 +42,7 @@ def test_the_first_morning(difficulty, seed):
     assert len(waiting) == start.waiting and max(waiting) <= start.waiting_within
     assert sum(distance <= start.close for distance in waiting) == start.waiting_close
     for lot in game.buildings.keys() - game.held.keys():
-        enemies = [definition_of(game, entity) for entity in enemies_on(game, lot)]
+        enemies = [game.content.enemies[kind] for kind in enemies_on(game, lot)]
         low, high = game.usual_danger[lot]
         assert any(it.living for it in enemies) or low <= sum(it.threat for it in enemies) <= high
 
@@ -108,7 +107,7 @@ def test_whoever_turns_keeps_name_and_gear_and_walks_the_city():
     scenario.add_enemies(1)
     scenario.end_turn()
     assert scenario.view.lots[1].familiar == ids(owen) and not scenario.stock.gear
-    scenario.do(Fight(ids(mara), Size.STORM), 10, 1)
+    scenario.do(Fight(ids(mara)), 10, 1)
     assert (scenario.only_event(LaidToRest).who, mara.weapons["melee"].kind) == (owen.id, "axe")
 
 

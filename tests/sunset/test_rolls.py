@@ -1,12 +1,12 @@
 """Each purpose of a roll is really the one that its command rolls for."""
 
 import pytest
-from game.sunset.actions.draw_off import DrawOff
 
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.capture import Capture
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.hotwire import Hotwire
+from game.sunset.actions.lure import Lure
 from game.sunset.actions.open_street import OpenStreet
 from game.sunset.actions.operate import Operate
 from game.sunset.actions.rummage import Rummage
@@ -18,7 +18,6 @@ from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.walk import Walk
 from game.sunset.content.stats import RESOURCES, ROLLS
 from game.sunset.events import Fought, Moved
-from game.sunset.preview import Size
 from tests.sunset.scenario import Scenario, ids
 
 
@@ -34,9 +33,9 @@ def rolled_bonus(purpose, grants):
     scenario.game.world.move(mara.id, 0 if purpose in ("building", "trapping", "stealth") else 1)
     scenario.dice.happens = purpose == "stealth"
     command = {
-        "melee": Fight(me, Size.STORM),
-        "shooting": Fight(me, Size.STORM, shooters=me),
-        "throwing": Fight(me, Size.STORM, throwers=me),
+        "melee": Fight(me),
+        "shooting": Fight(me, shooters=me),
+        "throwing": Fight(me, throwers=me),
         "forcing": Unlock(mara.id, force=True),
         "stealth": Walk(me, 1),
         "scouting": Scout(mara.id, 2),
@@ -44,7 +43,7 @@ def rolled_bonus(purpose, grants):
         "valuables": Rummage(mara.id),
         "locks": Unlock(mara.id),
         "detours": OpenStreet(mara.id, 6),
-        "luring": DrawOff(mara.id, 2),
+        "luring": Lure(mara.id, *scenario.packs(1)),
         "building": Barricade(mara.id, 0),
         "trapping": SetTrap(mara.id),
         "capturing": Capture(me),

@@ -27,7 +27,8 @@ CALLERS = {
 }
 ANY_MOOD = dict.fromkeys(("relief", "dilemma", "trouble"), 1)
 DAILY = {
-    "pacing": {"chance": 100, "first_day": 1, "strained": ANY_MOOD, "steady": ANY_MOOD, "safe": ANY_MOOD}
+    "night": {"horde_every": 14},
+    "pacing": {"chance": 100, "first_day": 1, "strained": ANY_MOOD, "steady": ANY_MOOD, "safe": ANY_MOOD},
 }
 
 
@@ -47,7 +48,7 @@ def make_true(scenario, condition, person):
         case "day":
             game.clock.turn = (wanted - 1) * 3
         case "days_to_horde":
-            game.clock.turn += (figure - wanted) % 7 * 3
+            game.clock.turn += (figure - wanted) * 3
         case "days_with_us":
             person.person.joined = game.clock.day - wanted
         case "days_to_army":
@@ -126,13 +127,10 @@ def test_a_scene_is_reached_and_each_choice_is_passed_and_failed(name):
                 scenario.roll(
                     *[ours] * len(getattr(roll, "us", "1")), *[theirs] * len(getattr(roll, "them", ()))
                 )
-            scenario.do(Choose(key))
-            assert (scenario.only_event(SceneEnded).choice, scenario.only_event(SceneEnded).passed) == (
-                key,
-                passed,
-            )
-            while scenario.game.decision:
-                scenario.do(scenario.game.offers()[0])
+            events = scenario.do(Choose(key)).events
+            while asked := scenario.view.question:  # The last offer refuses to push.
+                events += scenario.do(scenario.game.offers()[-(asked.kind == "push")]).events
+            assert [(it.choice, it.passed) for it in events if isinstance(it, SceneEnded)] == [(key, passed)]
             check_bounds(scenario.game)
             called = [effect.id for effect in choice.outcome(passed).effects if effect.do == "later"]
             assert (
@@ -210,7 +208,7 @@ def test_what_follows_a_lost_fight_waits_for_the_flight():
     trap(scenario, test={"enemy": "brute", "count": 3}, failed=failed)
     mara, owen, _ = scenario.person(), scenario.person(), scenario.person(fighter=3)
     scenario.scene("trap", it=owen)
-    scenario.do(Choose("go"), 1, 1, 1, 10, 10, 10, 1, 2, 1, 2, 1)
+    scenario.do(Choose("go"), 1, 1, 1, 10, 10, 10, 2, 1, 2, 1, 1)
     scenario.do(Carry(ids(mara)), 1)
     assert scenario.view.people[owen.id].fate.kind == "left"
 

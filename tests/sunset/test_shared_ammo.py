@@ -2,6 +2,8 @@
 
 from game.sunset.actions.mount import Mount
 from game.sunset.actions.post import Post
+from game.sunset.preview import Job
+from game.sunset.refusals import RefusalReason
 from tests.sunset.scenario import Scenario
 
 
@@ -14,13 +16,18 @@ def two_attacks(ammo, **settings):
 
 def test_the_second_wall_counts_only_on_the_ammo_that_the_first_leaves():
     scenario = two_attacks(ammo=1)
-    posts = Post(tuple((scenario.person(lot, fighter=9, gear=["shotgun"]).id, lot) for lot in (1, 2)))
+    posts = tuple((scenario.person(lot, gear=["pistol"], will=50).id, lot) for lot in (1, 2))
     scenario.end_turn()
-    first, second = scenario.plan(posts).defences
-    assert (first.fight.ammo, second.fight.ammo) == (1, 0)
-    scenario.do(posts)
-    scenario.do(scenario.game.offers()[0], 10, *[1] * len(first.fight.enemies))
-    assert scenario.plan(scenario.game.offers()[0]).defences == (second,)
+
+    def post(*fires):
+        packs = [it.packs[0].id for it in scenario.view.attacks]
+        return Post(posts, tuple(map(Job, dict(posts), ["fight"] * 2, packs, fires)))
+
+    def reserves(command):
+        return [wall.packs[0].fight.reserve.most for wall in scenario.plan(command).defences]
+
+    assert (reserves(post(False, False)), reserves(post(False, True))) == ([3, 0], [0, 0])
+    assert scenario.refusal_reason(post(True, True)) is RefusalReason.LACKS
 
 
 def test_two_mounted_guns_do_not_count_on_the_same_round():

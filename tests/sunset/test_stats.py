@@ -4,13 +4,13 @@ import pytest
 
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.capture import Capture
-from game.sunset.actions.defend import Defend
 from game.sunset.actions.drive import Drive
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.floodlight import Floodlight
 from game.sunset.actions.lure import Lure
 from game.sunset.actions.operate import Operate
 from game.sunset.actions.pep_talk import PepTalk
+from game.sunset.actions.post import Post
 from game.sunset.actions.repair import Repair
 from game.sunset.actions.scout import Scout
 from game.sunset.actions.search import MishapStruck, Search
@@ -22,7 +22,7 @@ from game.sunset.actions.walk import Walk
 from game.sunset.components import Cause, Gear
 from game.sunset.content.stats import RESOURCES, ROLLS, STATS
 from game.sunset.events import Checked, Fought
-from game.sunset.preview import Size
+from game.sunset.preview import Job
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.health import apply_harm
 from game.sunset.rules.will import lose_will
@@ -73,10 +73,11 @@ def _(scenario, mara):
 
 @probe("defending", 2, (0, 0), (2, 0))
 def _(scenario, mara):
-    scenario.attack(0, "walker")
+    fight = Post(jobs=(Job(mara.id, "fight", scenario.attack(0, "walker")),))
     for _ in range(3):
         scenario.end_turn()
-    return scenario.plan(Defend(Size.STORM)).roll.us[0], scenario.view.survivors[mara.id].arms.melee
+    [wall] = scenario.plan(fight).defences
+    return wall.packs[0].fight.roll.us[0], scenario.view.survivors[mara.id].arms.melee
 
 
 @probe("wound_resistance", 10, 50, 55)
@@ -141,30 +142,29 @@ def _(scenario, mara):
 
 @probe("momentum", 1, 4, 5, lot=1)
 def _(scenario, mara):
-    scenario.add_enemies(1, "walker", "walker")
     for _ in range(2):
-        scenario.do(Fight(ids(mara), Size.DRAW_OUT), 10, 1)
+        scenario.do(Fight(ids(mara), scenario.add_enemies(1, "walker")), 10, 1)
     return mara.member.ap
 
 
 @probe("thrifty_shot", 1, 7, 8, lot=1, gear=["pistol"])
 def _(scenario, mara):
-    scenario.add_enemies(1, "walker", "brute")
-    scenario.do(Fight(ids(mara), Size.DRAW_OUT, ids(mara)), 10, 1)
-    scenario.do(Fight(ids(mara), Size.DRAW_OUT, ids(mara)), 2, 10, 1)
+    scenario.do(Fight(ids(mara), scenario.add_enemies(1, "walker"), ids(mara)), 10, 1)
+    scenario.do(Fight(ids(mara), scenario.add_enemies(1, "brute"), ids(mara)), 2, 10, 1)
     return scenario.stock.count("ammo")
 
 
 @probe("muffled", 75, [60], [15], lot=1, gear=["pistol"])
 def _(scenario, mara):
     scenario.add_enemies(1, "walker")
-    scenario.do(Fight(ids(mara), Size.STORM, ids(mara)), 10, 1)
+    scenario.do(Fight(ids(mara), (), ids(mara)), 10, 1)
     return scenario.dice.chances
 
 
-@probe("front", 1, RefusalReason.TOO_MANY, None, lot=1)
+@probe("front", 1, [3, 3], [3, 4], lot=1)
 def _(scenario, mara):
-    return scenario.refusal_reason(Fight(ids(mara, *(scenario.person(1) for _ in range(4))), Size.STORM))
+    fight = Fight(ids(mara, scenario.person(1)), scenario.add_enemies(1, "walker"))
+    return [push.adds for push in scenario.plan(fight).fight.reserve.options]
 
 
 @probe("alert", 1, (1,), (-1,))
@@ -175,11 +175,9 @@ def _(scenario, mara):
     return scenario.only_event(Fought).enemy_bonuses
 
 
-@probe("baiter", 1, RefusalReason.STALE, None, lot=1)
+@probe("baiter", 1, 1, 3, fighter=3, explorer=1)
 def _(scenario, mara):
-    scenario.add_enemies(1, "walker")
-    scenario.game.clock.turn = 9
-    return scenario.refusal_reason(Fight(ids(mara), Size.DRAW_OUT))
+    return scenario.plan(Lure(mara.id, scenario.pack(1, "walker", "walker"))).roll.bonus
 
 
 @probe("quick_look", 1, 4, 5)
@@ -220,8 +218,7 @@ def _(scenario, mara):
 
 @probe("lure_share", 30, 5, 2)
 def _(scenario, mara):
-    scenario.attack(0, *["walker"] * 10)
-    scenario.do(Lure(mara.id, 0), 10)
+    scenario.do(Lure(mara.id, scenario.attack(0, *["walker"] * 10)), 10)
     return len(scenario.view.attacks[0].enemies)
 
 

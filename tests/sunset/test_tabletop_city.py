@@ -4,7 +4,6 @@ import pytest
 
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.capture import Capture
-from game.sunset.actions.defend import Defend
 from game.sunset.actions.drive import Drive
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.hotwire import Hotwire
@@ -21,8 +20,9 @@ from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.walk import Walk
 from game.sunset.components import Gear
 from game.sunset.events import Barricaded, GameEnded, GearFailed, Worked
-from game.sunset.preview import Size
+from game.sunset.preview import Job
 from game.sunset.refusals import RefusalReason
+from game.sunset.rules.knowledge import scout_lots
 from game.sunset.rules.noise import make_noise
 from tests.sunset.scenario import Scenario, ids, shipped
 
@@ -74,7 +74,7 @@ def test_a_plank_breaks_in_its_second_fight():
     mara = scenario.person(1, gear=["plank"])
     for broken in ([], [GearFailed(mara.id, "plank", "broke")]):
         scenario.add_enemies(1, "walker")
-        scenario.do(Fight(ids(mara), Size.STORM), 10, 1)
+        scenario.do(Fight(ids(mara)), 10, 1)
         assert scenario.events_of(GearFailed) == broken
 
 
@@ -84,7 +84,7 @@ def test_a_pistol_spends_ammo_and_is_heard_six_times_in_ten(heard, noise):
     mara = scenario.person(1, gear=["pistol"])
     scenario.add_enemies(1, "walker")
     scenario.dice.happens = heard
-    scenario.do(Fight(ids(mara), Size.STORM, shooters=ids(mara)), 10, 1)
+    scenario.do(Fight(ids(mara), shooters=ids(mara)), 10, 1)
     assert (scenario.dice.chances, scenario.noise(1), scenario.stock.count("ammo")) == ([60], noise, 1)
 
 
@@ -132,13 +132,13 @@ def test_a_technician_or_a_tool_builds_more_from_less(technician, tools, built, 
 def test_danger_is_unknown_until_scouted_and_noise_raises_it_and_kills_lower_it():
     scenario = Scenario()
     mara = scenario.person(1)
-    scenario.add_enemies(1, "walker", "walker", "walker", scouted=False)
+    scenario.pack(1, "walker", scouted=False), scenario.pack(1, "walker", "walker", scouted=False)
     assert (scenario.view.lots[1].danger, scenario.view.lots[1].enemies) == ((15, 35), None)
     scenario.do(Scout(mara.id, 1))
     assert scenario.view.lots[1].danger == (15, 15)
     make_noise(scenario.game, 1, 7)
     assert scenario.view.lots[1].danger == (22, 22)
-    scenario.do(Fight(ids(mara), Size.DRAW_OUT), 10, 1)
+    scenario.do(Fight(ids(mara)), 10, 1)
     assert scenario.view.lots[1].danger == (17, 17)
 
 
@@ -180,7 +180,7 @@ def test_what_each_action_costs():
     costs = {
         0: [Drive(ids(home), 3)],
         1: [
-            *(Walk(ids(home), 1), Fight(ids(out), Size.STORM), Scout(home.id, 1), Barricade(home.id, 0)),
+            *(Walk(ids(home), 1), Fight(ids(out)), Scout(home.id, 1), Barricade(home.id, 0)),
             *(Search(ids(out)), Treat(home.id, sick.id), Unlock(burglar.id), Hotwire(out.id)),
             *(SetTrap(home.id), Mount(home.id, scenario.stock.gear[0].id)),
         ],
@@ -195,14 +195,15 @@ def test_what_each_action_costs():
 def test_defending_costs_nothing():
     scenario = Scenario(turn=2)
     mara = scenario.person()
-    scenario.attack(0, "walker")
+    fight = Post(jobs=(Job(mara.id, "fight", scenario.attack(0, "walker")),))
     scenario.end_turn()
-    assert (mara.member.ap, scenario.plan(Defend(Size.STORM)).ap) == (0, 0)
+    assert (mara.member.ap, scenario.plan(fight).ap) == (0, 0)
 
 
 def test_a_long_walk_may_take_several_turns():
     scenario = Scenario("[shelter] . . . . .")
     mara = scenario.person(ap=2)
+    scout_lots(scenario.game, [1, 2, 3, 4, 5])
     scenario.do(Walk(ids(mara), 5))
     assert (mara.lot, scenario.view.turn) == (2, 1)
     scenario.end_turn()
@@ -213,8 +214,8 @@ def test_a_long_walk_may_take_several_turns():
 @pytest.mark.parametrize(
     ("noise", "technician", "stock", "why"),
     [
-        (10, 3, PLENTY, None),
-        (11, 3, PLENTY, RefusalReason.TOO_DANGEROUS),
+        (5, 3, PLENTY, None),
+        (6, 3, PLENTY, RefusalReason.TOO_DANGEROUS),
         (0, 2, PLENTY, RefusalReason.NEEDS_ABILITY),
         (0, 3, {"materials": 9}, RefusalReason.LACKS),
         (0, 3, {"tools": 9}, RefusalReason.LACKS),
@@ -222,7 +223,7 @@ def test_a_long_walk_may_take_several_turns():
 )
 def test_a_capture_needs_danger_10_a_technician_3_materials_and_tools(noise, technician, stock, why):
     scenario = Scenario(stock=stock)
-    scenario.add_enemies(1)
+    scenario.add_enemies(1, "walker")
     make_noise(scenario.game, 1, noise)
     assert scenario.refusal_reason(Capture(ids(scenario.person(1, technician=technician)))) is why
 

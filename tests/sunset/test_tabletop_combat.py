@@ -4,8 +4,8 @@ import pytest
 
 from game.sunset.actions.carry import Carry
 from game.sunset.actions.fight import Fight
+from game.sunset.actions.push import Push
 from game.sunset.events import Carried, Fought, HarmRolled
-from game.sunset.preview import Size
 from tests.sunset.scenario import Scenario, ids
 
 UNHURT, WOUNDED, DEAD = (1,), (2, 1), (5,)
@@ -14,7 +14,7 @@ UNHURT, WOUNDED, DEAD = (1,), (2, 1), (5,)
 
 def lose(scenario, people, *faces, shooters=()):
     scenario.add_enemies(1, "brute", "brute", "brute")
-    scenario.do(Fight(ids(*people), Size.STORM, ids(*shooters)), *[2] * len(people), 10, 10, 10, *faces)
+    scenario.do(Fight(ids(*people), (), ids(*shooters)), *[2] * len(people), 10, 10, 10, *faces)
     assert not scenario.only_event(Fought).won
 
 
@@ -28,7 +28,9 @@ def test_each_side_adds_its_rolls_and_a_tie_goes_to_the_survivors(last_face, won
     mara, owen = scenario.person(1, fighter=2, gear=["bat"]), scenario.person(1, fighter=1)
     scenario.add_enemies(1, "walker", "walker")
     # 3 + 2 + 1 and 4 + 1 make 11, against 6 - 1 and the last face - 1.
-    assert scenario.do(Fight(ids(mara, owen), Size.STORM), 3, 4, 6, last_face).passed is won
+    assert scenario.do(Fight(ids(mara, owen)), 3, 4, 6, last_face).passed is won
+    if not won:
+        scenario.do(Push())
     assert bool(scenario.events_of(HarmRolled)) is not won
     assert scenario.enemies(1) == ([] if won else ["walker", "walker"])
 

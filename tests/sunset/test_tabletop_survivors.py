@@ -86,7 +86,7 @@ def test_a_trait(trait):
 def test_two_different_traits_and_a_double_is_rolled_again():
     scenario = Scenario()
     scenario.dice.picks.extend(["nurse", "nurse", "handy"])
-    assert roll_traits(scenario.game, scenario.game.dice) == ["nurse", "handy"]
+    assert roll_traits(scenario.game, scenario.game.streams["people"]) == ["nurse", "handy"]
 
 
 @pytest.mark.parametrize("points", [(2, 2, 2, 0), (1, 1, 1, 1), (4, 1, 0, 0), (3, 3, -1, 0)])

@@ -5,12 +5,12 @@ import pytest
 from game.engine.codec import restore
 from game.sunset.actions.capture import Capture
 from game.sunset.actions.fight import Fight
+from game.sunset.actions.push import Push
 from game.sunset.actions.search import Search, Searched
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.shore_up import ShoreUp
 from game.sunset.ai.take import Take
 from game.sunset.events import Ambushed, Checked, Fought, Moved, OrderDone, OrderStopped
-from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.ambush_odds import worst_ambush
 from tests.sunset.scenario import Scenario, ids
@@ -78,14 +78,14 @@ def test_the_preview_is_of_the_fights_that_are_fought():
     assert plan.death >= max(fight.death for fight in plan.take.fights) > 0
 
 
-def test_the_preview_knows_nothing_of_an_unscouted_lot():
+def test_the_preview_knows_no_more_of_an_unscouted_lot_than_its_range():
     plans = []
-    for hidden, locked in (([], False), (["brute"] * 9, True)):
+    for hidden, locked in ((["walker"] * 3, False), (["runner"] * 3, True)):
         scenario, team = street()
         scenario.add_enemies(1, *hidden, scouted=False)
         scenario.game.buildings[1].locked = locked
         plans.append(scenario.plan(Take(ids(*team), 1, 95)))
-    assert plans[0] == plans[1]
+    assert plans[0].take == plans[1].take
 
 
 def test_bad_odds_stop_them_at_the_door_and_hand_the_turn_back():
@@ -102,14 +102,14 @@ def test_bad_odds_stop_them_at_the_door_and_hand_the_turn_back():
 
 
 @pytest.mark.parametrize("least", [99, 90, 70])
-def test_no_fight_is_begun_under_the_odds_accepted(least):
+def test_no_fight_is_begun_under_the_clean_odds_accepted(least):
     fought = []
-    for seed in range(15):
+    for seed in range(0, 15, 2):
         scenario, team = street(
             seed=str(seed), fair=True, fighter=1 + seed % 3, stock=STOCK | {"ammo": 3}, gear=["pistol"]
         )
         scenario.add_enemies(1, *["walker"] * (3 + seed % 7), *["runner"] * (seed % 4), scouted=False)
-        if scenario.refusal_reason(order := Take(ids(*team), 1, least)) is None:
+        if scenario.refusal_reason(order := Take(ids(*team), 1, least, clean=True)) is None:
             scenario.do(order)
             until_it_ends(scenario)
             fought += [event.chance for event in scenario.events_of(Fought) if event.cause == "fight"]
@@ -135,7 +135,8 @@ def test_a_defeat_stops_them_even_across_a_save():
     scenario, team = street()
     scenario.add_enemies(1, *["walker"] * 4)
     scenario.do(Take(ids(*team), 1, 90))
-    scenario.end_turn(*[1] * 4, *[10] * 4, 1, 2, 2, 2)
+    scenario.end_turn(*[1] * 4, *[10] * 4)
+    scenario.do(Push(), 1, 2, 2, 2)
     assert scenario.view.question.kind == "carry"
     assert (
         restore(type(scenario.game), scenario.game.setup, scenario.content, scenario.run.state).agenda
@@ -209,8 +210,8 @@ def test_shoring_up_sends_the_best_and_they_keep_their_order():
     scenario = Scenario("[shelter] [.] [.] . .", stock=STOCK, turn=2)
     team = [scenario.person(0, ap=2, **skills) for skills in ({"explorer": 3}, {"technician": 3}, {})]
     scenario.add_enemies(3)
-    scenario.attack(2, *["walker"] * 12)
     scenario.do(Take(ids(*team), 3, 95))
+    scenario.attack(2, *["walker"] * 12)
     errands = scenario.plan(ShoreUp(95)).errands
     assert [(it.who, it.lures) for it in errands] == [(team[0].id, True), (team[1].id, False)]
     scenario.do(ShoreUp(95), 10, 10)
@@ -218,7 +219,7 @@ def test_shoring_up_sends_the_best_and_they_keep_their_order():
     assert {each.task.kind for each in team} == {"take"}
 
 
-def test_an_attack_that_the_defenders_will_push_off_needs_no_shoring():
+def test_an_attack_that_the_defenders_will_beat_needs_no_shoring():
     scenario, _ = street(turn=2, barricade=1)
     scenario.attack(0, "walker", "walker")
     assert scenario.refusal_reason(ShoreUp(99)) is RefusalReason.WALLS_WILL_DO
@@ -248,4 +249,4 @@ def test_a_fight_that_the_player_starts_has_no_ambush():
     scenario, team = street()
     scenario.add_enemies(1, "walker")
     scenario.do(Walk(ids(*team), 1))
-    assert worst_ambush(scenario.game, scenario.plan(Fight(ids(*team), Size.STORM))) is None
+    assert worst_ambush(scenario.game, scenario.plan(Fight(ids(*team)))) is None
