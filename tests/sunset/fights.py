@@ -25,7 +25,7 @@ def random_fighter(stream):
 
 
 def fought_at(place, fighters, enemies, *, ammo=0, turn=0, **how):
-    """Returns the fight that took place, and the odds that were shown for it. A wall is fought for at night."""
+    """Returns the fight that took place, and the odds that were shown for it."""
     at_night = place in PLACES[2:]
     rules = {"ambush": {"share": 100}} | how.pop("rules", {})
     stock = {"ammo": ammo} if ammo else {}

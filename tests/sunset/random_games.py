@@ -73,7 +73,7 @@ def town(setting, seed):
 
 
 def play(scenario, seed):
-    """Yields each command of a whole game, for the caller to do. Half of them end the turn, so that the days pass."""
+    """Yields each command of a whole game, for the caller to do. Half of them end the turn."""
     run, stream = scenario.run, Stream("pace", seed)
     bot = RandomBot(PlayerApi(run), seed)
     for _ in range(400):

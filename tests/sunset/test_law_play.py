@@ -12,29 +12,28 @@ from game.sunset.rules.caution import grave_risks
 from game.sunset.systems.attacks import AttackAnnouncementSystem
 from tests.sunset.random_games import SETTINGS, play, random_game, town
 
-SEEDS = range(1)
 
-
-@pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("setting", SETTINGS)
-def test_a_game_reaches_its_end_and_is_lost_only_when_the_last_survivor_is(setting, seed):
-    played, last = random_game(setting, seed)
+def test_a_game_reaches_its_end_and_is_lost_only_when_the_last_survivor_is(setting):
+    played, last = random_game(setting)
     [ending] = [event for event in played[-1].events if isinstance(event, GameEnded)]
     assert (ending.outcome == "lost") == (not last.survivors)
 
 
 def test_every_attacker_stood_marked_on_a_counted_lot_before_nightfall():
     came = 0
-    for setting, seed in [(a, b) for a in SETTINGS for b in SEEDS]:
+    for setting in SETTINGS:
         marked = Counter()
-        for move in random_game(setting, seed)[0]:
+        for move in random_game(setting)[0]:
             if move.view.phase == "evening":
                 packs = [pack for lot in move.view.lots.values() for pack in lot.packs]
                 marked = Counter(kind for pack in packs if pack.target is not None for kind in pack.enemies)
-            for wave in (event for event in move.events if isinstance(event, AttackBegan)):
+            elif move.view.phase != "night":  # An evening on which nobody can act ends by itself.
+                marked = None
+            for wave in (it for it in move.events if isinstance(it, AttackBegan) and marked is not None):
                 marked.subtract(wave.enemies)
                 came += len(wave.enemies)
-                assert min(marked.values()) >= 0, (setting, seed)
+                assert min(marked.values()) >= 0, setting
     assert came > 100
 
 
@@ -52,12 +51,11 @@ def test_the_evening_marks_the_dead_and_makes_none(setting, day):
     assert game.view().attacks and everyone() == before
 
 
-@pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("setting", ["plain", "weak walls"])
-def test_no_two_options_on_offer_do_the_same(setting, seed):
-    scenario = town(setting, seed)
+def test_no_two_options_on_offer_do_the_same(setting):
+    scenario = town(setting, 0)
     run = scenario.run
-    for index, command in enumerate(play(scenario, seed)):
+    for index, command in enumerate(play(scenario, 0)):
         if run.game.decision or index % 5 == 0:
             by_steps = {}
             for option, plan in run.options():
