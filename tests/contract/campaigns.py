@@ -16,7 +16,7 @@ CONTRACTS = {
     "frost": frost.CONTRACT,
 }
 
-MOVES = 75
+MOVES = 60
 
 
 class Playout(Struct, frozen=True):

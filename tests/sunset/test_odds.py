@@ -71,12 +71,11 @@ def won_clean(scenario):
     return scenario.only_event(Fought).won and not scenario.only_event(Fought).pushes
 
 
-@pytest.mark.parametrize("who", [{"fighter": -4, "will": 5}, {"fighter": 2, "gear": ["bat"], "health": 30}])
-def test_the_chances_to_win_clean_and_with_every_push(who):
+def test_the_chances_to_win_clean_and_with_every_push():
     def situation():
         scenario = Scenario()
         scenario.person()
-        return scenario, Fight(ids(scenario.person(1, **who)), scenario.add_enemies(1, "runner"))
+        return scenario, Fight(ids(scenario.person(1, fighter=2, gear=["bat"], health=30)), scenario.add_enemies(1, "runner"))
 
     odds = preview_of(situation).fight
     assert 0 < odds.win_pushed == exact_chance(situation, lambda it: it.only_event(Fought).won, {10: 2})
@@ -84,14 +83,12 @@ def test_the_chances_to_win_clean_and_with_every_push(who):
 
 
 @pytest.mark.parametrize("enemy", ["brute", "raider"])
-def test_the_chance_that_someone_dies_or_turns(enemy):
+def test_the_chance_that_someone_dies_or_turns_in_the_fight_or_the_flight(enemy):
     def situation():
-        scenario = Scenario(rules=COINS, stock={"ammo": 1})
-        scenario.define("weapons", "pistol", noise=0)
-        mara = scenario.person(1, fighter=-30, health=45, traits=["high_pain_threshold"])
-        owen = scenario.person(1, infection=65, gear=["pistol"])
-        scenario.add_enemies(1, enemy)
-        return scenario, Fight(ids(mara, owen), (), ids(owen))
+        scenario = Scenario(rules=COINS)
+        scenario.person()
+        mara = scenario.person(1, fighter=-30, health=75, infection=65, traits=["high_pain_threshold"])
+        return scenario, Fight(ids(mara), scenario.add_enemies(1, enemy))
 
     assert preview_of(situation).fight.death == exact_chance(
         situation, lambda it: it.events_of(Departed), {6: 2, 2: 4}

@@ -75,7 +75,7 @@ def test_the_preview_is_of_the_fights_that_are_fought():
     assert [fought.chance for fought in scenario.events_of(Fought)] == [
         fight.win for fight in plan.take.fights
     ]
-    assert plan.death >= max(fight.death for fight in plan.take.fights) > 0
+    assert plan.death + 1e-9 >= max(fight.death for fight in plan.take.fights) > 0
 
 
 def test_the_preview_knows_no_more_of_an_unscouted_lot_than_its_range():

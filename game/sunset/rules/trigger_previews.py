@@ -44,7 +44,7 @@ def with_triggers(game: State, plan: Preview, *, starts_fight: bool) -> Preview:
 
 
 def _take_triggers(game: State, lot: int, take: TakeOdds, who: tuple[int, ...]) -> tuple[TriggerPreview, ...]:
-    """Returns what the building and its enemies do if it goes as forecast. Who does each step is not settled."""
+    """Returns what the building and its enemies do, if all goes as forecast."""
     team, triggers = [game.survivors[each] for each in who], list[Trigger]()
     fights = () if take.guessed else take.fights
     fought = [kind for fight in fights for kind in fight.enemies]
@@ -82,7 +82,7 @@ def _danger_effects(game: State, trigger: Trigger | TriggerPreview) -> list[Effe
 
 
 def _with_danger_left(game: State, lot: int, plan: Preview) -> Preview:
-    """Adds the noise and the enemies that a win sets off to the danger, or hides it if that is no simple sum."""
+    """Adds the noise and the enemies that a win sets off to the danger, or hides it if that is no sum."""
     sounds, added, simple = list(plan.sounds), list[str](), True
     for trigger in plan.triggers:
         for effect in _danger_effects(game, trigger) if trigger.event != "fight_lost" else ():
