@@ -18,6 +18,7 @@ def built(tmp_path_factory):
     root = tmp_path_factory.mktemp("project")
     shutil.copy(Path(__file__).parents[2] / "run.py", root)
     (root / "game").mkdir()
+    (root / "game/__init__.py").touch()  # Or an installed copy of the game would be imported instead.
     (root / "game/cli.py").write_text("import sys\ndef main(arguments):\n    print(sys.prefix)")
     with zipfile.ZipFile(root / "sample_dependency-1-py3-none-any.whl", "w") as wheel:
         info = "sample_dependency-1.dist-info"

@@ -75,7 +75,9 @@ def test_the_chances_to_win_clean_and_with_every_push():
     def situation():
         scenario = Scenario()
         scenario.person()
-        return scenario, Fight(ids(scenario.person(1, fighter=2, gear=["bat"], health=30)), scenario.add_enemies(1, "runner"))
+        return scenario, Fight(
+            ids(scenario.person(1, fighter=2, gear=["bat"], health=30)), scenario.add_enemies(1, "runner")
+        )
 
     odds = preview_of(situation).fight
     assert 0 < odds.win_pushed == exact_chance(situation, lambda it: it.only_event(Fought).won, {10: 2})
