@@ -259,7 +259,10 @@ class Preview(Plan, frozen=True, kw_only=True):
     errands: tuple[Errand, ...] = ()
     defences: tuple[DefenceOdds, ...] = ()
     death: float | None = None
-    """This is the chance that someone dies, where no single fight settles that. A Take's is an estimate."""
+    """This is the chance that someone dies, where no single fight settles that.
+
+    A Take's is an estimate, for a team that goes through with it.
+    """
     triggers: tuple[TriggerPreview, ...] = ()
 
     def odds(self) -> dict[str, object]:

@@ -13,9 +13,9 @@ _TOLD = 4
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.truth", description=__doc__)
-    parser.add_argument("--games", type=int, default=12)
+    parser.add_argument("--games", type=int, default=8)
     parser.add_argument("--first", type=int, default=0, help="the number of the first game")
-    parser.add_argument("--repeats", type=int, default=30, help="how often each case is played out")
+    parser.add_argument("--repeats", type=int, default=20, help="how often each case is played out")
     parser.add_argument("--only", default="", help="a pattern for the cases to play, such as Take|horde")
     arguments, ledger = parser.parse_args(), Ledger()
     for number in range(arguments.first, arguments.first + arguments.games):

@@ -8,7 +8,7 @@ from game.sunset.ai.take import Take, expeditions
 from game.sunset.components import Cause
 from game.sunset.preview import Preview
 from game.sunset.rules.weapons import ammo_spent
-from tools.truth.ledger import Claim, Estimate, Range, exact_chance
+from tools.truth.ledger import Chance, Claim, Estimate, Range, exact_chance
 from tools.truth.playout import Playout
 
 _MOST_TURNS = 12
@@ -38,6 +38,10 @@ def take_claims(command: Take, plan: Preview, played: Playout) -> Iterator[Claim
     kind = "Take on a guess" if plan.take.guessed else "Take"
     by_day = [it.who for it in played.deaths if it.fate.cause in _OF_THE_ORDER and it.who in plan.who]
     if all(it.won or it.cause in _OF_THE_ORDER for it in played.of(e.Fought)):
-        yield exact_chance(f"{kind}: a death", plan.death or 0, by_day)
+        # The figure is for a team that goes through with it, and one that turns back risks less.
+        yield Chance(f"{kind}: a death", 0, plan.death or 0, bool(by_day))
+    lured = [it.passed for it in played.of(e.Checked) if it.purpose == "luring"]
+    for lure, passed in zip(plan.take.lures, lured[:1], strict=False):
+        yield exact_chance("Take: a lure works", lure.chance(), passed)
     if played.of(e.OrderDone) and plan.take.short is None:
         yield Estimate(f"{kind}: turns", plan.take.turns, turns)

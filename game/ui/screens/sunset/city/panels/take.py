@@ -36,7 +36,9 @@ def take_facts(controller: OrderController, plan: Preview, take: TakeOdds) -> It
     session, say = controller.session, controller.session.app.say
     if take.short is None:
         yield from _forecast(session, take)
-        yield Fact(say("Risk of a death {death}", death=risk(plan.death or 0)), partial(about_death, session))
+        estimate = say("This is an estimate, for a team that sees it through. They stop if the odds worsen.")
+        line = say("Risk of a death {death}", death=risk(plan.death or 0))
+        yield Fact(line, lambda: [*about_death(session), estimate])
     else:
         line = say("It may be too hard ({odds}). They look first.", odds=chance(take.short))
         guess = say("Their best chance where they would stop, if the dead are as many as usual.")
