@@ -70,6 +70,7 @@ def test_a_turn_with_18_buildings_takes_at_most_twice_the_presses_of_one_with_3(
     player = in_game(tmp_path, seed="lamp")
     early, run, bot = follow(player, until_held=FEW.stop), player.session.run, advised(player)
     while len(run.view().held) < MANY.start or run.view().question:
+        assert not run.outcome
         run.do(bot.choose())
     player.app.refresh()
     late = follow(player, until_held=MANY.stop)

@@ -15,7 +15,7 @@ def town(day, *, short=10, stock=STOCK, army_day=30, people=4, lot=0, **settings
     """Five buildings are held, `short` of the goal. The siege begins on night 25."""
     rules = {
         "goal": {"army_day": army_day, "buildings": 5 + short},
-        "night": {"siege_from": 25, "siege_share": 60, "siege_size": 2, "siege_growth": 10},
+        "night": {"horde_every": 7, "siege_from": 25, "siege_share": 60, "siege_size": 2, "siege_growth": 10},
         "settlers": {"first_day": 8, "room": 60, "every": 2},
     }
     scenario = Scenario(
@@ -53,7 +53,7 @@ def test_a_siege_that_is_far_off_or_will_never_come_is_not_reported(tmp_path, da
 
 
 def test_a_horde_that_the_army_forestalls_is_not_announced(tmp_path):
-    assert "horde" in dawn(tmp_path, town(3)).text
+    assert "horde" in dawn(tmp_path, town(26)).text
     assert "horde" not in dawn(tmp_path, town(29)).text
     assert "Horde" not in in_scenario(tmp_path, town(29)).lines[0]
 

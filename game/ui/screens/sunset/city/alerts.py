@@ -73,11 +73,12 @@ def _attack_line(session: SunsetSession, attack: AttackView) -> Line:
         english = N_("Tonight: {count} at {place}, in {waves} {waves:wave|waves}")
     else:
         english = N_("Tonight: {count} at {place}, holds {holds} unmanned")
+    about = partial(about_attack, session, attack)
     return session.app.say(
         english,
-        days=days,
-        waves=attack.waves,
-        count=Span(len(attack.enemies), "bad", tip=partial(about_attack, session, attack)),
+        days=Span(days, tip=about),
+        waves=Span(attack.waves, tip=about),
+        count=Span(len(attack.enemies), "bad", tip=about),
         place=session.words.place(attack.target),
         holds=undefended_hold_chance(session, attack),
     )
