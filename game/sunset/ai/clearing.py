@@ -170,5 +170,11 @@ class BestFight(Query[Fight], frozen=True):
         if not people or not (packs := known_packs(game, lot := people[0].lot)):
             return Fight(self.who)
         ammo, kinds = available(game, lot, "ammo"), tuple([pack.enemies for pack in packs])
-        fights = plan_clearing(game, people, kinds, Limits(0, ammo, ammo)).fights
+        fights = plan_clearing(game, people, kinds, limits := Limits(0, ammo, ammo)).fights
+        if all(it.odds.win_pushed * 100 < game.rules.caution.win for it in fights):
+            # One hopeless fight is priced lower than two, but is no place to start.
+            ways = (_best_way(game, people, pack, limits) for pack in kinds)
+            fights = tuple(
+                [replace(it, packs=(at,)) for at, it in enumerate(ways) if isinstance(it, ChosenFight)]
+            )
         return fight_command(game, people, lot, max(fights, key=lambda it: round(it.odds.win_pushed, 2)))

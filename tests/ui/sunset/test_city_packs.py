@@ -88,7 +88,7 @@ def test_a_blind_fight_shows_a_range_and_says_to_scout(tmp_path):
     player = in_scenario(tmp_path, scenario)
     player.press("f")
     blind = player.city.controller.draft.plan.blind
-    assert f"{percent(blind.most.win)[:-1]}-{percent(blind.fewest.win)} clean" in side_panel_text(player)
+    assert f"{blind.most.win * 100:.0f}-{blind.fewest.win:.0%} clean" in side_panel_text(player)
     assert "Scout first" in side_panel_text(player)
 
 
@@ -113,7 +113,8 @@ def test_a_trap_is_offered_on_a_hordes_route(tmp_path):
     scenario.horde(0, ["walker"] * 4, source=4)
     player = in_scenario(tmp_path, scenario)
     assert "A horde will pass here" in side_panel_text(player)
-    player.press("y", "y")
+    player.click_text("Set a trap")
+    player.press("y")
     assert [type(it) for it in given(player)] == [SetTrap]
 
 
@@ -139,3 +140,10 @@ def test_a_preview_is_at_most_eight_rows_in_the_narrowest_panel(tmp_path, lot):
             controller.draft.index = index
             lines = fact_lines(order_facts(controller, controller.draft))
             assert sum(len(wrap(line, 36, 2)) for line in lines) <= 8, controller.draft.command
+
+
+def test_against_hopeless_odds_a_fight_opens_on_the_weakest_pack(tmp_path):
+    scenario, _, packs = facing(14, 20)
+    player = in_scenario(tmp_path, scenario)
+    player.press("f")
+    assert player.city.controller.draft.command.packs == (packs[0],)

@@ -18,7 +18,9 @@ def percent_range(one: Span, other: Span) -> Line:
     """Joins two percentages as a range, or returns one if they read the same."""
     if one.text == other.text:
         return [one]
-    return [Span(one.text.removesuffix("%"), one.tone), Span("-", "dim"), other]
+    # The ends are rounded outwards, since "<1->99%" is hard to read.
+    low, high = one.text.replace("<1", "0").removesuffix("%"), other.text.replace(">99", "100")
+    return [Span(low, one.tone), Span("-", "dim"), other.reworded(high)]
 
 
 def ambush_risk(odds: ChanceRange) -> Line:

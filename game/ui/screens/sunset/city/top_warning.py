@@ -29,9 +29,12 @@ class Trouble(Struct, frozen=True):
 
 
 @cached_per_state
-def top_warning(session: SunsetSession) -> Trouble | None:
-    """Returns the gravest warning. Whatever would kill before tomorrow comes first."""
-    sick = _patients(session.view)
+def top_warning(session: SunsetSession, helped: int | None) -> Trouble | None:
+    """Returns the gravest warning. Whatever would kill before tomorrow comes first.
+
+    `helped` is a patient to whom the advice is sending a Medic.
+    """
+    sick = [each for each in _patients(session.view) if each.id != helped]
     failing = [each for each in sick if not each.able or 0 < (each.turns_to_live or 0) <= len(Phase)]
     return (
         _untreated(session, failing)

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 
 from game.engine.commands import Command
+from game.sunset.ai.planner.strategy import Why
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.components import FULL
 from game.sunset.preview import Preview
@@ -35,7 +36,7 @@ def advice_block(controller: OrderController) -> Block:
     deed = button(app, key, Span(plain(session.words.action_label(move.command)), "bright"))
     reason = reason_for(session, move)
     lines: list[Words] = [styled(reason, "info", click=deed[0].click), styled(deed, tip=lambda: [reason])]
-    if trouble := top_warning(session):
+    if trouble := top_warning(session, move.who if move.why is Why.BRING_MEDIC else None):
         show = None if trouble.lot is None else partial(controller.aim, trouble.lot)
         lines.insert(0, styled(["! ", trouble.line], "warn", click=show))
     return Block("advice", app.tr("Next"), lines, least=2 * _ADVICE_ROWS, usual=_ADVICE_ROWS)
@@ -51,20 +52,20 @@ def _kinds_that_matter(selection: Selection) -> list[str]:
     """Returns the kinds of order worth a row here, the likeliest first. Every other still has its key."""
     view, here, people = selection.session.view, selection.squad.here, selection.members
     settled = selection.session.ever_held > 1
-    attacked = bool(view.attacks) and (settled or any(it.night == view.day for it in view.attacks))
+    attacked = bool(view.attacks)
     matters = {
         "act": True,
         "fight": not here.held,
         "lure": bool(here.packs) or attacked,
-        "open": bool(here.locked) or settled,
+        "open": bool(here.locked),
         "capture": not here.held,
         "search": True,
         "take": True,
+        "shore": attacked,
+        "fortify": attacked,
+        "barricade": settled or attacked,
         "scout": True,
         "heal": any(each.health < FULL or each.infection or each.mood != "steady" for each in people),
-        "shore": attacked,
-        "barricade": settled or attacked,
-        "fortify": attacked,
         "halt": True,
         "drive": True,
         "machines": settled,

@@ -34,7 +34,12 @@ def take_rows(session: SunsetSession, draft: TakeDraft, width: int) -> list[Word
 
 def take_facts(controller: OrderController, plan: Preview, take: TakeOdds) -> Iterator[Fact]:
     session, say = controller.session, controller.session.app.say
-    if take.short is None:
+    if take.short is None and plan.lot is not None and session.view.lots[plan.lot].enemies is None:
+        yield Fact(say("About {count} {count:turn|turns}", count=take.turns), partial(_about_turns, session))
+        yield Fact(
+            styled(say("A guess: they count the dead first, and stop if the odds are too low."), "warn")
+        )
+    elif take.short is None:
         yield from _forecast(session, take)
         estimate = say("This is an estimate, for a team that sees it through. They stop if the odds worsen.")
         line = say("Risk of a death {death}", death=risk(plan.death or 0))
@@ -59,12 +64,7 @@ def _forecast(session: SunsetSession, take: TakeOdds) -> Iterator[Fact]:
     parts = [say("About {count} {count:turn|turns}", count=take.turns)]
     if take.fights:
         parts.append(say("{count} {count:fight|fights}", count=len(take.fights)))
-    how = [
-        say("Turns to walk there, clear it and capture it, on average rolls."),
-        say("They set off when you end the turn."),
-    ]
-    guess = [styled(say("a guess"), "warn")] if take.guessed else []
-    yield Fact(joined(", ", [*parts, *guess]), lambda: list(how))
+    yield Fact(joined(", ", parts), partial(_about_turns, session))
     if take.fights:
         hardest = both_chances(session, min(take.fights, key=lambda it: it.win))
         line = say("At worst {odds}", odds=hardest) if len(take.fights) > 1 else hardest
@@ -77,6 +77,13 @@ def _forecast(session: SunsetSession, take: TakeOdds) -> Iterator[Fact]:
         )
         why = say("A pack is too large to fight whole. If a lure fails to split it, they stop.")
         yield Fact(line, lambda: [why, check_odds(session, take.lures[0])])
+
+
+def _about_turns(session: SunsetSession) -> list[Words]:
+    return [
+        session.app.tr("Turns to walk there, clear it and capture it, on average rolls."),
+        session.app.tr("They set off when you end the turn."),
+    ]
 
 
 def _each_fight(session: SunsetSession, take: TakeOdds) -> list[Words]:
