@@ -11,6 +11,7 @@ from game.engine.journal import Journal
 from game.engine.run import PlayerApi, Run
 from game.engine.streams import Stream, Streams
 from game.engine.world import Position
+from game.sunset.actions.choose import SceneFightOverStep
 from game.sunset.campaign import Sunset
 from game.sunset.components import Attack, Attacking, Car, Enemy, Fate, Find, Held, Pack, Skills, Waiting
 from game.sunset.content.stats import RESOURCES, SKILLS
@@ -107,7 +108,9 @@ def check_bounds(game):
             assert each.room >= 0 and all(each.pack.count(it) <= each.cap(it) for it in RESOURCES)
     assert game.group.leader is None or game.group.leader in game.survivors
     assert all(0 <= building.searched <= 100 for building in game.buildings.values())
-    assert all(held.barricade > 0 and not packs_on(game, lot) for lot, held in game.held.items())
+    assert all(held.barricade > 0 for held in game.held.values())
+    in_a_scene = {it.pack for it in game.agenda if isinstance(it, SceneFightOverStep)}
+    assert all(packs_on(game, lot).keys() <= in_a_scene for lot in game.held)
     assert game.town.noise.min() >= 0 and game.town.noise.max() <= 100
     assert all(pack.members for _, pack in game.world.query(Pack))
     assert all(game.world.has(it.attack, Attack) for _, it in game.world.query(Attacking))

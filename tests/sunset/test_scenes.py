@@ -9,6 +9,7 @@ from game.effects.story import Sequel
 from game.engine.streams import Stream
 from game.sunset.actions.carry import Carry
 from game.sunset.actions.choose import Choose, SceneEnded
+from game.sunset.actions.push import Push
 from game.sunset.components import Cause, Fate, Held
 from game.sunset.content.stats import RESOURCES, SKILLS
 from game.sunset.events import SceneBegan
@@ -211,6 +212,17 @@ def test_what_follows_a_lost_fight_waits_for_the_flight():
     scenario.do(Choose("go"), 1, 1, 1, 10, 10, 10, 2, 1, 2, 1, 1)
     scenario.do(Carry(ids(mara)), 1)
     assert scenario.view.people[owen.id].fate.kind == "left"
+
+
+def test_a_scenes_fight_can_be_saved_on_its_push_and_won_by_it():
+    scenario = Scenario()
+    trap(scenario, test={"enemy": "brute"}, failed={"text": "Text"})
+    scenario.scene("trap", it=(mara := scenario.person()))
+    scenario.do(Choose("go"), 3, 1)
+    check_bounds(scenario.game)
+    assert scenario.reopened().view() == scenario.view
+    scenario.do(Push(((mara.id, "grit"),)))
+    assert (scenario.only_event(SceneEnded).passed, scenario.enemies(0)) == (True, [])
 
 
 def test_a_fight_uses_only_the_ammo_that_its_choice_leaves():
