@@ -35,10 +35,11 @@ def test_options_are_accepted_as_printed_and_rolls_are_reported(campaign):
     made = recorder(campaign)
     talk = PipeProtocol(made, Catalogue())
     reply, fell = json.loads(talk.opening()), set()
-    for _ in range(120):
-        if reply["outcome"]:
+    for index in range(120):
+        if reply["outcome"] or (index >= 30 and fell >= {True, False}):
             break
-        command = json.loads(encode(choice(made.run)))
+        rolls = [each["command"] for each in reply["options"] if "roll" in each]
+        command = rolls[index % len(rolls)] if rolls and index % 2 else json.loads(encode(choice(made.run)))
         option = next(each for each in reply["options"] if each["command"] == command)
         reply = json.loads(talk.answer(json.dumps(command).encode()))
         assert reply["error"] is None
