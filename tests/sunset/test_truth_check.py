@@ -1,5 +1,6 @@
 """A small case of `python -m tools.truth`, and the proof that it can fail."""
 
+from functools import partial
 from math import comb
 
 import pytest
@@ -9,9 +10,12 @@ from game.sunset.actions.fight import Fight
 from game.sunset.actions.post import Post
 from game.sunset.actions.search import Search
 from game.sunset.preview import Job
+from game.sunset.rules.supplies import new_gear
+from game.sunset.rules.volleys import chance_to_fall
 from tests.sunset.scenario import Scenario, ids
 from tools.truth.check import GameCheck, judge_of, play_out
 from tools.truth.ledger import Ledger, chance_of_at_most, exact_chance
+from tools.truth.views import tonight_claims
 
 
 def untrue(scenario, command, plan, repeats):
@@ -45,6 +49,23 @@ def test_the_odds_at_a_wall_hold_although_another_building_falls_first():
     assert not untrue(scenario, post, plan, 40)
     spoiled = replace(plan, defences=(falls, replace(holds, holds=0.99)))
     assert untrue(scenario, post, spoiled, 40) == {"night: holds, several walls"}
+
+
+def test_unmanned_walls_whose_guns_share_the_ammo_hold_as_shown_through_three_waves():
+    scenario = Scenario("[.] . [.] . [.]", stock={"ammo": 2, "food": 9}, barricade=15, turn=2, fair=True)
+    scenario.person(2)
+    scenario.define("weapons", "pistol", ammo=1, power=0)
+    for lot in (0, 4):
+        scenario.game.held[lot].guns.append(new_gear(scenario.game, "pistol", found=False))
+    scenario.waves(0, ["walker"] * 2, ["walker"], ["walker"])
+    scenario.attack(4, *["walker"] * 5)
+    ledger, view = Ledger(), scenario.view
+    # Each wall's gun fires once at the first wave, and then there is no Ammo.
+    sides = scenario.game.rules.barricades.damage
+    assert [it.holds for it in view.attacks] == [1 - chance_to_fall(sides, (1,) * n, 15) for n in (4, 6)]
+    play_out(ledger, scenario.run, "case", partial(tonight_claims, view), 30)
+    assert ledger.compared.keys() == {"holds unmanned, one wave", "holds unmanned, three waves"}
+    assert not list(ledger.faults())
 
 
 def test_a_spoiled_chance_of_a_death_is_found():

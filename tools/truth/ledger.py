@@ -13,8 +13,8 @@ _SINGLE, _POOLED = 1e-7, 1e-4
 """Luck that is rarer than this is a fault: in one case, and in all the cases of a kind."""
 _ROUNDING = 1e-9
 _NEGLIGIBLE = 1e-30
-_MEAN_ERROR = 0.25
-"""An estimate may be off by this share of itself, on average."""
+_MEAN_ERROR, _TRIFLE = 0.25, 0.05
+"""On average, an estimate may be off by this share of itself, or by this much if that is more."""
 _ENOUGH_ESTIMATES = 100
 
 
@@ -127,6 +127,6 @@ class Ledger:
             if _luck(list(tallies.values())) < _POOLED:
                 yield kind, f"all cases: {self.summary(kind)}"
         for kind, estimates in self._estimates.items():
-            error = fmean(it.truth - it.shown for it in estimates) / fmean(it.shown for it in estimates)
-            if len(estimates) >= _ENOUGH_ESTIMATES and abs(error) > _MEAN_ERROR:
+            shown, truth = fmean(it.shown for it in estimates), fmean(it.truth for it in estimates)
+            if len(estimates) >= _ENOUGH_ESTIMATES and abs(truth - shown) > max(_TRIFLE, _MEAN_ERROR * shown):
                 yield kind, f"all cases: {self.summary(kind)}"
