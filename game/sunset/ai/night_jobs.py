@@ -139,7 +139,8 @@ class _Search:
         game = self._game
         packs = [(attack, pack) for attack in self._attacks for pack in packs_at_wall(game, attack)]
         strongest = sorted(self._places, key=lambda who: -arms_of(game, game.survivors[who]).melee)
-        for _ in range(2):
+        # The first line takes whom it likes, so several packs need a second pass.
+        for _ in range(1 + (len(packs) > 1)):
             for attack, pack in sorted(packs, key=lambda it: -size_of(game, it[1])):
                 self._form_line(attack, pack, strongest)
             self._refine(strongest)
