@@ -22,8 +22,8 @@ def people(scenario, count, lot=1, **skills):
     return {scenario.person(lot, ap=2, **skills).id for _ in range(count)}
 
 
-def move(scenario):
-    return next_move(PlayerApi(scenario.run), scenario.game.rules, Strategy())
+def move(scenario, teaches=False):
+    return next_move(PlayerApi(scenario.run), scenario.game.rules, Strategy(teaches=teaches))
 
 
 def takes(scenario):
@@ -48,6 +48,19 @@ def test_everyone_goes_to_the_one_lot_that_can_be_taken_and_then_the_turn_ends()
     everyone = people(scenario, 1, technician=3) | people(scenario, 3, fighter=4) | people(scenario, 4)
     assert takes(scenario) == {0: everyone}
     assert move(scenario).command == EndTurn()
+
+
+def test_a_newcomer_is_led_through_the_first_building_order_by_order():
+    scenario = street()
+    scenario.add_enemies(0, *["walker"] * 3)
+    scenario.add_enemies(2, *["brute"] * 16)
+    people(scenario, 1, technician=3), people(scenario, 3, fighter=5)
+    given = []
+    while len(scenario.game.held) == 1:
+        given.append(move(scenario, teaches=True).command)
+        scenario.do(given[-1])
+    orders = [type(it).__name__ for it in given if not isinstance(it, EndTurn)]
+    assert list(dict.fromkeys(orders)) == ["Walk", "Fight", "Capture"]
 
 
 def test_a_large_group_with_two_technicians_takes_two_easy_lots_at_once():

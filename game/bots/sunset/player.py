@@ -47,13 +47,13 @@ def advised(api: PlayerApi[View, Preview], seed: str, without: str | None) -> Su
 def careful(api: PlayerApi[View, Preview], seed: str, without: str | None) -> SunsetBot:
     night = NightStyle(without=(_AT_NIGHT[without],) if without in _AT_NIGHT else ())
     odds = (99,) if without == "risks" else (95, 90, 80)
-    return SunsetBot(api, Strategy(odds=odds, night=night, without=without))
+    return SunsetBot(api, Strategy(odds=odds, night=night, teaches=False, without=without))
 
 
 def speedrunner(api: PlayerApi[View, Preview], seed: str, without: str | None) -> SunsetBot:
     """Returns a bot that plays for speed, and resigns a slow run unless `without` is "resets"."""
     strategy = Strategy(
-        odds=(90, 80), death=30, push=0.4, recruit=5, loot=0.6, smallest_team=3, safe_night=80
+        odds=(90, 80), death=30, push=0.4, recruit=5, loot=0.6, smallest_team=3, safe_night=80, teaches=False
     )
     return SunsetBot(
         api, strategy, None if without == "resets" else round(_DAYS_A_BUILDING * api.view().goal)

@@ -6,7 +6,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from game.engine.commands import Command, Refusal, Step
+from game.engine.commands import Command, Query, Refusal, Step
 from game.engine.dice import chance_of_any
 from game.engine.floats import float_sum
 from game.engine.memo import cached_per_state
@@ -91,6 +91,17 @@ class Take(Command, frozen=True):
             take=odds,
             death=chance_of_any([*(it.death for it in ambushes), *(it.death for it in odds.fights)]),
         )
+
+
+class FirstStepOf(Query[Command | None], frozen=True):
+    """Asks what a legal Take would do first. It is None if the team would wait for the next turn."""
+
+    take: Take
+
+    def answer(self, game: State) -> Command | None:
+        assigned = self.take.plan(game).steps[0]
+        assert isinstance(assigned, AssignTaskStep)
+        return Expedition(game, _team(game, assigned.who, ()), assigned.task).next_command()
 
 
 class AssignTaskStep(Step, frozen=True):

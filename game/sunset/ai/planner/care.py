@@ -97,7 +97,7 @@ def urgent_care(situation: Situation) -> Iterator[Move]:
                 treat = Treat(situation.squad(beside).best("treating", "treats_serious"), patient.id)
                 yield Move(treat, Why.TREAT, who=patient.id)
                 yield from _send_medic(situation, patient, _medics(situation, patient, "treats_serious"))
-        spare = medicine - wanted > (patient.will >= rules.will.depressed) + 2 * (
+        spare = medicine - wanted > (patient.will >= rules.will.depressed) + 3 * (
             patient.will >= rules.will.irritated
         )
         if patient.mood != "steady" and beside and spare:

@@ -14,13 +14,15 @@ from game.sunset.actions.search import Search
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.planner.situation import Situation, can_capture
 from game.sunset.ai.planner.strategy import Move, Why
-from game.sunset.ai.take import Take
+from game.sunset.ai.standing_orders import EndTurn
+from game.sunset.ai.take import FirstStepOf, Take
 from game.sunset.content.stats import Resource
 from game.sunset.people import by_lot, ids
 from game.sunset.preview import Preview
 from game.sunset.view import SurvivorView, View
 
 _BUILDING = 9.0
+_DAYS_TO_LEARN = 2
 _DOUBT = 3.0
 """This is the price of a Take that may stop short, or cannot be paid for."""
 _WEIGHED = 6
@@ -115,6 +117,13 @@ def _ways_to_take(situation: Situation, take: Take) -> Iterator[Move]:
     elif there.enemies is None and len(by_lot(team)) == 1 and ready == team:
         by_hand = Fight(take.who) if team[0].lot == take.lot else Walk(take.who, take.lot)
         yield Move(by_hand, Why.TAKE, take.lot)
+    if (
+        situation.strategy.teaches
+        and view.day <= _DAYS_TO_LEARN
+        and sum(it.ever_held for it in view.lots.values()) == 1
+    ):
+        step = situation.api.ask(FirstStepOf(take))
+        yield Move(step, Why.FIRST_BUILDING, take.lot) if step else Move(EndTurn(), Why.END_TURN)
     drive = Drive(take.who, take.lot)
     if there.enemies and situation.uses("cars") and situation.ambush_price(drive) < _HALF_A_TEAM / 2:
         yield Move(drive, Why.DRIVE, take.lot)

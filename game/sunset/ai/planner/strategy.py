@@ -29,6 +29,8 @@ class Strategy(Struct, frozen=True):
     night: NightStyle = NightStyle()
     most_held: int | None = None
     """It takes no more buildings than this, and waits for the army."""
+    teaches: bool = True
+    """It takes the first building order by order, so that a newcomer sees what a Take does."""
     wary: bool = True
     """It heeds odds, wounds and the night."""
     without: str | None = None
@@ -51,6 +53,7 @@ class Why(StrEnum):
     COME_HOME = auto()
     SCOUT = auto()
     TAKE = auto()
+    FIRST_BUILDING = auto()
     JOIN = auto()
     DRIVE = auto()
     FORAGE = auto()

@@ -1,7 +1,11 @@
 """The screen's one piece of advice is the planner's next move. This puts its reason into words."""
 
 from game.content.text import N_
+from game.engine.commands import Command
+from game.sunset.actions.capture import Capture
 from game.sunset.actions.fight import Fight
+from game.sunset.actions.unlock import Unlock
+from game.sunset.actions.walk import Walk
 from game.sunset.ai.planner.strategy import Move, Why
 from game.sunset.ai.take import Take
 from game.ui.narration.sunset.survivors import least_odds
@@ -22,6 +26,7 @@ REASONS = {
     Why.COME_HOME: N_("Night is coming: get back to {place}."),
     Why.SCOUT: N_("Count the dead at {place}."),
     Why.TAKE: N_("Take {place} next."),
+    Why.FIRST_BUILDING: N_("This is the next step towards taking {place}."),
     Why.JOIN: N_("Join those who are taking {place}."),
     Why.DRIVE: N_("Drive to {place}, to take it next."),
     Why.FORAGE: N_("Look for supplies at {place}."),
@@ -32,6 +37,14 @@ REASONS = {
     Why.END_TURN: N_("Nothing more is worth doing this turn."),
 }
 """A question's answer needs no words here, since each question has a screen of its own."""
+
+
+FIRST_STEPS: dict[type[Command], str] = {
+    Walk: N_("Walk to {place}. It is the best building to take first."),
+    Fight: N_("Fight the dead, until {place} is quiet enough to capture."),
+    Unlock: N_("Open the locked door."),
+    Capture: N_("It is quiet enough: capture it. For the next building, Take does all this by itself."),
+}
 
 
 def reason_for(session: SunsetSession, move: Move) -> Line:
@@ -46,7 +59,8 @@ def reason_for(session: SunsetSession, move: Move) -> Line:
             less=least_odds(words, move.command.least_odds),
             place=place,
         )
-    line = say(REASONS[move.why], place=place, who="" if move.who is None else words.person(move.who))
+    step = FIRST_STEPS.get(type(move.command)) if move.why is Why.FIRST_BUILDING else None
+    line = say(step or REASONS[move.why], place=place, who="" if move.who is None else words.person(move.who))
     if move.why is Why.OPERATE and move.who is not None:
         return joined(" ", [describe_patient(session, view.survivors[move.who]), line])
     return line
