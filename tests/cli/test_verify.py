@@ -18,7 +18,7 @@ EDITS = {
     "tally": (lambda it: it["tally"].update(days=99), "`tally`"),
     "log": (lambda it: it["log"][-1]["event"].update(hero=1), "log"),
     "longer log": (lambda it: it["log"].append(it["log"][-1]), "`log`"),
-    "snapshot": (lambda it: it["snapshots"][2]["state"].update(next_id=1), "snapshot"),
+    "snapshot": (lambda it: it["snapshots"][-1]["state"].update(next_id=1), "snapshot"),
     "more snapshots": (lambda it: it["snapshots"].append(it["snapshots"][0]), "`snapshots`"),
     "state": (lambda it: it["state"].update(next_id=1), "`state`"),
     "rules": (lambda it: it.update(rules_version=0), "rules version 0"),

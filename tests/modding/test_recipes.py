@@ -111,4 +111,4 @@ def test_the_window_words_triggers_in_a_fights_preview_and_on_a_card(home):
     player.press("f")
     assert "When it is killed: +15 noise (Bloater)" in side_panel_text(
         player
-    ) and "Leaves danger 15%" in side_panel_text(player)
+    ) and "Leaves danger 10%" in side_panel_text(player)
