@@ -54,7 +54,7 @@ GONE_FIELDS: dict[Key, str] = {
 
 _GONE_FIGURES = {
     ("sunset_screen", "front"),
-    *((f"{key[0]}_help", "_".join(key[2:])) for key in GONE_FIELDS if key[1] == "rules"),
+    *((f"{key[0]}_help", "_".join(map(str, key[2:]))) for key in GONE_FIELDS if key[1] == "rules"),
 }
 """Each is a section, and a placeholder of its texts. The help can show any rule, as in `{combat_front}`."""
 _REWORD = N_("Reword this text: it shows `?` for `{name}`.")

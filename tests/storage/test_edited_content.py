@@ -57,7 +57,7 @@ def renamed(campaign, old):
 
     def rename(value):
         if isinstance(value, dict):
-            return {rename(name): rename(each) for name, each in value.items()}
+            return {rename(name): each if name == "picture" else rename(each) for name, each in value.items()}
         if isinstance(value, list):
             return [rename(each) for each in value]
         if isinstance(value, str):
