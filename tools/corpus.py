@@ -104,14 +104,24 @@ def _asking_for_a_cap(library: Library) -> Recorder:
     raise ValueError("no leader was asked")
 
 
+def _asking_for_a_companion(library: Library) -> Recorder:
+    """No bot makes the whole group."""
+    recorder = next(_play(library, Setup("sunset", "1", rolled=False)))
+    _give(recorder, do="roll_leader", whole_group=True)
+    return recorder
+
+
+_ASKED_OF_NO_BOT = {"cap": _asking_for_a_cap, "companion": _asking_for_a_companion}
+
+
 def _saves(library: Library, mods: Path) -> Iterator[tuple[str, Recorder]]:
     for name, campaign in CAMPAIGNS.items():
         yield f"{name}-early", _find(library, name, _turn(2), difficulty="easy")
         yield f"{name}-late", _find(library, name, _turn(40), difficulty="hard")
         for kind in kinds_of(Decision, campaign.game):
             question = kind.__name__.removeprefix("Ask").lower()
-            if question == "cap":
-                yield f"{name}-asks-cap", _asking_for_a_cap(library)
+            if question in _ASKED_OF_NO_BOT:
+                yield f"{name}-asks-{question}", _ASKED_OF_NO_BOT[question](library)
                 continue
             bot = "random" if question in ("carry", "leader", "barter") else "careful"
             rolled = question != "creation"

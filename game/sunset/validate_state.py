@@ -55,6 +55,7 @@ from game.sunset.components import (
 )
 from game.sunset.content.stats import SKILLS
 from game.sunset.preview import PushOption, RolledFight
+from game.sunset.rules.defence import AskJobs, BatterStep, MeetWaveStep, WaveOverStep
 from game.sunset.rules.scenes import AskScene
 from game.sunset.state import State
 
@@ -85,6 +86,7 @@ def validate_state(game: State) -> None:
     for step in game.agenda:
         for part in records_in(step):
             checker.check_step(part)
+    _check_attacks_end_once(game)
     gear = Counter(checker.gear)
     require(all(count == 1 and each < game.world.next_id for each, count in gear.items()), "gear is doubled")
 
@@ -112,6 +114,15 @@ def _check_living_people(game: State) -> None:
             require_known(game.content.trades, "trade", [person.trade])
             require_known(game.content.traits, "trait", skills.traits)
             require_known(game.content.perks, "perk", skills.perks)
+
+
+def _check_attacks_end_once(game: State) -> None:
+    """Each of these steps runs its attack to the end, so no later step may name that attack."""
+    ended = set()
+    for step in reversed(game.agenda):
+        require(getattr(step, "attack", None) not in ended, "an attack goes on after its end")
+        if isinstance(step, AskJobs | MeetWaveStep | BatterStep | WaveOverStep):
+            ended.add(step.attack)
 
 
 class RecordChecker:

@@ -64,7 +64,7 @@ def test_the_same_seed_has_the_same_city_and_survivors_by_any_route():
     unmade = CAMPAIGNS["sunset"].start(library(), Setup("sunset", "routes", "easy", rolled=False))
     waiting = [entity for entity, _ in unmade.game.world.query(Waiting)]
 
-    def seen(game):
+    def seen(game, waiting):
         people = [(game.world.get(it, Person), game.world.get(it, Skills)) for it in waiting]
         kinds = {lot: (building.kind, building.name) for lot, building in game.buildings.items()}
         return (
@@ -73,6 +73,7 @@ def test_the_same_seed_has_the_same_city_and_survivors_by_any_route():
             [(it.name, it.face, skills.points, skills.traits) for it, skills in people],
         )
 
-    assert waiting
     for bot in ("careful", "reckless"):
-        assert seen(bot_run("sunset", "routes", 80, bot).game) == seen(unmade.game)
+        game = bot_run("sunset", "routes", 80, bot).game
+        unpromoted = [it for it in waiting if not game.world.get(it, Skills).promotions]
+        assert unpromoted and seen(game, unpromoted) == seen(unmade.game, unpromoted)

@@ -57,6 +57,13 @@ def test_it_reopens_on_the_question(tmp_path, question):
     assert (run.view().question.kind, run.hash) == (question, json.loads(save_on(question))["hash"])
 
 
+def test_an_attack_that_would_end_twice_is_refused(tmp_path):
+    save = json.loads(save_on("posts"))
+    save["state"]["agenda"].insert(0, save["state"]["agenda"][-2])
+    with pytest.raises(UnreadableFile, match="after its end"):
+        opened(written(tmp_path / "save", save))
+
+
 def spoil_and_play(path, question, rng):
     """Spoils the question or the enemies, and returns whether the save was refused."""
     save = json.loads(save_on(question))
