@@ -1,5 +1,7 @@
 """This tests the replay player, and the viewer that shows it."""
 
+import json
+
 import pytest
 
 from game.cli.campaigns import CAMPAIGNS
@@ -169,7 +171,7 @@ def test_taking_over_is_practice_that_verifies_and_sets_no_record(tmp_path, open
     state = player.playback.position.state
     player.click_text("take over")
     playthrough = player.launcher.playthrough
-    assert playthrough.run.state == state
+    assert json.loads(playthrough.run.state) == json.loads(state)
     assert "practice" in player.lines[0]
     resign(play(playthrough, 3))
     assert player.launcher.store.records() == {}
