@@ -7,7 +7,7 @@ import pytest
 from game.engine.commands import Refusal
 from game.engine.streams import Stream
 from game.sunset.components import Pack, Task
-from game.sunset.events import AttackBegan, GameEnded, OrderStopped
+from game.sunset.events import AttackBegan, GameEnded, OrderStopped, TurnBegan
 from game.sunset.rules.caution import grave_risks
 from game.sunset.systems.attacks import AttackAnnouncementSystem
 from tests.sunset.random_games import SETTINGS, play, random_game, town
@@ -28,12 +28,13 @@ def test_every_attacker_stood_marked_on_a_counted_lot_before_nightfall():
             if move.view.phase == "evening":
                 packs = [pack for lot in move.view.lots.values() for pack in lot.packs]
                 marked = Counter(kind for pack in packs if pack.target is not None for kind in pack.enemies)
-            elif move.view.phase != "night":  # An evening on which nobody can act ends by itself.
-                marked = None
-            for wave in (it for it in move.events if isinstance(it, AttackBegan) and marked is not None):
-                marked.subtract(wave.enemies)
-                came += len(wave.enemies)
-                assert min(marked.values()) >= 0, setting
+            for event in move.events:
+                if isinstance(event, TurnBegan):
+                    marked = None  # An evening on which nobody can act ends by itself, with no view.
+                elif isinstance(event, AttackBegan) and marked is not None:
+                    marked.subtract(event.enemies)
+                    came += len(event.enemies)
+                    assert min(marked.values()) >= 0, setting
     assert came > 100
 
 
