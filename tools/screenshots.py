@@ -5,71 +5,88 @@ import tempfile
 from io import BytesIO
 from pathlib import Path
 
-import numpy as np
 from PIL import Image
 
 from game.bots.registry import BOTS
 from game.city.clock import Phase
 from game.engine.run import PlayerApi
-from game.ui.screens.frost.tray.screen import TrayScreen
-from tools.headless import frost, sunset
+from game.frost.view import RerollQuestion
+from game.ui.screens.frost.frontend import FrostFrontend
+from game.ui.screens.sunset.frontend import SunsetFrontend
+from tools.headless.launch import at_title, bot_playthrough
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SEED = "lamp"
-STILL_CELL, MOVING_CELL = 15, 10
-FRAMES, FRAME_MS = 24, 900
+CELL = 10
 
 
-def picture(player, cell: int) -> Image.Image:
+def is_asked(view, kind: str) -> bool:
+    return view.question is not None and view.question.kind == kind
+
+
+def evening_before_attacks(view) -> bool:
+    return view.day >= 13 and view.phase is Phase.EVENING and len(view.attacks) > 1 and not view.question
+
+
+def fight_far_behind_by_day(view) -> bool:
+    return is_asked(view, "push") and view.question.count >= 10 and view.phase is not Phase.NIGHT
+
+
+def late_horde_at_the_wall(view) -> bool:
+    is_due = any(attack.horde and attack.night == view.day for attack in view.attacks)
+    return view.day >= 10 and is_asked(view, "posts") and is_due
+
+
+def dice_in_a_fight(view) -> bool:
+    is_tray_open = isinstance(view.question, RerollQuestion)
+    return view.day >= 4 and is_tray_open and view.question.test.purpose == "attack"
+
+
+# A moment is described, and not numbered, so that it is still found after the rules change.
+MOMENTS = {
+    "sunset": {
+        "city": evening_before_attacks,
+        "fight": fight_far_behind_by_day,
+        "horde": late_horde_at_the_wall,
+    },
+    "frost": {"frost": dice_in_a_fight},
+}
+
+
+def save_picture(player, name: str) -> None:
+    player.launcher.reopen(player.app)
+    for _ in range(3):  # Each wait lets one banner or animation end.
+        player.wait(10)
     file = BytesIO()
     file.name = "picture.png"
-    player.screenshot(file, cell)
-    return Image.open(file).convert("RGB")
+    player.screenshot(file, CELL)
+    picture = Image.open(file).convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
+    picture.save(FOLDER / f"{name}.png", optimize=True)
 
 
-def careful(player, campaign: str):
-    return BOTS[campaign]["careful"](PlayerApi(player.session.run), SEED)
-
-
-def draw_sunset(home: Path) -> None:
-    player = sunset.in_game(home, seed=SEED, difficulty="normal", bot="careful", commands=150)
-    keyboard, bot, frames = sunset.KeyboardInput(player), careful(player, "sunset"), []
-
-    def at_sunset(view) -> bool:
-        return view.phase is Phase.EVENING and bool(view.attacks) and player.app.top is player.city
-
-    def record_frame(_view) -> bool:
-        frames.append(picture(player, MOVING_CELL))
-        return len(frames) == FRAMES
-
-    sunset.play_on(keyboard, bot, at_sunset)
-    player.wait(10)
-    picture(player, STILL_CELL).save(FOLDER / "sunset.png", optimize=True)
-    sunset.play_on(keyboard, bot, record_frame)
-    # One palette for all lets the file hold only what changes from frame to frame.
-    strip = Image.fromarray(np.vstack([np.asarray(frame)[::3] for frame in frames[::3]]))
-    palette = strip.quantize(255, Image.Quantize.FASTOCTREE)
-    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
-    frames[0].save(FOLDER / "sunset.gif", save_all=True, append_images=frames[1:], duration=FRAME_MS, loop=0)
+def draw(campaign: str, home: Path) -> None:
+    """Plays one game, and draws the first time that each of the campaign's moments comes."""
+    player = at_title(home, frontends={"sunset": SunsetFrontend(), "frost": FrostFrontend()})
+    playthrough = bot_playthrough(player, SEED, difficulty="normal", bot="careful", campaign=campaign)
+    player.launcher.enter(player.app, playthrough)
+    api, waiting = PlayerApi(playthrough.run), dict(MOMENTS[campaign])
+    bot = BOTS[campaign]["careful"](api, SEED)
+    while waiting and not playthrough.run.outcome:
+        playthrough.do(bot.choose())
+        for name in [name for name, has_come in waiting.items() if has_come(api.view())]:
+            save_picture(player, name)
+            del waiting[name]
     player.app.close()
-
-
-def draw_frost(home: Path) -> None:
-    player = frost.in_game(home, seed=SEED, difficulty="normal", bot="careful", commands=60)
-    keyboard, bot = frost.KeyboardInput(player), careful(player, "frost")
-    while not (isinstance(player.app.top, TrayScreen) or player.session.run.outcome):
-        frost.play_on(keyboard, bot, most=len(player.session.run.journal.moves) + 1)
-        frost.wait_for_input(player)
-    picture(player, STILL_CELL).save(FOLDER / "frost.png", optimize=True)
-    player.app.close()
+    if waiting:
+        raise SystemExit(f"The game ended with no moment for {', '.join(waiting)}. Try another SEED.")
 
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     FOLDER.mkdir(exist_ok=True)
-    for draw in (draw_sunset, draw_frost):
+    for campaign in MOMENTS:
         with tempfile.TemporaryDirectory() as home:
-            draw(Path(home))
+            draw(campaign, Path(home))
 
 
 if __name__ == "__main__":
