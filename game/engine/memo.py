@@ -30,7 +30,7 @@ def cached_per_state(function: Callable[Concatenate[G, A], T]) -> Callable[Conca
     def cached(game: G, /, *arguments: A.args, **named: A.kwargs) -> T:
         if (memo := game.memo) is None:
             return function(game, *arguments, **named)
-        key = (function, arguments, *named.items())
+        key = (function, arguments, *named.items()) if named else (function, arguments)
         answer: T = memo.get(key, _MISSING)
         if answer is _MISSING:
             answer = memo[key] = function(game, *arguments, **named)

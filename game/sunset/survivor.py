@@ -146,7 +146,7 @@ class Survivor:
         return _stats(self._game, self)
 
     def stat(self, name: str) -> int:
-        return self.stats().get(name, 0)
+        return _stats(self._game, self).get(name, 0)
 
     def has_unused(self, stat: str) -> bool:
         """Returns whether they have a once-a-turn stat, and have not yet used it this turn."""

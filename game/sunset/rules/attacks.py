@@ -62,7 +62,8 @@ def quietest_approach(game: State, lot: int, start: int | None = None) -> int:
 
 def ways_to(game: State, lot: int, reach: int | None = None) -> dict[int, int]:
     """Returns how far each lot is from this one for the dead, who cannot pass a held building."""
-    return game.roads.spread([lot], reach, through=lambda other: other not in game.held)
+    held = game.held
+    return game.roads.spread([lot], reach, through=lambda other: other not in held)
 
 
 def largest_squad(game: State) -> int:

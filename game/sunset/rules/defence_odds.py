@@ -103,6 +103,7 @@ def night_cost(game: State, walls: Sequence[Manning]) -> dict[Resource, int]:
     return {resource: amount for resource, amount in cost.items() if amount}
 
 
+@cached_per_state
 def _most_pushing_ammo(game: State, wall: Manning) -> int:
     idle_guns = [job.who for job in wall.jobs if job.kind == "fight" and not job.fires]
     return sum([arms_of(game, require_survivor(game, who)).ammo for who in idle_guns])

@@ -12,14 +12,15 @@ from game.sunset.survivor import Survivor
 
 def sort_out_packs(game: State) -> None:
     stock = game.group.stock
-    supplied = [survivor for survivor in game.survivors.values() if survivor.supplied]
+    with game.read_only():
+        supplied = [survivor for survivor in game.survivors.values() if survivor.supplied]
     for survivor in supplied:
         game.buildings[survivor.lot].pile.empty_into(stock)
         _unload(game, survivor)
     _hand_out(game, stock, supplied)
     for survivor in game.survivors.values():
         _drop_excess(game, survivor)
-    away = (each for each in game.survivors.values() if each.able and not each.supplied)
+    away = (each for each in game.survivors.values() if each.able and each not in supplied)
     for lot, squad in by_lot(away).items():
         _pick_up(game, game.buildings[lot].pile, squad)
 
