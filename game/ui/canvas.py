@@ -75,7 +75,7 @@ class Canvas:
 
     def rule(self, glyph: str = "─", tone: Tone = "line") -> None:
         """Covers the canvas in a glyph that text may be printed over."""
-        if (has_text := self.frame.has_text[self.clip.cells]).any():
+        if np.count_nonzero(has_text := self.frame.has_text[self.clip.cells]):
             self.frame.faults.append(f"overlap: a rule at {self.clip.x},{self.clip.y}")
             has_text[:] = False
         self._draw_rect(ord(glyph), tone)
@@ -108,7 +108,7 @@ class Canvas:
             line = between(line, shown.x - rect.x, shown.x - rect.x + shown.width)
         if shown.width and shown.height:
             has_text = self.frame.has_text[shown.y, shown.x : shown.x + shown.width]
-            if has_text.any():
+            if np.count_nonzero(has_text):
                 self.frame.faults.append(f"overlap: {text!r} at {rect.x},{rect.y}")
             self._print_spans(shown.x, shown.y, line, tone)
             has_text[:] = self.frame.console.ch[shown.y, shown.x : shown.x + shown.width] != ord(" ")

@@ -10,6 +10,7 @@ import tcod.event
 import tcod.render
 import tcod.sdl.render
 import tcod.sdl.video
+from tcod.sdl.render import BlendMode, ScaleMode
 from tcod.sdl.video import WindowFlags
 
 from game.ui import sdl
@@ -93,6 +94,10 @@ class Window:
             blanked.ch.flat[changed] = ord(" ")
             self._console_render.render(blanked)
         texture = self._console_render.render(frame.console)
+        # Without a graphics card, blending and smoothing take a third of a frame, and change no pixel.
+        texture.blend_mode = BlendMode.NONE
+        shrunk = grid.viewport[2:] != (texture.width, texture.height)
+        texture.scale_mode = ScaleMode.LINEAR if shrunk else ScaleMode.NEAREST
         self.renderer.draw_color = (*frame.colour("background"), 255)
         self.renderer.clear()
         self.renderer.copy(texture, dest=grid.viewport)
