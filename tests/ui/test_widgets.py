@@ -9,7 +9,7 @@ from game.ui.spans import plain
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.chart import Series, chart
 from game.ui.widgets.field import TextField
-from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.menu import Entry, LongList, Menu
 from game.ui.widgets.meter import meter
 from game.ui.widgets.scroll import ScrollingText
 from game.ui.widgets.stack import Block, Stack
@@ -67,6 +67,20 @@ def test_a_long_menu_scrolls_by_keys_wheel_and_bar(player):
     player.click(29, 14)
     player.click_text("item 29")
     assert (chosen, menu.index, player.faults) == ([10, 29], 29, [])
+
+
+def test_a_long_list_looks_like_a_whole_menu_and_makes_only_what_it_shows(player):
+    entries = [Entry(f"item {n}", columns=["x" * (1 + 5 * (n == 70)), str(n)]) for n in range(200)]
+    made = set()
+    long_list = LongList(len(entries), lambda index: made.add(index) or entries[index])
+    made.clear()
+    texts = []
+    for each in (entries, long_list):
+        show(player, Menu(player.app), each)
+        player.press("up", "left")
+        texts.append(player.text)
+    assert texts[0] == texts[1] and "item 199" in texts[1]
+    assert made == {*range(5), 70, 100, *range(195, 200)}
 
 
 def test_a_log_follows_its_end_until_scrolled_back(player):

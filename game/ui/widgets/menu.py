@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from msgspec import Struct
 
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.spans import Click, Span, Tip, Words, recoloured, styled
+from game.ui.spans import Click, Span, Tip, Words, length, recoloured, styled
 from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.table import Row, aligned
 
@@ -24,6 +25,25 @@ class Entry(Struct, frozen=True):
     """This is called with -1 for the left key and 1 for the right, as a stepper's arrows are."""
     action: str | None = None
     """This action's key is shown beside the entry, and chooses it."""
+
+
+class LongList(Sequence[Entry]):
+    """Makes an entry only when it is read, so that a menu of thousands costs no more than its page.
+
+    Its entries have no `action`.
+    """
+
+    def __init__(self, count: int, entry_at: Callable[[int], Entry]) -> None:
+        self._count, self._entry_at = count, entry_at
+        widths = [[length(cell) for cell in (entry.label, *entry.columns)] for entry in self]
+        self.widest = {column.index(max(column)) for column in zip(*widths, strict=True)}
+        """These entries are measured with those in view, so that the columns keep still as it scrolls."""
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._entry_at(range(self._count)[index])
 
 
 class Menu:
@@ -58,15 +78,18 @@ class Menu:
         room, shown = self._place(canvas.take(min(len(entries), canvas.rows_left)))
         if entries and not shown:
             canvas.frame.faults.append(f"cut off: a menu at {canvas.rect.x},{canvas.rect.y}")
-        caps = [self._cap(index) for index in range(len(entries))]
+        measured = [*shown, *entries.widest] if isinstance(entries, LongList) else range(len(entries))
+        laid_out = {index: entries[index] for index in measured}
+        caps = [self._cap(index, entry) for index, entry in laid_out.items()]
         margin = max((len(cap) + 1 for cap in caps if cap), default=0)
         rows: list[Row] = [[styled(cell, "dim") for cell in header]]
-        for cap, entry in zip(caps, entries, strict=True):
+        for cap, entry in zip(caps, laid_out.values(), strict=True):
             rows.append([[Span(cap.ljust(margin), "accent"), entry.label], *entry.columns])
-        titles, *lines = aligned(rows, room.width - 2, align or "l" + "r" * 12, stretch=True)
+        titles, *body = aligned(rows, room.width - 2, align or "l" + "r" * 12, stretch=True)
+        lines = dict(zip(laid_out, body, strict=True))
         head.print(1, 0, titles)
         for index in shown:
-            entry, row = entries[index], room.take(1)
+            entry, row = laid_out[index], room.take(1)
             if index == self.index and focused:
                 row.shade("selected")
                 row.region(0, 0, 1, 1).rule("▎", "accent" if entry.reason is None else "dim")
@@ -107,11 +130,13 @@ class Menu:
             return self.index
         if self.numbered and press.number and press.number <= len(self.entries):
             return press.number - 1
+        if isinstance(self.entries, LongList):
+            return None
         return next((index for index, entry in enumerate(self.entries) if entry.action == press.action), None)
 
-    def _cap(self, index: int) -> str:
-        if action := self.entries[index].action:
-            return self.app.key_label(action)
+    def _cap(self, index: int, entry: Entry) -> str:
+        if entry.action:
+            return self.app.key_label(entry.action)
         return self.app.key_label(str(index + 1)) if self.numbered and index < 9 else ""
 
     def _place(self, area: Canvas) -> tuple[Canvas, range]:

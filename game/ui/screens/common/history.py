@@ -20,7 +20,7 @@ from game.ui.screens.common.speedrun.labels import format_time
 from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.spans import Span, Words, styled
 from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.menu import Entry
+from game.ui.widgets.menu import Entry, LongList
 from game.ui.widgets.panel import box
 
 WIDTH = 108
@@ -34,6 +34,9 @@ class HistoryScreen(MenuScreen):
         super().__init__(app)
         self.launcher = launcher
         self.runs = launcher.store.history()
+        self._wide = True
+        """There is room for the time and the date."""
+        self._entries = LongList(len(self.runs), lambda index: self._entry(self.runs[index]))
 
     def prepare(self) -> None:
         ContentReloader(self.app, self.launcher).leave_run_mods()
@@ -64,8 +67,8 @@ class HistoryScreen(MenuScreen):
             tr("Time"),
             tr("Date"),
         ]
-        shown = len(header) if canvas.width >= WIDTH else len(header) - 2
-        self.menu.draw(body, [self._entry(run, shown) for run in self.runs], header[:shown], "llrrlnrr")
+        self._wide = canvas.width >= WIDTH
+        self.menu.draw(body, self._entries, header if self._wide else header[:-2], "llrrlnrr")
 
     def handle(self, event: Input) -> None:
         match event:
@@ -76,7 +79,7 @@ class HistoryScreen(MenuScreen):
             case _:
                 super().handle(event)
 
-    def _entry(self, past: Listing, shown: int) -> Entry:
+    def _entry(self, past: Listing) -> Entry:
         tr, launcher, run = self.app.tr, self.launcher, past.summary
         setup = run.setup
         columns: list[Words] = [
@@ -99,7 +102,8 @@ class HistoryScreen(MenuScreen):
             ),
             Span(run.date.astimezone().date().isoformat(), "dim"),
         ]
-        return Entry(campaign_name(tr, launcher, setup), partial(self._read, past), columns[: shown - 1])
+        shown = columns if self._wide else columns[:-2]
+        return Entry(campaign_name(tr, launcher, setup), partial(self._read, past), shown)
 
     def _score(self, past: Listing) -> Span:
         """Returns how much a run saved. A campaign that keeps no score has none."""
