@@ -14,10 +14,7 @@ import tcod.tileset
 from msgspec import Struct
 
 from game.bots.registry import BOTS
-from game.bots.simulator import play_out
 from game.city.clock import TURNS_A_DAY
-from game.cli.campaigns import CAMPAIGNS
-from game.content.loader import load
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi
 from game.ui.grid import Grid
@@ -30,6 +27,9 @@ from tools.benchmark.scaling import TurnEnder
 from tools.headless import frost, sunset
 
 _CURSOR_TIMES, _COMMAND_TIMES, _LARGE_CITY_TIMES, _LONG_HISTORY_TIMES = 1.5, 2.5, 12, 3
+_BOTS = {"sunset": "advised", "frost": "careful"}
+"""In After Sunset, only the moves that the screen advises can all be given by keys."""
+_SEEDS = {"sunset": "1", "frost": "1"}
 _ARROWS = ("right", "down", "left", "up") * 5
 _TURNS_ENDED = 3 * TURNS_A_DAY
 _MOST_FROST_COMMANDS_A_DAY = 20
@@ -44,8 +44,7 @@ class Key(Struct, frozen=True):
 def keys(bench: Bench) -> Iterator[Finding]:
     """Times a cursor key and a late command, beside a bare tcod window."""
     for campaign in bench.campaigns:
-        # A game that is lost early is never late, so the longest is taken.
-        setup = max((Setup(campaign, str(seed + 1)) for seed in range(bench.repeats)), key=_turns)
+        setup = Setup(campaign, _SEEDS[campaign])
         bare = _fastest(bench, _bare_window, bench)
         cursor = _fastest(bench, _cursor_key, bench, setup)
         command = _fastest(bench, _late_command, bench, setup, *_recorded_keys(bench, setup))
@@ -73,11 +72,6 @@ def _fastest(bench: Bench, measure: Callable[..., float], *arguments: object) ->
     return min(in_new_process(measure, *arguments) for _ in range(bench.repeats))
 
 
-def _turns(setup: Setup) -> int:
-    run = CAMPAIGNS[setup.campaign].start(load(), setup)
-    return play_out(run, BOTS[setup.campaign]["careful"](PlayerApi(run), setup.seed))["turns"]
-
-
 def _bare_window(bench: Bench) -> float:
     """Returns the median milliseconds in which tcod alone presents a console with one cell changed."""
     grid, times = Grid(*bench.window_size), []
@@ -99,7 +93,7 @@ def _cursor_key(bench: Bench, setup: Setup) -> float:
     player, launcher = open_game(bench.scratch())
     begin(player, launcher, setup)
     run = launcher.playthrough.run
-    bot = BOTS[setup.campaign]["careful"](PlayerApi(run), setup.seed)
+    bot = BOTS[setup.campaign][_BOTS[setup.campaign]](PlayerApi(run), setup.seed)
     while not run.outcome and (run.game.decision or run.game.turn < 2 * TURNS_A_DAY):
         launcher.playthrough.do(bot.choose())
     launcher.playthrough.flush()
@@ -124,7 +118,7 @@ def _recorded_keys(bench: Bench, setup: Setup) -> tuple[list[Key], str]:
         press(*names)
 
     player.press, run = record, launcher.playthrough.run
-    bot = BOTS[setup.campaign]["careful"](PlayerApi(run), setup.seed)
+    bot = BOTS[setup.campaign][_BOTS[setup.campaign]](PlayerApi(run), setup.seed)
     if setup.campaign == "sunset":
         sunset.play_on(sunset.KeyboardInput(player), bot, until=lambda view: view.day > bench.days)
     else:
