@@ -217,6 +217,8 @@ class DefenceOdds(Struct, frozen=True):
     damage_range: tuple[int, int]
     overrun_fight: FightOdds | None
     """If the wall falls, those inside must fight. This is an estimate, against those likely to be left."""
+    ahead: tuple[FightOdds, ...] = ()
+    """For each wave still to come, these are the odds if all who are inside fought it, as both are now."""
 
     @property
     def overrun(self) -> float:

@@ -28,7 +28,7 @@ Kinds: TypeAlias = tuple[str, ...]
 
 # What the squad gives up to avoid each of these, with the time of one fight as 1.
 _DEFEAT_COST = 120.0
-_PUSH_COST = 2.0
+_PUSH_COST = 1.5
 _AMMO_COST = 0.5
 _MOST_WEIGHED = 4
 """With more packs than this, they are fought one by one."""
@@ -76,8 +76,12 @@ def percent_short(chance: float, least_odds: int) -> int:
     return min(round(chance * 100), least_odds - 1)
 
 
-def odds_too_low(chance: float, least_odds: int) -> Refusal:
-    return Refusal(RefusalReason.ODDS_SHORT, odds=percent_short(chance, least_odds), least=least_odds)
+def odds_too_low(chance: float, least_odds: int, ambush_at: int | None = None) -> Refusal:
+    """Returns the refusal for a fight or, with `ambush_at`, for the ambush that is risked on that lot."""
+    where = {} if ambush_at is None else {"lot": ambush_at}
+    return Refusal(
+        RefusalReason.ODDS_SHORT, odds=percent_short(chance, least_odds), least=least_odds, **where
+    )
 
 
 def fight_price(odds: FightOdds, limits: Limits) -> float:

@@ -198,14 +198,16 @@ class Expedition:
         near_held = [lot for lot in game.footways.neighbours[leg.to] if lot in game.held]
         if unseen and near_held and (closer := self._sure_leg(party, near_held[0])):
             return closer
-        raise odds_too_low(safety, self.least_odds if party == self.team else max(self.least_odds, _SURE))
+        raise odds_too_low(
+            safety, self.least_odds if party == self.team else max(self.least_odds, _SURE), leg.to
+        )
 
     def _sure_leg(self, party: Party, goal: int) -> Walk | None:
         if party[0].lot == goal:
             return None
         leg = self._leg(party, goal)
         if (safety := self._safety(leg)) * 100 < self.least_odds:
-            raise odds_too_low(safety, self.least_odds)
+            raise odds_too_low(safety, self.least_odds, leg.to)
         return None if self._strands_them_at_night(leg.to) else leg
 
     def _work(self, ready: Party) -> Command | None:
@@ -280,5 +282,5 @@ class Expedition:
         if safety * 100 >= (self.least_odds if whole else max(self.least_odds, _SURE)):
             return command
         if whole:
-            raise odds_too_low(safety, self.least_odds)
+            raise odds_too_low(safety, self.least_odds, self.lot)
         return self._smaller_fight(ready)

@@ -1,6 +1,7 @@
 """Chooses who defends which wall, and with which job. Its unit of worth is one ordinary building."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import prod
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -27,7 +28,7 @@ Duty: TypeAlias = tuple[int, Job | None] | None
 """A duty is an attack and a job against it, or no job. With no duty, someone sleeps elsewhere."""
 
 _DEATHS_A_FIGHTER = 0.35
-_AMMO, _MATERIALS, _PUSH, _TIRED = 0.04, 0.03, 0.1, 0.015
+_AMMO, _MATERIALS, _PUSH, _TIRED = 0.04, 0.03, 0.07, 0.015
 _ENEMY, _BARRICADE = 0.02, 0.004
 """These are the worth of a kill and of a point of wall. Each wave still to come adds as much again."""
 _IN_RESERVE = 0.06
@@ -58,7 +59,11 @@ def wall_worth(game: State, odds: DefenceOdds, style: NightStyle) -> float:
     attack = game.world.get(odds.attack, Attack)
     later = odds.waves - odds.wave
     enemy, barricade = _ENEMY * (1 + 2 * later), _BARRICADE * (1 + later)
-    worth = _building_worth(game, attack) * odds.holds - barricade * odds.damage
+    # A wave that cannot be beaten may still be thinned, or outlasted.
+    outlook = (
+        prod([(3 * it.win_pushed + it.win + 1) / 5 for it in odds.ahead]) if odds.inside or not later else 0.2
+    )
+    worth = _building_worth(game, attack) * odds.holds * outlook - barricade * odds.damage
     worth += _IN_RESERVE * later * len(odds.inside) - _TIRED * len(odds.jobs) * (odds.waves > 1)
     for pack in odds.packs:
         worth -= enemy * float_sum(count * chance for count, chance in pack.left)

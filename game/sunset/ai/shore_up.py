@@ -167,7 +167,8 @@ class ShoreUp(Command, frozen=True):
 def _steps(game: State, errand: Errand, least_odds: int) -> Iterator[Step]:
     if errand.legs:
         yield from Walk((errand.who,), errand.lot).plan(game).steps
-    yield from [ShoreUpStep(errand.who, errand.lot, errand.pack, least_odds)] * errand.goes
+    yield ShoreUpStep(errand.who, errand.lot, errand.pack, None)
+    yield from [ShoreUpStep(errand.who, errand.lot, errand.pack, least_odds)] * (errand.goes - 1)
     if task := game.survivors[errand.who].task:
         yield AssignTaskStep((errand.who,), task)
 
@@ -177,14 +178,15 @@ class ShoreUpStep(Step, frozen=True):
     lot: int
     pack: int | None
     """They lure this pack or, with none, build."""
-    least_odds: int
+    least_odds: int | None
+    """It is skipped once the attack is met with these odds. The first go was promised, and has none."""
 
     def run(self, game: State) -> None:
         with game.read_only():
-            doubtful = attacks_in_doubt(game, self.least_odds).values()
+            doubtful = attacks_in_doubt(game, self.least_odds).values() if self.least_odds else None
             plan = game.plan(
                 Barricade(self.who, self.lot) if self.pack is None else Lure(self.who, self.pack)
             )
         # An earlier go may have settled the doubt, or finished the wall or the Materials.
-        if isinstance(plan, Preview) and any(attack.target == self.lot for attack in doubtful):
+        if isinstance(plan, Preview) and (doubtful is None or any(it.target == self.lot for it in doubtful)):
             game.schedule(*plan.steps)

@@ -128,7 +128,7 @@ def _way_in(game: State, expedition: Expedition) -> list[AmbushOdds]:
     ambush = worst_ambush(game, walk)
     if ambush and not ambush.guessed:
         if (1 - ambush.defeat) * 100 < expedition.least_odds:
-            raise odds_too_low(1 - ambush.defeat, expedition.least_odds)
+            raise odds_too_low(1 - ambush.defeat, expedition.least_odds, ambush.lot)
         require_no_grave_risk(game, walk)
     return ambushes_on_the_way(game, away, tuple(stops))
 

@@ -25,7 +25,7 @@ from game.sunset.rules.enemies import kinds_in
 from game.sunset.rules.fight_odds import automatic_fight_odds, fight_odds
 from game.sunset.rules.lures import can_be_lured
 from game.sunset.rules.supplies import require_resources
-from game.sunset.rules.volleys import chance_to_fall, wrecks_of
+from game.sunset.rules.volleys import chance_to_fall, past_the_volleys, wrecks_of
 from game.sunset.rules.weapons import WeaponChoice, ammo_spent, arms_of, line_up
 from game.sunset.state import State
 from game.sunset.survivor import able_among
@@ -145,6 +145,7 @@ def _wall_odds(game: State, wall: Manning, spare_ammo: int, ammo_left: int) -> D
         overrun_fight=_last_stand(game, wall.attack, wall.inside, _likely_left(packs, falls), ammo_left)
         if falls
         else None,
+        ahead=_waves_ahead(game, wall.attack, wall.inside),
     )
 
 
@@ -239,6 +240,14 @@ def _heights(game: State, lot: int, menders: tuple[int, ...]) -> dict[int, float
     for added, chance in chances_of_totals([chore_die(game, "mend", bonus) for bonus in menders]).items():
         heights[max(now, min(max_barricade(game, lot), now + added))] += chance
     return heights
+
+
+@cached_per_state
+def _waves_ahead(game: State, entity: int, inside: tuple[int, ...]) -> tuple[FightOdds, ...]:
+    attack, able = game.world.get(entity, Attack), able_among([game.survivors[who] for who in inside])
+    waves = [it for it in past_the_volleys(game).get(entity, [])[attack.wave :] if it and able]
+    line = line_up(game, able, WeaponChoice(), wall_bonus(game, attack))
+    return tuple([fight_odds(game, line, enemies, game.group.stock.count("ammo")) for enemies in waves])
 
 
 def _likely_left(packs: Sequence[PackOdds], falls: float) -> tuple[str, ...]:

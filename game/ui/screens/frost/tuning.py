@@ -34,6 +34,7 @@ class Durations(Table):
 class Fights(Table):
     sure: Percent
     ally_weapons: dict[str, str]
+    """The weapon that each ally is drawn with. It changes no roll."""
 
 
 class Rime(Table):
