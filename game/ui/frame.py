@@ -58,7 +58,9 @@ class Frame:
         self.rect = Rect(0, 0, columns, rows)
         self.console = Console(columns, rows)
         self.console.clear(bg=tones["background"])
-        self.art = np.empty((rows, CELL_HEIGHT, columns, CELL_WIDTH, 3), np.uint8).swapaxes(1, 2)
+        self.pixels = np.empty((rows * CELL_HEIGHT, columns * CELL_WIDTH, 3), np.uint8)
+        """This is all the art as one picture."""
+        self.art = self.pixels.reshape(rows, CELL_HEIGHT, columns, CELL_WIDTH, 3).swapaxes(1, 2)
         """`art[y, x]` holds the pixels of a cell. They mean something only if the cell shows art."""
         self.art_codes = ART + np.arange(rows * columns, dtype=np.int32).reshape(rows, columns)
         """A cell shows its art when it holds this code point."""

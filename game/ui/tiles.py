@@ -17,21 +17,15 @@ class Tiles:
         self.tileset = Tileset(cell, 2 * cell)
         self._fonts: dict[bool, Font] = {}
         self._rasterised: set[int] = set()
-        # Each cell of the console owns one art tile, so there are never more tiles than cells.
-        self._art = np.zeros((0, CELL_HEIGHT, CELL_WIDTH, 3), np.uint8)
-        self._has_tile = np.zeros(0, bool)
-
-    def prepare(self, frame: Frame) -> NDArray[np.intp]:
-        """Makes the tiles that the frame needs. Returns the flat indices of the cells whose art is new."""
-        self._rasterise(frame)
-        return self._update_art_tiles(frame)
 
     def render(self, frame: Frame) -> NDArray[np.uint8]:
         """Returns the frame as RGB pixels. It needs no window."""
-        self.prepare(frame)
+        self.rasterise(frame)
+        self._cut_art(frame)
         return self.tileset.render(frame.console)[..., :3]
 
-    def _rasterise(self, frame: Frame) -> None:
+    def rasterise(self, frame: Frame) -> None:
+        """Makes the tiles that the frame's text needs."""
         ch = frame.console.ch
         new = set(ch[ch < ART].tolist()) - self._rasterised
         for code in new:
@@ -43,19 +37,14 @@ class Tiles:
             self.tileset[code] = tile
         self._rasterised |= new
 
-    def _update_art_tiles(self, frame: Frame) -> NDArray[np.intp]:
+    def _cut_art(self, frame: Frame) -> None:
         art = frame.art.reshape(-1, CELL_HEIGHT, CELL_WIDTH, 3)
-        if art.shape != self._art.shape:
-            self._art, self._has_tile = np.zeros_like(art), np.zeros(len(art), bool)
-        differs = (art != self._art).reshape(len(art), -1).any(axis=1)
-        changed = np.flatnonzero((frame.console.ch.ravel() >= ART) & (differs | ~self._has_tile))
-        self._art[changed], self._has_tile[changed] = art[changed], True
+        cells = np.flatnonzero(frame.console.ch >= ART)
         rows = (2 * np.arange(2 * self.cell) + 1) * CELL_HEIGHT // (4 * self.cell)
         columns = (2 * np.arange(self.cell) + 1) * CELL_WIDTH // (2 * self.cell)
-        for start in range(0, len(changed), _BATCH):
-            batch = changed[start : start + _BATCH]
+        for start in range(0, len(cells), _BATCH):
+            batch = cells[start : start + _BATCH]
             small = np.full((len(batch), CELL_HEIGHT, CELL_WIDTH, 4), 255, np.uint8)
             small[..., :3] = art[batch]
             for index, tile in zip(batch.tolist(), small.take(columns, 2).take(rows, 1), strict=True):
                 self.tileset[ART + index] = tile
-        return changed

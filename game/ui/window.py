@@ -1,13 +1,11 @@
 """The real window shows the app's frames and hands it events."""
 
 import contextlib
-import copy
 import logging
 import os
 from collections.abc import Iterator
 
 import tcod.event
-import tcod.render
 import tcod.sdl.render
 import tcod.sdl.video
 from tcod.sdl.render import BlendMode, ScaleMode
@@ -17,6 +15,7 @@ from game.ui import sdl
 from game.ui.app import App
 from game.ui.controls import dispatch
 from game.ui.frame import Frame
+from game.ui.frame_texture import FrameTexture
 from game.ui.interrupts import interrupt_deferred
 from game.ui.keyboard import Layout
 from game.ui.sdl import SystemEvent
@@ -61,7 +60,7 @@ class Window:
             raise NoDisplay(str(error)) from error
         tcod.sdl.video.screen_saver_allowed(True)
         app.use_layout(Layout(sdl.typed_character))
-        self._tiles: Tiles | None = None
+        self._texture: FrameTexture | None = None
         self._shown: Frame | None = None
         self._typing = False
 
@@ -83,17 +82,11 @@ class Window:
 
     def paint(self, frame: Frame) -> None:
         grid = self.app.grid
-        if self._tiles is None or self._tiles.cell != grid.cell:
-            self._tiles = Tiles(grid.cell)
-            self._tiles.prepare(frame)  # before the atlas exists, which then uploads them all in one go
-            atlas = tcod.render.SDLTilesetAtlas(self.renderer, self._tiles.tileset)
-            self._console_render = tcod.render.SDLConsoleRender(atlas)
-        if len(changed := self._tiles.prepare(frame)):
-            # libtcod skips a cell whose code point is as before, even if that tile has been redrawn.
-            blanked = copy.deepcopy(frame.console)
-            blanked.ch.flat[changed] = ord(" ")
-            self._console_render.render(blanked)
-        texture = self._console_render.render(frame.console)
+        if self._texture is None or self._texture.tiles.cell != grid.cell:
+            self._texture = FrameTexture(self.renderer, Tiles(grid.cell), frame)
+        elif self._texture.rect != frame.rect:
+            self._texture = FrameTexture(self.renderer, self._texture.tiles, frame)
+        texture = self._texture.render(frame)
         # Without a graphics card, blending and smoothing take a third of a frame, and change no pixel.
         texture.blend_mode = BlendMode.NONE
         shrunk = grid.viewport[2:] != (texture.width, texture.height)
@@ -119,7 +112,7 @@ class Window:
     def _handle_system_event(self, event: SystemEvent) -> None:
         match event:
             case SystemEvent.TEXTURES_LOST:
-                self._tiles = None
+                self._texture = None
             case SystemEvent.LAYOUT_CHANGED:
                 self.app.use_layout(Layout(sdl.typed_character))
             case SystemEvent.ENTERED_FULL_SCREEN | SystemEvent.LEFT_FULL_SCREEN:

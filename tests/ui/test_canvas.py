@@ -105,17 +105,6 @@ def test_art_may_hang_over_the_edges(canvas):
     assert (Tiles(5).render(canvas.frame) == pixels[20:70, 15:115]).all()
 
 
-def test_only_changed_art_is_cut_again_and_tiles_do_not_pile_up(canvas):
-    tiles = Tiles(10)
-    for seed in range(5):
-        canvas.picture(0, 0, pixels := art(20, 5, seed))
-        assert len(tiles.prepare(canvas.frame)) == 100
-    pixels[12, 7] += 1
-    canvas.picture(0, 0, pixels)
-    assert [tiles.prepare(canvas.frame).tolist() for _ in range(2)] == [[21], []]
-    assert len(tiles.tileset) == 100
-
-
 def test_text_on_art_stands_on_a_label(canvas):
     canvas.picture(0, 0, art(20, 5))
     canvas.print(1, 1, "a b")

@@ -80,6 +80,31 @@ def test_the_window_shows_the_frame_at_any_size_and_needs_no_speakers(tmp_path):
     assert output == ["128", "True", "128", "True", "125", "True", "125", "True"]
 
 
+def test_the_window_keeps_nothing_of_earlier_frames(tmp_path):
+    script = """
+        def draw(canvas):
+            random = np.random.default_rng(seed)
+            pixels = np.random.default_rng(0).integers(0, 255, (100, 100, 3), np.uint8)
+            pixels[random.integers(100), random.integers(100)] = 255
+            canvas.picture(seed // 6, 0, pixels)
+            canvas.print(*random.integers(0, 10, 2).tolist(), "a label")
+            if seed % 4 == 2:
+                canvas.frame.dim_for_popup()
+                canvas.picture(4, 2, pixels[:20, :20])
+        app.top.drawing = draw
+        shown = window.Window(app)
+        shown.sdl_window.size = (640, 384)
+        shown.listen()
+        for seed in range(8):
+            app.refresh()
+            shown.show()
+            shown.paint(app.frame())
+            pixels = shown.renderer.read_pixels()[..., :3].astype(int)
+            print(abs(pixels - Tiles(app.grid.cell).render(app.frame())).max() < 4)
+    """
+    assert run(tmp_path, script, SDL_VIDEO_DRIVER="dummy") == ["True"] * 8
+
+
 def test_only_the_left_and_right_mouse_buttons_do_anything(tmp_path):
     script = """
         app.top.drawing = lambda canvas: canvas.hotspot(click=lambda: print("click"))
