@@ -100,7 +100,7 @@ def stencil(mask: NDArray[np.bool_] | NDArray[np.float32], ink: Ink) -> Layer:
 def enlarged(layer: NDArray[N], scale: int) -> NDArray[N]:
     """Scales a layer up. A negative scale also mirrors it."""
     turned = layer[:, ::-1] if scale < 0 else layer
-    return turned if abs(scale) == 1 else turned.repeat(abs(scale), axis=0).repeat(abs(scale), axis=1)
+    return turned if abs(scale) == 1 else turned.repeat(abs(scale), axis=1).repeat(abs(scale), axis=0)
 
 
 def trimmed(layer: Layer) -> Layer:
@@ -166,8 +166,9 @@ def to_pixels(layer: Layer) -> Pixels:
 
 def resized(pixels: Pixels, width: int, height: int) -> Pixels:
     """Repeats pixels to enlarge a picture, and averages them to shrink it."""
-    if pixels.shape[:2] == (height, width):
-        return pixels
+    scale = max(1, width // pixels.shape[1])
+    if (scale * pixels.shape[0], scale * pixels.shape[1]) == (height, width):
+        return enlarged(pixels, scale)
     method = Image.Resampling.NEAREST if width > pixels.shape[1] else Image.Resampling.BOX
     return np.asarray(Image.fromarray(pixels).resize((width, height), method))
 
