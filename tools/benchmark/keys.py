@@ -29,7 +29,8 @@ from tools.headless import frost, sunset
 _CURSOR_TIMES, _COMMAND_TIMES, _LARGE_CITY_TIMES, _LONG_HISTORY_TIMES = 1.5, 2.5, 12, 3
 _BOTS = {"sunset": "advised", "frost": "careful"}
 """In After Sunset, only the moves that the screen advises can all be given by keys."""
-_SEEDS = {"sunset": "1", "frost": "1"}
+_SEEDS = {"sunset": "1", "frost": "2"}
+"""These games are long. One that is lost early has no late commands."""
 _ARROWS = ("right", "down", "left", "up") * 5
 _TURNS_ENDED = 3 * TURNS_A_DAY
 _MOST_FROST_COMMANDS_A_DAY = 20
@@ -47,7 +48,8 @@ def keys(bench: Bench) -> Iterator[Finding]:
         setup = Setup(campaign, _SEEDS[campaign])
         bare = _fastest(bench, _bare_window, bench)
         cursor = _fastest(bench, _cursor_key, bench, setup)
-        command = _fastest(bench, _late_command, bench, setup, *_recorded_keys(bench, setup))
+        # The median of a whole campaign is steady enough to be taken once.
+        command = in_new_process(_late_command, bench, setup, *_recorded_keys(bench, setup))
         yield compared(f"A cursor key, {campaign}", cursor, bare, "ms", _CURSOR_TIMES)
         yield compared(f"A late command, {campaign}", command, bare, "ms", _COMMAND_TIMES)
 
