@@ -35,6 +35,7 @@ _UPGRADE_STEPS = {
         "sunset_screen.asks.ambush",
         "sunset_screen.asks.guessed_ambush",
     ),
+    N_("Delete it: each defender's job says what they fight with."): ("ui.keys.night.actions.arms",),
     N_("Delete it: the planner decides that."): (
         "sunset_screen.takes.targets",
         "sunset_screen.takes.enough",

@@ -17,14 +17,12 @@ from game.content.merge import Tables, merge_with_problems
 from game.content.model import Section, Table, walk
 from game.content.mods import Mod, conflicts, load_order, open_mod
 from game.content.placeholders import unfilled_placeholders
-from game.content.replaced_tables import with_own_values
+from game.content.repairs import repaired
 from game.content.text import N_, Catalogue
 from game.content.translation.collection import Translations
-from game.content.validation import MISSING, validate
+from game.content.validation import MISSING, NEEDED, validate
 
 T = TypeVar("T", bound=Table)
-
-_NEEDED = N_("The game needs this. It can be changed, but not removed.")
 
 
 class Library:
@@ -50,11 +48,10 @@ class Library:
                 self._sections[name, model] = self._validate(name, model)
             except InvalidContent as error:
                 problems = [each.at((name, *each.key)) for each in error.problems]
-                missing = (each.key for each in problems if each.message in (MISSING, _NEEDED))
-                filled = with_own_values(self.tables, missing, self.unmodded, self.mods)
-                if filled is self.tables:
+                mended = repaired(self.tables, problems, self.unmodded, self.mods)
+                if mended is self.tables:
                     raise ContentError(_locate_all(problems, self.documents, self.tables)) from None
-                self.tables = filled
+                self.tables = mended
         return cast(T, self._sections[name, model])
 
     @cached_property
@@ -160,7 +157,7 @@ def _removed_entries(needed: Iterator[Key], tables: Tables) -> Iterator[Problem]
     present = {key for key, _ in walk(tables)}
     for key in needed:
         if key not in present:
-            yield Problem(key, _NEEDED)
+            yield Problem(key, NEEDED)
 
 
 def _locate_all(problems: list[Problem], documents: Sequence[Document], tables: Tables) -> list[Fault]:

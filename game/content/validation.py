@@ -21,6 +21,7 @@ from game.content.text import N_
 T = TypeVar("T", bound=Table)
 
 MISSING = N_("This is required, and is missing.")
+NEEDED = N_("The game needs this. It can be changed, but not removed.")
 
 _TABLE = N_("Expected a table, but found {found}."), "{ ... }"
 _LIST = N_("Expected a list in square brackets, but found {found}."), "[ ... ]"

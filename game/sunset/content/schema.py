@@ -10,6 +10,7 @@ from game.city.blueprint import Blueprint
 from game.city.definitions import Difficulty, Named, Names, difficulty_problems
 from game.content.model import Plain, Problem, Table
 from game.content.text import N_
+from game.content.validation import MISSING
 from game.effects.scenes import Scene
 from game.sunset.content.definitions import (
     Ability,
@@ -67,7 +68,7 @@ class Content(Table):
     """A new kind is built once a district names it, or it has an `at_least`."""
     enemies: dict[str, Enemy]
     """A new one walks the city once it has a `share`."""
-    endings: Annotated[dict[Ending, Epilogue], Field(min_length=len(get_args(Ending)))]
+    endings: dict[Ending, Epilogue]
     """The words and the picture of each."""
     scenes: dict[str, Scene[Trial]] = Field(default={})
     """The game master plays about one a day."""
@@ -108,6 +109,9 @@ class Content(Table):
         return self.difficulties[difficulty].applied_to(self.rules)
 
     def problems(self) -> Iterator[Problem]:
+        yield from (
+            Problem(("endings", name), MISSING) for name in get_args(Ending) if name not in self.endings
+        )
         yield from difficulty_problems(self, self.difficulties, self.rules, self._rules_problems)
         for name in sorted(self.weapons.keys() & self.items.keys()):
             yield Problem(("items", name), N_("a weapon has the same id"))
