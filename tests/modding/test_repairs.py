@@ -39,7 +39,7 @@ def test_removed_gear_goes_from_the_games_own_loot_and_start_and_from_a_copy(hom
     assert not any("bricks" in building.gear for building in content.buildings.values())
 
 
-@pytest.mark.parametrize("mention", ["buildings.house.gear.bricks = 5", 'rules.start.gear.add = ["bricks"]'])
+@pytest.mark.parametrize("mention", ["buildings.house.gear.bricks = 5", 'rules.start.gear = ["bricks"]'])
 def test_a_mods_own_mention_of_what_it_removes_is_a_fault(home, mention):
     with pytest.raises(ContentError) as caught:
         section(home, "sunset", f"[sunset]\n{mention}\n{NO_BRICKS}")
@@ -54,8 +54,8 @@ def test_replaced_colours_and_parts_keep_the_mods_own_and_regain_the_rest(home):
 
 
 def test_removed_art_stays_only_if_the_game_uses_it(home):
-    art = section(home, "art", "[art]\npart.fir.remove = true\nbuilding.house.remove = true")
-    assert "fir" in art.part and "house" not in art.building
+    art = section(home, "art", "[art]\npart.fir.remove = true\nscene.stranger.remove = true")
+    assert "fir" in art.part and "stranger" not in art.scene
 
 
 def test_a_replaced_campaign_regains_a_new_ending_and_a_stat_that_was_built_in(home):
