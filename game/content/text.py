@@ -80,7 +80,9 @@ class Catalogue(Struct, frozen=True):
         pieces: list[tuple[str, str | None]] = []
         for text, name, forms in _parse_template(template):
             if name not in values:
-                pieces.append((text, None))
+                # A name such as "Keys & Co." brings the sentence's full stop with it.
+                stopped = pieces and pieces[-1][1] and pieces[-1][0].endswith(".")
+                pieces.append((text.removeprefix(".") if stopped else text, None))
             elif forms is None:
                 if shown := str(values[name]):
                     pieces.append((shown, name))

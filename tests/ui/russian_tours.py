@@ -25,6 +25,7 @@ from tests.sunset.scenario import Scenario, ids, shipped
 from tests.ui.sunset.city import in_scenario, take_the_advice
 from tests.ui.sunset.fights import fought
 from tests.ui.sunset.popups import SHELTER, TOWN, crowd, opened
+from tests.ui.sunset.test_city_clarity import evening_of
 from tests.ui.sunset.test_city_drawing import troubled
 from tests.ui.sunset.test_city_siege import dawn, town
 from tests.ui.sunset.test_night import after_the_waves, at_dawn, siege, until_the_next_wave
@@ -135,6 +136,10 @@ def people(folder):
     remove_from_group(scenario.game, scenario.game.survivors[scenario.game.group.leader], "died", Cause.FIGHT)
     scenario.game.run_agenda()
     yield opened(folder, scenario, question_screen)
+
+
+def announcement(folder):
+    yield evening_of(folder, 25, 9)
 
 
 def defeat(folder):

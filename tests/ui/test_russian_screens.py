@@ -26,6 +26,7 @@ SHOWN = {
     tours.people: "SheetScreen GearScreen AimScreen PromotionScreen CarryScreen LeaderScreen",
     tours.defeat: "PushScreen DefeatScreen DefeatReport",
     tours.arrival: "ArrivalReport",
+    tours.announcement: "Announcement",
     tours.night: "NightScreen Aftermath DawnReport",
     tours.last_nights: "CityScreen DawnReport",
     tours.scenes: "SceneScreen SceneOutcome",

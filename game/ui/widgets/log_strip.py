@@ -1,30 +1,59 @@
 """The log strip shows the end of the log under a map."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
+from game.engine.commands import Event
 from game.engine.journal import LogEntry
 from game.ui.canvas import Canvas
 from game.ui.narration.narrator import Narrator
-from game.ui.spans import Line, wrap
+from game.ui.spans import Line, shortened, wrap
 
 
 class LogStrip:
-    def __init__(self) -> None:
+    def __init__(self, minor: tuple[type[Event], ...] = ()) -> None:
+        """Events of the `minor` kinds give way to the rest of what the last order did."""
+        self.minor = minor
         self.fresh_from = 0
         """Entries before this one are dimmed, so that what the last order did stands out."""
 
     def draw(self, canvas: Canvas, entries: Sequence[LogEntry], narrator: Narrator, hidden: int = 0) -> None:
         """Draws the last entries that fit, leaving out the very last `hidden` of them."""
-        rows: list[Line] = []
-        fresh = 0
-        for index in reversed(range(len(entries) - hidden)):
-            if len(rows) >= canvas.height:
-                break
-            told = narrator.event(entries[index].event)
-            lines = [row for line in told for row in wrap(line, canvas.width, 2)]
-            rows[:0] = lines
-            fresh += len(lines) * (index >= self.fresh_from)
-        rows = rows[max(0, len(rows) - canvas.height) :]
-        for y, row in enumerate(rows):
+        end, width = len(entries) - hidden, canvas.width
+        fresh = _rows(self.latest(entries, narrator, canvas.height, end), width, canvas.height)
+        room = canvas.height - len(fresh)
+        older = _told(entries, narrator, range(min(end, self.fresh_from)))
+        stale = _rows([line for _, line in islice(older, room)][::-1], width, room)
+        for y, row in enumerate([*stale, *fresh]):
             canvas.print(0, y, row)
-        canvas.region(0, 0, canvas.width, len(rows) - fresh).fade()
+        canvas.region(0, 0, width, len(stale)).fade()
+
+    def latest(self, entries: Sequence[LogEntry], narrator: Narrator, most: int, end: int) -> list[Line]:
+        """Returns the `most` lines that best tell what the last order did, up to the entry `end`."""
+        major: list[tuple[int, Line]] = []
+        minor: list[tuple[int, Line]] = []
+        for age, (event, line) in enumerate(_told(entries, narrator, range(self.fresh_from, end))):
+            (minor if isinstance(event, self.minor) else major).append((age, line))
+            if len(major) >= most:
+                break
+        return [line for _, line in sorted([*major, *minor][:most], key=lambda it: -it[0])]
+
+
+def _told(entries: Sequence[LogEntry], narrator: Narrator, among: range) -> Iterator[tuple[Event, Line]]:
+    """Yields each line with its event, the newest first."""
+    for index in reversed(among):
+        event = entries[index].event
+        yield from ((event, line) for line in reversed(narrator.event(event)))
+
+
+def _rows(lines: Sequence[Line], width: int, height: int) -> list[Line]:
+    """Wraps the last lines that fit. One that is too long keeps its beginning, and loses its end."""
+    rows: list[Line] = []
+    for line in reversed(lines):
+        if (room := height - len(rows)) <= 0:
+            break
+        wrapped = wrap(line, width, 2)
+        if len(wrapped) > room:
+            wrapped[room - 1 :] = [shortened([wrapped[room - 1], "…"], width)]
+        rows[:0] = wrapped
+    return rows

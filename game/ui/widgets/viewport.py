@@ -148,6 +148,18 @@ class Viewport:
                 place.region(x, y, margin, 1).hotspot(tip=spans(words)[0].tip)
             place.print(x + margin, y, words)
 
+    def point_to(self, lot: int, words: Words) -> None:
+        """If the lot's top row is not all in view, prints the words and an arrow on the nearest edge."""
+        canvas, cells, size = self.canvas, self.cells_of(lot).rect, length(words) + 1
+        x, y = cells.x - canvas.rect.x, cells.y - canvas.rect.y
+        beyond = {"◄": x < 0, "►": x + cells.width > canvas.width, "▲": y < 0, "▼": y >= canvas.height}
+        if not any(beyond.values()):
+            return
+        arrow, x = max(beyond, key=beyond.__getitem__), max(0, min(x, canvas.width - size))
+        rows = sorted(range(canvas.height), key=lambda row: abs(row - y))
+        if (free := next((row for row in rows if canvas.has_room(x, row, size)), None)) is not None:
+            canvas.print(x, free, [spans(words)[0].reworded(arrow), words])
+
     def _clear_of_labels(self, x: int, y: int, *, along_row: bool) -> Canvas:
         """Returns the place for an arrow, moved along its edge until it hides no label and no icon."""
         places = [(x + step, y) if along_row else (x, y + step) for step in range(2 * LOT_COLUMNS)]

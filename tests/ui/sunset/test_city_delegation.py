@@ -38,12 +38,14 @@ def test_two_presses_send_the_squad_to_the_safest_building(tmp_path, key):
     assert given(player) == [Take(ids(*team), 3, player.session.least_odds)]
 
 
-def test_one_press_does_it_once_five_buildings_have_been_held(tmp_path):
+def test_the_advice_is_still_shown_first_once_five_buildings_have_been_held(tmp_path):
     scenario = Scenario(". [shelter] [.] [.] [.] [.] .", stock=STOCK, day=2)
     team = [scenario.person(1, ap=2, fighter=3, technician=3, gear=["axe"]) for _ in range(4)]
     scenario.add_enemies(0, *["walker"] * 3)
     scenario.add_enemies(6, *["walker"] * 7)
     player = in_scenario(tmp_path, scenario)
+    player.press("enter")
+    assert given(player) == []
     player.press("enter")
     assert given(player) == [Take(ids(*team), 0, player.session.least_odds)]
 
@@ -134,13 +136,15 @@ def test_shoring_up_says_who_will_leave_the_others(tmp_path):
     assert "Leaving their squad: Mara" in side_panel_text(player)
 
 
-def test_waiting_promotions_follow_one_another(tmp_path):
+def test_no_promotion_opens_unasked_after_another(tmp_path):
     scenario, team = second_day()
     for each in team[:2]:
         gain_experience(scenario.game, each, "explorer", scenario.game.rules.experience.thresholds[0])
     scenario.do(Take(ids(*team), 3, 95))
     player = in_scenario(tmp_path, scenario)
-    player.press("enter", "1", "1")
+    player.press("enter", "1")
+    assert player.app.top is player.city
+    player.press("enter", "1")
     assert given(player)[1:] == [Promote(each.id, "explorer") for each in team[:2]]
     assert player.app.top is player.city
 

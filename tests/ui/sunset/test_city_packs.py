@@ -48,7 +48,7 @@ def test_packs_that_come_to_the_same_fight_are_one_choice(tmp_path):
 
 
 def by_keys(player):
-    player.press("f", "1", "p", "1", "esc", "=", "4", "enter")
+    player.press("f", "1", "p", "1", "esc", "f9", "4", "enter")
 
 
 def by_mouse(player):

@@ -72,9 +72,7 @@ _REASONS = {
     RefusalReason.NO_NEXT_WAVE: N_("No wave is still to come that would follow a lure."),
     RefusalReason.LAST_STAND: N_("Tonight there is nowhere else to go: everyone stands at {place}."),
     RefusalReason.OFF_THE_ROUTE: N_("A trap goes in a held building, or on a horde's route."),
-    RefusalReason.WALLS_WILL_DO: N_(
-        "No attack is in doubt: defenders would meet each at {least}% or better."
-    ),
+    RefusalReason.WALLS_WILL_DO: N_("No attack is in doubt: defenders have {least}% or more."),
     RefusalReason.NOBODY_TO_SEND: N_(
         "Nothing more can be done: it takes AP, a safe way there, and spare Materials."
     ),
@@ -85,6 +83,7 @@ _REASONS = {
     ),
     RefusalReason.BAD_NAME: N_("A name is 1 to {most} printable characters."),
 }
+_AMBUSH = N_("They risk an ambush at {place}: {odds}% to get through, under your {least}%.")
 _HINDRANCES = {
     Hindrance.LEFT_OUT: N_("{who} could do it, but is not taking part."),
     Hindrance.NO_AP: N_("{who} could do it, but has too few AP left this turn."),
@@ -111,7 +110,8 @@ def refusal(words: Lexicon, why: RefusalReason, facts: Mapping[str, int | str]) 
         values["skill"] = words.skill(str(facts["skill"]))
     if "resource" in facts:
         values["amount"] = words.resources({str(facts["resource"]): int(facts["need"])})
-    return words.say(_REASONS[why], **values)
+    is_ambush = why is RefusalReason.ODDS_SHORT and "lot" in facts
+    return words.say(_AMBUSH if is_ambush else _REASONS[why], **values)
 
 
 def stock_elsewhere(words: Lexicon, why: RefusalReason, facts: Mapping[str, int | str]) -> Line:

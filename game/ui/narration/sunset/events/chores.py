@@ -14,7 +14,7 @@ from game.ui.narration.sunset.lexicon import Lexicon
 name_action(HoldOn, N_("Hold on until something needs you"))
 
 _NEEDS = {
-    Need.ATTACK: N_("You are needed: an attack comes tonight."),
+    Need.ATTACK: N_("Holding on stops, as it does before any attack."),
     Need.SICK: N_("You are needed: someone is dying or infected."),
     Need.FOOD: N_("You are needed: Food is running out."),
     Need.ORDER: N_("You are needed: a standing order has ended."),

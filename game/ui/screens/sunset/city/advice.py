@@ -66,15 +66,5 @@ def reason_for(session: SunsetSession, move: Move) -> Line:
     return line
 
 
-def is_routine(session: SunsetSession, move: Move) -> bool:
-    """Returns whether one press gives the advised order, with no preview.
-
-    That is so once the player has some practice, but never for a fight, or for odds that they did not choose.
-    """
-    if session.ever_held < session.tuning.advises.practised or isinstance(move.command, Fight):
-        return False
-    return not (move.why is Why.TAKE and isinstance(move.command, Take) and _is_bolder(session, move.command))
-
-
 def _is_bolder(session: SunsetSession, take: Take) -> bool:
     return take.least_odds < session.least_odds

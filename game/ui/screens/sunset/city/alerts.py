@@ -16,7 +16,7 @@ from game.sunset.actions.sedate import Sedate
 from game.sunset.actions.treat import Treat
 from game.sunset.content.stats import Resource
 from game.sunset.view import AttackView, SurvivorView
-from game.ui.screens.sunset.city.explained_numbers import about_attack, about_goal, undefended_hold_chance
+from game.ui.screens.sunset.city.explained_numbers import about_attack, undefended_hold_chance
 from game.ui.screens.sunset.city.selection import capture_leads
 from game.ui.screens.sunset.city.turn_end import lots_at_turn_end, sleeping_outside
 from game.ui.screens.sunset.city.worn_weapons import describe_repair_need, most_needed_repair
@@ -111,9 +111,6 @@ def _survivor_alerts(session: SunsetSession, each: SurvivorView) -> Iterator[Ale
 
 def _group_alerts(session: SunsetSession) -> Iterator[Alert]:
     say, view = session.app.say, session.view
-    if view.roused:
-        goal = Span(view.goal, tip=lambda: [about_goal(session)])
-        yield Alert(lambda: say("Hold {goal} until dawn to win", goal=goal), "bad")
     if not view.held:
         yield Alert(lambda: say("No building: capture one before night"), "bad")
     if view.phase is Phase.EVENING:

@@ -18,14 +18,18 @@ from game.ui.spans import Line, Span, joined
 from game.ui.widgets.viewport import LIFE_SIZE, Viewport
 
 _SECOND_ROW = (7, 1, 3)
-"""At life size a warning in words takes a whole row, and an overlay needs the first."""
+"""At life size a warning takes a whole row. It leaves the first to an overlay, unless people stand there."""
 
 
 def draw_labels(session: SunsetSession, view: View, viewport: Viewport) -> None:
     """Prints the labels, the most important first, since one that would lie over another is left out."""
     # A building has room for one warning, which is for its next attack.
     for attack in {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values():
-        cells = _SECOND_ROW if viewport.zoom == LIFE_SIZE else WARNING_CELLS
+        cells = (
+            _SECOND_ROW
+            if viewport.zoom == LIFE_SIZE and attack.target not in view.squads()
+            else WARNING_CELLS
+        )
         viewport.label(attack.target, cells, _warning(session, view, attack, viewport.zoom), right=True)
     for horde in [it for it in view.attacks if it.night > view.day and viewport.close]:
         due = session.app.tr("Attacks in {days} {days:day|days}", days=horde.night - view.day)

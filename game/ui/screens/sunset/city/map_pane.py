@@ -1,14 +1,20 @@
 """The map pane draws the map with its cursor, squad numbers and overlays, and takes the mouse."""
 
-from game.ui.art import SQUAD_CELL
+from functools import partial
+
+from game.engine.commands import Refusal
+from game.sunset.ai.planner.expansion import being_taken
+from game.sunset.people import ids
+from game.ui.art import SQUAD_CELL, WARNING_CELLS
 from game.ui.canvas import Canvas
+from game.ui.screens.sunset.city.explained_numbers import about_attack
 from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import TakeDraft
-from game.ui.screens.sunset.city.overlays import OVERLAYS, marks_for
+from game.ui.screens.sunset.city.overlays import OVERLAYS, MapMarks, mark_refusal, mark_take, marks_for
 from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.city.survivor_cards import squad_badge
-from game.ui.spans import Span, Words, joined, length
+from game.ui.spans import Span, Words, joined, length, styled
 from game.ui.widgets.buttons import button
 from game.ui.widgets.viewport import CLOSE, Viewport
 
@@ -35,11 +41,16 @@ class MapPane:
         names = list(OVERLAYS)
         self.overlay = names[(names.index(self.overlay) + 1) % len(names)]
 
-    def caption(self, width: int) -> Words:
-        """Returns the row under the map: what the overlay shows or who can act, and the map's buttons."""
+    def caption(self, width: int, banner: str) -> Words:
+        """Returns the row under the map: what the overlay shows or who can act, and the map's buttons.
+
+        A turn's `banner` stands in place of the buttons.
+        """
         session, app = self.session, self.session.app
         zoom = button(app, "city.zoom", app.tr("whole city") if self.viewport.close else app.tr("close up"))
         buttons = joined("  ", [zoom, button(app, "city.overlay"), button(app, "city.signs")])
+        if banner:
+            buttons = [Span(banner.center(length(buttons)), "background", True, "accent")]
         room, waiting = width - length(buttons) - 1, idle(session.view.survivors.values())
         forms: list[Words] = [
             app.say("Can still act: {names}", names=names)
@@ -61,7 +72,7 @@ class MapPane:
             pointer and viewport.cells_of(self.hovered).clip.holds(*pointer)
         ):
             self.hovered = None
-        marks = marks_for(session, self.overlay, self.controller.preview)
+        marks = self._marks()
         if self.hovered is not None and self.hovered != focus:
             marks.tint(session, self.hovered, "bright", 0)
         picture = city_picture(
@@ -79,10 +90,32 @@ class MapPane:
         )
         viewport.add_hotspots(view.lots, self._click, self._hover)
         for marked, label in marks.labels.items():
-            viewport.label(marked, _MARK_CELLS, label)
+            # The sign of life or of Medicine is at the left.
+            signed = bool((lot_view := view.lots.get(marked)) and (lot_view.survivor or lot_view.medicine))
+            viewport.label(marked, WARNING_CELLS if signed else _MARK_CELLS, label, right=signed)
         for number, (lot, people) in enumerate(view.squads().items(), 1):
             viewport.label(lot, SQUAD_CELL, squad_badge(self.controller, number, lot, people))
+        for attack in [it for it in view.attacks if it.night == view.day]:
+            about, show = partial(about_attack, session, attack), partial(self.controller.aim, attack.target)
+            sign = Span(
+                session.app.tr("{count} tonight", count=len(attack.enemies)), "background", True, "bad"
+            )
+            viewport.point_to(attack.target, styled(sign, tip=about, click=show))
         viewport.draw_handles(wheel=viewport.zoom_out)
+
+    def _marks(self) -> MapMarks:
+        session, controller, draft = self.session, self.controller, self.controller.draft
+        marks = marks_for(session, self.overlay, controller.preview)
+        if isinstance(draft, TakeDraft) and isinstance(refusal := draft.plan, Refusal):
+            mark_take(session, marks, draft.command.who, draft.lot)
+            mark_refusal(session, marks, refusal)
+        elif not (draft or marks.path):
+            # The map has one path, so the selected squad's comes first.
+            here, teams = controller.selection.lot, being_taken(session.view).items()
+            for target, team in sorted(teams, key=lambda it: all(each.lot != here for each in it[1])):
+                if not marks.path:
+                    mark_take(session, marks, ids(team), target)
+        return marks
 
     def _hover(self, lot: int) -> None:
         self.hovered = lot

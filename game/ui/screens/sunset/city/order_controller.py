@@ -8,12 +8,12 @@ from game.sunset.actions.drive import Drive
 from game.sunset.actions.promote import Promote
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.standing_orders import EndTurn
+from game.sunset.ai.take import Take
 from game.sunset.preview import Preview
 from game.ui.narration.sunset.labels import actors_of
-from game.ui.screens.sunset.city.advice import is_routine
 from game.ui.screens.sunset.city.alerts import Alert, likeliest_source
 from game.ui.screens.sunset.city.order_draft import FightDraft, OrderDraft, TakeDraft, draft_order
-from game.ui.screens.sunset.city.orders import KINDS, kind_of
+from game.ui.screens.sunset.city.orders import KINDS, kind_of, take_team
 from game.ui.screens.sunset.city.places import builder_for
 from game.ui.screens.sunset.city.selection import Selection, idle
 from game.ui.screens.sunset.session import SunsetSession
@@ -86,13 +86,11 @@ class OrderController:
         self.session.give(draft.command)
 
     def follow_advice(self) -> None:
-        """Opens the advised order on exactly the advised command or, if it is routine, gives it."""
+        """Opens the advised order on exactly the advised command. It never gives it unseen."""
         session, move = self.session, self.session.advised
         if isinstance(move.command, Promote):
             session.app.sound.play("click")
             session.app.push(PromotionScreen(session, move.command.who, advised=move.command))
-        elif is_routine(session, move):
-            session.give(move.command)
         else:
             self.open_command(move.command)
 
@@ -151,6 +149,8 @@ class OrderController:
             or selection.cursor != selection.lot
         ):
             return None
+        if isinstance(command, Take) and set(command.who) != {each.id for each in take_team(selection)}:
+            return None  # The order's own key always sends the selected squad.
         return command if self._lot_of(command) == selection.lot else None
 
     def _lot_of(self, command: Command) -> int | None:

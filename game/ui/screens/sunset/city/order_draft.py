@@ -204,6 +204,24 @@ class TakeDraft(OrderDraft):
     def lot(self) -> int:
         return self.command.lot
 
+    @property
+    def with_everyone(self) -> Take | None:
+        """Returns this Take with everyone who is free in it, if it is refused as it is and they would do."""
+        people, take = self.session.view.survivors.values(), self.command
+        who = tuple(each.id for each in people if each.id in take.who or (each.able and not each.task))
+        if len(who) == len(take.who) or isinstance(self.plan, Preview):
+            return None
+        larger = replace(take, who=who)
+        return larger if isinstance(self.session.plan(larger), Preview) else None
+
+    @property
+    def has_next_step(self) -> bool:
+        return self.with_everyone is not None
+
+    def advance(self) -> None:
+        if larger := self.with_everyone:
+            self.commands = [replace(take, who=larger.who) for take in self.commands]
+
     def aim(self, lot: int) -> None:
         self.commands = [replace(take, lot=lot) for take in self.commands]
 

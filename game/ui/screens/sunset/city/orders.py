@@ -58,7 +58,7 @@ def _walks(selection: Selection) -> list[Command]:
     return [Walk.by(selection.travellers, selection.cursor)] if selection.cursor != selection.lot else []
 
 
-def _take_team(selection: Selection) -> list[SurvivorView]:
+def take_team(selection: Selection) -> list[SurvivorView]:
     """Returns who would take a building. Unless picked, busy people go only if nobody is free."""
     able = [each for each in selection.party if each.able]
     free = [] if selection.picked else [each for each in able if not each.task]
@@ -67,7 +67,7 @@ def _take_team(selection: Selection) -> list[SurvivorView]:
 
 def _takes(selection: Selection) -> list[Command]:
     """Targets the lot under the cursor. If that is held, it is the team's own target, or the planner's."""
-    session, team = selection.session, _take_team(selection)
+    session, team = selection.session, take_team(selection)
     if selection.cursor not in session.view.held:
         lots = [selection.cursor]
     elif theirs := [each.task.target for each in team if each.task and each.task.kind == "take"]:

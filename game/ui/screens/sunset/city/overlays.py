@@ -1,13 +1,18 @@
 """This works out what is laid over the map: the open order, and the player's chosen overlay."""
 
+from collections.abc import Sequence
 from functools import partial
 from statistics import mode
 
 from msgspec import Struct, field
 
 from game.content.text import N_
+from game.engine.commands import Refusal
+from game.sunset.actions.walk import Walk
 from game.sunset.ai.planner.expansion import being_taken
+from game.sunset.people import by_lot, ids
 from game.sunset.preview import Preview
+from game.sunset.refusals import RefusalReason
 from game.ui.art import Ring, Tint
 from game.ui.screens.sunset.city import noise
 from game.ui.screens.sunset.city.explained_numbers import (
@@ -106,6 +111,27 @@ def _route(session: SunsetSession, marks: MapMarks, plan: Preview) -> None:
         marks.path += lots_of_leg(session, marks.path[-1], stop, by_car=not (plan.ap or plan.take))
         if plan.ap:
             marks.labels[stop] = Span(session.app.tr("{ap} AP", ap=ap), "bright", tip=lambda: [so_far])
+
+
+def mark_take(session: SunsetSession, marks: MapMarks, who: Sequence[int], target: int) -> None:
+    """Draws the way of a Take that has no preview, because it is refused or is already under way."""
+    away = [session.view.survivors[each] for each in who if session.view.survivors[each].lot != target]
+    if not away:
+        return
+    start, squad = max(by_lot(away).items(), key=lambda it: len(it[1]))
+    if start not in session.view.footways.distances(target):
+        return
+    walk = session.plan(Walk(ids(squad), target))
+    marks.path = [start]
+    for stop in walk.stops if isinstance(walk, Preview) else (target,):
+        marks.path += lots_of_leg(session, marks.path[-1], stop)
+
+
+def mark_refusal(session: SunsetSession, marks: MapMarks, refusal: Refusal) -> None:
+    if refusal.reason is RefusalReason.ODDS_SHORT and "lot" in refusal.facts:
+        lot, why = int(refusal.facts["lot"]), session.words.refusal(refusal)
+        marks.tint(session, lot, "bad", 1)
+        marks.labels[lot] = Span(session.app.tr("Ambush"), "bad", tip=lambda: [why])
 
 
 def lots_of_leg(session: SunsetSession, start: int, stop: int, *, by_car: bool = False) -> list[int]:

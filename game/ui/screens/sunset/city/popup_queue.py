@@ -11,6 +11,7 @@ from game.sunset.actions.choose import SceneEnded
 from game.sunset.ai.hold_on import HeldOn
 from game.sunset.events import DawnCame, Joined, NightFell, TurnBegan
 from game.ui.app import Screen
+from game.ui.screens.sunset.city.announcement import announcement_of
 from game.ui.screens.sunset.city.arrival_report import ArrivalReport
 from game.ui.screens.sunset.city.defeat_report import DefeatReport, is_defeat_or_departure
 from game.ui.screens.sunset.ending import EndingScreen
@@ -41,6 +42,8 @@ class PopupQueue:
         if DawnCame in kinds:
             since_dusk = session.since(NightFell)
             self._reports += [*aftermath(session, since_dusk), DawnReport(session, since_dusk)]
+        if announcement := announcement_of(session, result):
+            self._reports.append(announcement)
 
     def _record_daytime(self, result: CommandResult) -> None:
         """Queues the day's reports. They wait until a fight is settled, and the wounded are carried out."""

@@ -1,15 +1,25 @@
 """The city screen lies under every other screen of a game, and opens them when they are due."""
 
+from math import inf
+
 from game.city.clock import Phase
 from game.sunset.ai.hold_on import HoldOn
 from game.sunset.ai.standing_orders import EndTurn
-from game.sunset.events import OrderDone, OrderStopped, TurnBegan
+from game.sunset.events import (
+    ExperienceGained,
+    Moved,
+    NoiseMade,
+    OrderDone,
+    OrderStopped,
+    TurnBegan,
+    WillChanged,
+)
 from game.sunset.view import View
 from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.sunset.labels import actors_of
-from game.ui.screens.common.city_layout import CityFrame, banner_words
+from game.ui.screens.common.city_layout import LOG_ROWS, CityFrame, banner_words
 from game.ui.screens.common.event_animation import EventAnimation
 from game.ui.screens.common.log import LogScreen
 from game.ui.screens.sunset.city import popups
@@ -23,6 +33,7 @@ from game.ui.screens.sunset.city.places import next_place
 from game.ui.screens.sunset.city.playback import REVEAL, playback_of
 from game.ui.screens.sunset.city.playback_drawing import draw_event
 from game.ui.screens.sunset.city.popup_queue import PopupQueue
+from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.city.signs import map_key
 from game.ui.screens.sunset.city.survivor_cards import teams
 from game.ui.screens.sunset.city.top_bar import TopBar
@@ -36,6 +47,10 @@ from game.ui.widgets.log_strip import LogStrip
 from game.ui.widgets.notice_strip import NoticeStrip
 from game.ui.widgets.person_cards import Team, draw_cards
 
+_MINOR = (ExperienceGained, Moved, NoiseMade, TurnBegan, WillChanged)
+_LINES_IN_THE_PANEL = 4
+_SECONDS_TO_SEE = 0.6
+
 
 class CityScreen(Screen):
     key_groups = ("city",)
@@ -47,12 +62,14 @@ class CityScreen(Screen):
         self.session, self.journal = session, session.run.journal
         self.controller, self.popup_queue = OrderController(session), PopupQueue(session)
         self.side = SidePanel(self.controller)
-        self.map, self.log, self.top_bar = MapPane(self.controller), LogStrip(), TopBar(session)
+        self.map, self.log, self.top_bar = MapPane(self.controller), LogStrip(_MINOR), TopBar(session)
         self.hints = Hints(session.app, "city", session.tuning.hints)
         self._animation: EventAnimation[View] | None = None
         self._teams: list[Team] = []
         self._new_turn = self._reporting = False
         self._banner_until = 0.0
+        self._no_orders_until = 0.0
+        """Another squad was selected unasked. Until it is seen, an order's key was meant for the last."""
         self._ended_itself = False
         """This is true if the last order ended the turn, so the end-turn key may be a mere habit."""
         session.on_command.append(self._after_command)
@@ -73,6 +90,7 @@ class CityScreen(Screen):
         if screen:
             self.app.push(screen)
             return
+        self._no_orders_until = min(self._no_orders_until, self.app.clock() + _SECONDS_TO_SEE)
         if self._new_turn and not self.app.speedrunning:
             self._new_turn, self._banner_until = False, self.app.clock() + self.session.tuning.seconds.banner
         situations = (
@@ -108,11 +126,11 @@ class CityScreen(Screen):
             self.map.draw(city, live=in_front)
             lot = self.map.focus if self.map.hovered is None else self.map.hovered
             self.side.update(lot, frame.side.width - 2, live=live)
-        strip.draw(
-            notices,
-            "" if animation else self.map.caption(notices.width - 2),
-            self._banner(canvas) if in_front else "",
-        )
+            if live and log.height < LOG_ROWS:
+                entries = self.journal.log
+                self.side.tell(self.log.latest(entries, session.words, _LINES_IN_THE_PANEL, len(entries)))
+        banner = self._banner(canvas) if in_front else ""
+        strip.draw(notices, "" if animation else self.map.caption(notices.width - 2, banner))
         draw_cards(cards, session.painter, self._teams)
         log.hotspot(click=self._open_log)
         self.log.draw(log.inset(1), self.journal.log, session.words, hidden)
@@ -143,11 +161,21 @@ class CityScreen(Screen):
         elif event.number and event.number <= len(members := controller.selection.members):
             controller.selection.toggle(members[event.number - 1].id)
         elif (name := event.action.removeprefix("city.")) in KINDS:
-            controller.open_or_give(name)
+            self._order(name)
         elif name.startswith("squad_"):
             controller.select_numbered(int(name.removeprefix("squad_")))
         else:
             self._act(name)
+
+    def _order(self, kind: str) -> None:
+        app, lot = self.app, self.controller.selection.lot
+        if app.clock() < self._no_orders_until and lot is not None:
+            self._no_orders_until = app.clock() + _SECONDS_TO_SEE
+            app.refuse(
+                app.say("Another squad is selected now, at {place}.", place=self.session.words.place(lot))
+            )
+        else:
+            self.controller.open_or_give(kind)
 
     def _move_cursor(self, across: int, down: int) -> None:
         controller = self.controller
@@ -240,8 +268,11 @@ class CityScreen(Screen):
             turned and not isinstance(result.command, EndTurn | HoldOn) and not result.before.question
         )
         selection.follow(actors_of(result.command))
-        if turned:
+        squad = selection.lot
+        if turned and not (self._ended_itself and idle(selection.members)):
             selection.select_first()
+        elif turned:
+            selection.picked = set()
         for event in result.events:
             if isinstance(event, OrderStopped | OrderDone) and (
                 first := session.view.survivors.get(event.who[0])
@@ -250,4 +281,8 @@ class CityScreen(Screen):
                 stale = isinstance(event, OrderDone) and event.taken and turned
                 if not (stale or session.view.question):  # It would cover the question's words.
                     self.app.notify(session.words.event(event))
+        by_order = not (isinstance(result.command, EndTurn | HoldOn) or result.before.question)
+        self._no_orders_until = (
+            inf if by_order and selection.lot != squad and not self.app.speedrunning else 0
+        )
         self._animation = playback_of(session, result)

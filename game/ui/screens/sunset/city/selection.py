@@ -82,7 +82,7 @@ class Selection:
         self._anchor = next((each.id for each in self.members if each.id in self.picked), self._anchor)
 
     def follow(self, actors: Sequence[int]) -> None:
-        """Stays with an order's actors if they can go on, or else moves to a squad that can."""
+        """Stays with an order's actors even if they are spent, so that no key typed ahead reaches others."""
         view = self.session.view
         self._anchor = next((who for who in actors if who in view.survivors), self._anchor)
         if self.lot is None:
@@ -90,8 +90,6 @@ class Selection:
         picked = [each for each in self.members if each.id in self.picked]
         self.picked = {each.id for each in picked} if idle(picked) and picked != self.members else set()
         self.cursor = self.lot
-        if not idle(self.members) and idle(view.survivors.values()):
-            self.select_next()
 
     def move(self, across: int, down: int) -> None:
         self.cursor = move_cursor(self.session.view.layout, self.cursor, across, down)

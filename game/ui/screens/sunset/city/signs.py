@@ -72,4 +72,10 @@ def _lots(session: SunsetSession) -> list[TextBlock]:
         sign(tr("Traps and a mounted gun."), house(fog="held", trap=True, gun=True)),
         sign(tr("A car, and a blocked street."), house(vehicle="car"), blocks=(Roadblock(0, 1),)),
         sign(tr("It was yours, and it fell."), house(lost=True)),
+        sign(tr("“×12” is how many dead are there."), house(enemies=("walker",) * 12)),
+        sign(
+            tr("“Target”: a squad is taking it."),
+            house(),
+            tints=(Tint(0, session.app.tones["info"], ROUTE_TINT),),
+        ),
     ]

@@ -13,7 +13,7 @@ from game.ui.screens.sunset.food_status import food_balance, food_low
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.settlers import about_settlers
 from game.ui.screens.sunset.siege import about_siege, days_to_siege
-from game.ui.spans import Line, Span, Words, styled
+from game.ui.spans import Line, Span, Words, joined, styled
 
 
 class TopBar:
@@ -37,9 +37,13 @@ def _forms(session: SunsetSession) -> list[BarVariant]:
     held: BarItem = "held", _held(session, len(view.held), view.goal)
     (stock, icons), coming = zip(*_stock(session), strict=True), _coming(session)
     bare = [day, held, *icons]
-    counts = range(len(coming), 0, -1)
-    shorter = (*([*bare, TO_THE_RIGHT, *coming[:count]] for count in counts), bare, [day, *icons])
-    return [([day, held, *stock, TO_THE_RIGHT, *coming], 2), *((items, 1) for items in shorter)]
+    ends: list[BarItem] = [(None, joined(" · ", coming[:count])) for count in range(len(coming), 0, -1)]
+    return [
+        ([day, held, *stock, TO_THE_RIGHT, ends[0]], 2),
+        *(([*bare, TO_THE_RIGHT, end], 1) for end in ends),
+        (bare, 1),
+        ([day, *icons], 1),
+    ]
 
 
 def _day(session: SunsetSession, day: int, phase: Phase) -> Line:
@@ -93,25 +97,37 @@ def _about_resource(session: SunsetSession, resource: Resource) -> list[Words]:
     ]
 
 
-def _coming(session: SunsetSession) -> list[BarItem]:
+def _coming(session: SunsetSession) -> list[Line]:
     """Returns what is coming, the soonest first. A horde that would come after the army is left out."""
     view = session.view
     days, marching = view.horde_night - view.day, any(attack.horde for attack in view.attacks)
     # Tonight's horde may have been wiped out on its way.
     hordes = [_horde(session, days)] if view.horde_night < view.army_day and (days or marching) else []
     army = _army(session, max(0, view.army_day - view.day), days_to_siege(session) == 0)
-    return [(None, line) for line in (*_tonight(session), *hordes, army)]
+    if tonight := _tonight(session):
+        return [*tonight, *(hordes if days else []), army]
+    return [*hordes, army, *_not_yet_known(session)]
+
+
+def _not_yet_known(session: SunsetSession) -> list[Line]:
+    view, tr = session.view, session.app.tr
+    if view.phase in (Phase.EVENING, Phase.NIGHT) or view.day < session.rules.night.first_attack:
+        return []
+    about = tr("Tonight's attacks are not known until evening. Only a horde is seen sooner.")
+    return [[Span(tr("Attacks show at evening"), "dim", tip=lambda: [about])]]
 
 
 def _tonight(session: SunsetSession) -> list[Line]:
     view = session.view
-    attacks = [attack for attack in view.attacks if attack.night == view.day and not attack.horde]
-    if not attacks:
+    attacks = [attack for attack in view.attacks if attack.night == view.day]
+    if all(attack.horde for attack in attacks):
         return []
     if any(attack.target not in view.held for attack in attacks):
         line = session.app.say("Hunted tonight")
     elif any(attack.hunts for attack in attacks):
         line = session.app.say("Last stand tonight")
+    elif any(attack.horde for attack in attacks):
+        line = session.app.say("{count} {count:attack|attacks} tonight, one a horde", count=len(attacks))
     else:
         line = session.app.say("{count} {count:attack|attacks} tonight", count=len(attacks))
     return [styled(line, "bad", tip=lambda: [it for each in attacks for it in about_attack(session, each)])]

@@ -21,7 +21,7 @@ WIDTH = 72
 class PromotionScreen(CardPopup):
     """This offers the first of a survivor's promotions, of which there must be at least one.
 
-    With `advised`, that card is selected, and it goes on to the next promotion that is advised.
+    With `advised`, that card is selected.
     """
 
     def __init__(self, session: SunsetSession, who: int, *, advised: Promote | None = None) -> None:
@@ -30,7 +30,7 @@ class PromotionScreen(CardPopup):
         self.at_top = survivor.levels[due.skill] >= session.rules.experience.top_level
         choices = [*([] if self.at_top else [None]), *due.perks]
         super().__init__(session, selected=choices.index(advised.perk) if advised else None)
-        self.who, self.advised = who, advised
+        self.who = who
 
     def draw(self, canvas: Canvas) -> None:
         app, session = self.app, self.session
@@ -53,11 +53,6 @@ class PromotionScreen(CardPopup):
             )
         beside.write(prompt, "dim")
         self.cards.draw(body, cards)
-
-    def _taken(self) -> None:
-        self.app.pop()
-        if self.advised and isinstance(then := self.session.advised.command, Promote):
-            self.app.push(PromotionScreen(self.session, then.who, advised=then))
 
     def _level(self, survivor: SurvivorView, due: Promotion) -> Card:
         tr, level = self.app.tr, survivor.levels[due.skill] + 1
@@ -82,5 +77,5 @@ class PromotionScreen(CardPopup):
 
     def _card(self, title: str, kind: str, lines: list[Words], command: Promote) -> Card:
         reason = self.session.obstacle(command)
-        take = partial(self.session.give, command, lambda _: self._taken())
+        take = partial(self.session.give, command, lambda _: self.app.pop())
         return Card(Span(title, "bright", bold=True), take, Span(kind, "dim"), lines, reason)

@@ -14,7 +14,7 @@ from game.ui.screens.sunset.city.panels.lure import lure_rows
 from game.ui.screens.sunset.city.panels.preview import ap_cost, preview_facts
 from game.ui.screens.sunset.city.panels.rows import variant_label, variant_page
 from game.ui.screens.sunset.city.panels.shore_up import errand_facts
-from game.ui.screens.sunset.city.panels.take import take_facts, take_rows
+from game.ui.screens.sunset.city.panels.take import refused_take_facts, take_facts, take_rows
 from game.ui.screens.sunset.city.turn_end import last_stop, sleeping_outside, spends_last_ap
 from game.ui.spans import Line, Span, Words, styled
 from game.ui.widgets.buttons import button, button_rows
@@ -42,7 +42,8 @@ def order_facts(controller: OrderController, draft: OrderDraft) -> list[Fact]:
     """Returns the preview of the chosen variant, or why it cannot be given."""
     session, plan = controller.session, draft.plan
     if not isinstance(plan, Preview):
-        return [Fact(styled(session.words.refusal(plan), "warn"))]
+        refusal = Fact(styled(session.words.refusal(plan), "warn"))
+        return [refusal, *refused_take_facts(session, draft)] if isinstance(draft, TakeDraft) else [refusal]
     if draft.has_next_step:
         return []
     if plan.take:
@@ -93,7 +94,10 @@ def _buttons(controller: OrderController, draft: OrderDraft, *, has_sums: bool) 
     verb = app.tr("choose who") if draft.has_next_step else app.tr("do it")
     if draft.kind in ("walk", "drive"):
         verb = app.tr(app.keymap.labels[f"city.{draft.kind}"])
-    buttons = [button(app, "confirm", verb, controller.obstacle(draft))]
+    obstacle = controller.obstacle(draft)
+    if isinstance(draft, TakeDraft) and draft.has_next_step:
+        verb, obstacle = app.tr("add everyone free"), None
+    buttons = [button(app, "confirm", verb, obstacle)]
     if draft.kind == "walk":
         for kind in ("take", "drive", "scout", "lure", "use"):
             other = first_variant(selection, kind)

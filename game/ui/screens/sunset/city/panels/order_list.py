@@ -10,6 +10,8 @@ from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.components import FULL
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.advice import reason_for
+from game.ui.screens.sunset.city.announcement import goal_status
+from game.ui.screens.sunset.city.explained_numbers import about_goal
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import draft_order
 from game.ui.screens.sunset.city.orders import KINDS, first_variant
@@ -17,7 +19,7 @@ from game.ui.screens.sunset.city.panels.facts import fact_lines
 from game.ui.screens.sunset.city.panels.order import order_facts
 from game.ui.screens.sunset.city.panels.preview import ap_cost, brief_preview
 from game.ui.screens.sunset.city.panels.rows import variant_label
-from game.ui.screens.sunset.city.selection import Selection
+from game.ui.screens.sunset.city.selection import Selection, idle
 from game.ui.screens.sunset.city.top_warning import top_warning
 from game.ui.spans import Line, Span, Words, clickable, length, plain, recoloured, shortened, styled
 from game.ui.widgets.buttons import button
@@ -39,11 +41,17 @@ def advice_block(controller: OrderController) -> Block:
     if trouble := top_warning(session, move.who if move.why is Why.BRING_MEDIC else None):
         show = None if trouble.lot is None else partial(controller.aim, trouble.lot)
         lines.insert(0, styled(["! ", trouble.line], "warn", click=show))
-    return Block("advice", app.tr("Next"), lines, least=2 * _ADVICE_ROWS, usual=_ADVICE_ROWS)
+    if session.view.roused or len(session.view.held) >= session.view.goal:
+        lines.insert(0, styled(goal_status(session), "accent", tip=lambda: [about_goal(session)]))
+    learning = key == "confirm" and session.ever_held < session.tuning.advises.practised
+    note = Span(app.tr("shown before it is done"), "dim") if learning else ""
+    return Block("advice", app.tr("Next"), lines, note, least=2 * _ADVICE_ROWS, usual=_ADVICE_ROWS)
 
 
 def order_list(controller: OrderController, width: int) -> Block:
     app, lines = controller.session.app, list(islice(_order_rows(controller, width), MOST_ORDERS))
+    if not idle(controller.selection.members) and idle(controller.session.view.survivors.values()):
+        lines = [button(app, "next", app.tr("next squad")), *lines[: MOST_ORDERS - 1]]
     note = button(app, "city.orders", app.tr("all"))
     return Block("orders", app.tr("Orders"), lines, note, least=MOST_ORDERS // 2, rank=2)
 

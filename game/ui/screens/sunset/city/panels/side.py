@@ -43,6 +43,12 @@ class SidePanel:
         if live:
             self._blocks += _order_blocks(self.controller, width)
 
+    def tell(self, lines: list[Line]) -> None:
+        """Adds what the last order did, for when the log under the map has given up its rows."""
+        if lines:
+            title = self.controller.session.app.tr("Just now")
+            self._blocks.append(Block("latest", title, [*lines], least=2, rank=5))
+
     def put_orders_away(self) -> None:
         del self._blocks[1:]
 

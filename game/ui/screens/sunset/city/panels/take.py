@@ -100,5 +100,16 @@ def _team(controller: OrderController, plan: Preview) -> Iterator[Fact]:
     if called := [who for who in busy if who in plan.who]:
         line = say("Calls {names} off another building.", names=session.words.people(called))
         yield Fact(styled(line, "warn"))
-    elif set(plan.who) != {each.id for each in controller.selection.members}:
-        yield Fact(say("Team: {names}", names=session.words.people(plan.who)))
+    yield _who_goes(session, plan.who)
+
+
+def _who_goes(session: SunsetSession, who: tuple[int, ...]) -> Fact:
+    line = session.app.say("Team of {count}: {names}", count=len(who), names=session.words.people(who))
+    return Fact(line, lambda: [session.words.names(who)])
+
+
+def refused_take_facts(session: SunsetSession, draft: TakeDraft) -> Iterator[Fact]:
+    yield _who_goes(session, draft.command.who)
+    if larger := draft.with_everyone:
+        line = session.app.say("All {count} who are free could do it.", count=len(larger.who))
+        yield Fact(styled(line, "good"), lambda: [session.words.names(larger.who)])
