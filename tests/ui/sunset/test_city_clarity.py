@@ -77,8 +77,8 @@ def evening_of(folder, day, short):
 )
 def test_a_night_on_which_the_campaign_turns_is_announced(tmp_path, day, short, title):
     player = evening_of(tmp_path, day, short)
-    assert isinstance(player.app.top, Announcement)
     assert title in player.text
+    assert isinstance(player.app.top, Announcement)
     assert player.faults == []
 
 

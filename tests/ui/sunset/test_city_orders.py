@@ -114,7 +114,7 @@ def test_those_at_work_stay_when_the_rest_walk_off(tmp_path):
     assert given(player)[-1] == Walk(ids(*people), 0)
 
 
-def test_tab_skips_squads_with_nothing_to_do_and_an_exhausted_squad_hands_over(tmp_path):
+def test_tab_skips_squads_with_nothing_to_do_and_an_exhausted_squad_stays_selected(tmp_path):
     scenario = Scenario("[shelter] [.] [.] [.] .")
     scenario.person(0, ap=1), scenario.person(1, ap=0), scenario.person(2, ap=1)
     player = in_scenario(tmp_path, scenario)
@@ -122,6 +122,8 @@ def test_tab_skips_squads_with_nothing_to_do_and_an_exhausted_squad_hands_over(t
     player.press("tab")
     assert selection.lot == 2
     player.press("right", "enter")
+    assert selection.lot == 3
+    player.press("tab")
     assert selection.lot == 0
 
 
