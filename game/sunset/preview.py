@@ -219,6 +219,8 @@ class DefenceOdds(Struct, frozen=True):
     """If the wall falls, those inside must fight. This is an estimate, against those likely to be left."""
     ahead: tuple[FightOdds, ...] = ()
     """For each wave still to come, these are the odds if all who are inside fought it, as both are now."""
+    coming: tuple[int, ...] = ()
+    """So many of each wave still to come get past the traps and guns. `ahead` omits a wave of none."""
 
     @property
     def overrun(self) -> float:

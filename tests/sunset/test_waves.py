@@ -5,6 +5,7 @@ import pytest
 from game.sunset.actions.defend import Defend
 from game.sunset.actions.post import Post
 from game.sunset.actions.push import Push
+from game.sunset.ai.night_jobs import BestNight
 from game.sunset.events import AttackBegan, AttackRepelled, BarricadeHit, Fought, Moved, ShotFromWall
 from game.sunset.preview import Job
 from game.sunset.refusals import RefusalReason
@@ -153,3 +154,27 @@ def test_a_push_at_the_wall_is_asked_for_before_the_wall_is_battered():
     assert (scenario.view.question.kind, scenario.events_of(BarricadeHit)) == ("push", [])
     scenario.do(Push(((mara.id, "grit"),)))
     assert (scenario.game.held[0].barricade, scenario.view.day) == (19, 2)
+
+
+def test_each_wave_ahead_has_the_odds_that_it_shows_on_arrival_if_nothing_has_changed():
+    scenario, mara, [first, second, _] = at_the_wall(1, 2, 4, fighter=3, gear=["bat"])
+    [odds] = scenario.plan(post(mara, "fight", first)).defences
+    assert (odds.coming, [len(it.enemies) for it in odds.ahead]) == ((2, 4), [2, 4])
+    scenario.do(post(mara, "fight", first), 10, 1)
+    [then] = scenario.plan(Defend((Job(mara.id, "fight", second),))).defences
+    assert (then.packs[0].win, then.packs[0].win_pushed) == (odds.ahead[0].win, odds.ahead[0].win_pushed)
+    assert (then.coming, len(then.ahead)) == ((4,), 1)
+
+
+def test_the_suggested_posts_keep_enough_people_for_a_large_third_wave():
+    scenario = Scenario(". [shelter] [grocery] .", turn=EVENING, stock=STOCK, barricade=30)
+    people = [scenario.person(2, fighter=3, gear=["axe"]) for _ in range(7)]
+    scenario.waves(1, ["walker"], ["walker"] * 2, ["walker"] * 12, source=0)
+    scenario.attack(2, *["walker"] * 6, source=3)
+    scenario.end_turn()
+
+    def third_wave(command):
+        return next(it for it in scenario.plan(command).defences if it.lot == 1).ahead[-1].win_pushed
+
+    split = Post(tuple((each.id, 1 + (index > 2)) for index, each in enumerate(people)))
+    assert third_wave(split) < 0.5 and third_wave(scenario.run.ask(BestNight())) > 0.8

@@ -23,7 +23,7 @@ from tests.modding.test_screens import TYPO
 from tests.speedrun.helpers import at_title_as_new_player, short_replay, start_speedrun, winning_game
 from tests.sunset.scenario import Scenario, ids, shipped
 from tests.ui.sunset.city import in_scenario, take_the_advice
-from tests.ui.sunset.fights import fought
+from tests.ui.sunset.fights import beaten_at_the_wall, fought
 from tests.ui.sunset.popups import SHELTER, TOWN, crowd, opened
 from tests.ui.sunset.test_city_clarity import evening_of
 from tests.ui.sunset.test_city_drawing import troubled
@@ -31,7 +31,7 @@ from tests.ui.sunset.test_city_siege import dawn, town
 from tests.ui.sunset.test_night import after_the_waves, at_dawn, siege, until_the_next_wave
 from tests.ui.sunset.test_questions import after_defeat
 from tests.ui.sunset.test_sheet import promotable, sheet
-from tests.ui.test_creation import SPEND, begin, hardy_seed
+from tests.ui.test_creation import POINTS, SPEND, begin, hardy_seed
 from tests.ui.test_ending import PAGES
 from tools.headless.driver import drive
 from tools.headless.files import written
@@ -88,12 +88,17 @@ def creation(folder):
     player = at_title(folder)
     begin(player, hardy_seed(player))
     yield from pressing(player, *SPEND, "down", "down", "down", "enter", "enter", "end")
+    begin(player)
+    player.click_text(player.app.tr("Companions"))
+    player.app.top.levels |= POINTS
+    yield from clicking(player, "Begin")
 
 
 def first_days(folder):
     player = in_game(folder, seed=SEED, difficulty="normal")
     player.app.change(hints=True)
     while player.session.view.day < 4 and not player.session.run.outcome:
+        assert player.presses < 500, f"stuck:\n{player.text}"
         yield player
         take_the_advice(player)
 
@@ -149,6 +154,13 @@ def defeat(folder):
     player.wait(1)
     yield from pressing(player, "enter")
     assert isinstance(player.app.top, DefeatReport)
+
+
+def later_fight(folder):
+    player = beaten_at_the_wall(folder)
+    player.press("enter")
+    player.wait(5), player.wait(1)
+    yield from pressing(player, "enter")
 
 
 def arrival(folder):

@@ -55,7 +55,7 @@ STATS: dict[str, str] = {
     **{f"cap_{resource}": f"carries this much more {resource}" for resource in RESOURCES},
     "defending": "adds to combat rolls behind a barricade",
     "wound_resistance": "percent off every wound",
-    "shock_resistance": "percent off every loss of Will",
+    "shock_resistance": "percent off Will that is lost, but not off Will that is spent",
     "virus_resistance": "percent off every gain of Infection",
     "action_points": "more action points each turn",
     "capacity": "more slots",

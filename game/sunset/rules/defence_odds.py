@@ -146,6 +146,7 @@ def _wall_odds(game: State, wall: Manning, spare_ammo: int, ammo_left: int) -> D
         if falls
         else None,
         ahead=_waves_ahead(game, wall.attack, wall.inside),
+        coming=tuple(map(len, past_the_volleys(game).get(wall.attack, [])[attack.wave :])),
     )
 
 

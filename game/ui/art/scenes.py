@@ -17,7 +17,8 @@ from game.ui.art.props import PropPainter
 SCENE_WIDTH, SCENE_HEIGHT = 200, 80
 _NEAR_FEET, _FAR_FEET = 76, 64
 _ROW_WIDTH, _NEAR_GAP, _FAR_GAP = 190, 9, 18
-_MOST_OF_EVERYONE = 5
+_LOOSE_GROUP, _CROWD_SPAN, _CROWD_DEPTH = 5, 104, 7
+"""More people than a loose group stand in two ranks, within this span."""
 _SPOTLIGHT = 110  # Its radius. It keeps the middle of a dark picture readable.
 
 
@@ -87,7 +88,7 @@ class ScenePainter:
         named = {prop.name for prop in props if prop.is_role}
         if EVERYONE not in named:
             props.insert(0, read_prop(f"{{{EVERYONE}}}"))
-        others = [figure for role, figure in stage.cast if role not in named][:_MOST_OF_EVERYONE]
+        others = [figure for role, figure in stage.cast if role not in named]
         for prop in props:
             if prop.is_role:
                 figures = others if prop.name == EVERYONE else [cast[prop.name]] if prop.name in cast else []
@@ -96,7 +97,7 @@ class ScenePainter:
                 seeds = (f"{stage.place} {prop} {copy}" for copy in range(prop.copies))
                 layers = [self._props.thing(prop, stage.season, seed) for seed in seeds]
             if layers:
-                yield _Piece(prop, _in_a_group(layers))
+                yield _Piece(prop, _in_a_group(layers, people=prop.is_role))
 
     def _light(self, layer: Layer, daylight: Sequence[float], pieces: Sequence[_Piece]) -> None:
         """Dims a layer to the daylight, except where it shines or a lamp lights it."""
@@ -119,15 +120,17 @@ def _add_pool(light: Layer, x: int, y: int, radius: int) -> None:
     light[there] += pool[here][..., None]
 
 
-def _in_a_group(layers: Sequence[Layer]) -> Layer:
+def _in_a_group(layers: Sequence[Layer], *, people: bool) -> Layer:
     """Stands several side by side. Every other one is a step behind."""
     if len(layers) == 1:
         return layers[0]
     height, width = (max(layer.shape[axis] for layer in layers) for axis in (0, 1))
-    step = width if len(layers) <= 5 else width * 3 // 4
-    group = blank(step * (len(layers) - 1) + width, height + 2)
+    step, depth = width if len(layers) <= _LOOSE_GROUP else width * 3 // 4, 2
+    if people and len(layers) > _LOOSE_GROUP:
+        step, depth = min(step, _CROWD_SPAN // (len(layers) - 1)), _CROWD_DEPTH
+    group = blank(step * (len(layers) - 1) + width, height + depth)
     for index in sorted(range(len(layers)), key=lambda index: -(index % 2)):
-        blit(group, layers[index], index * step, height + 2 - len(layers[index]) - index % 2 * 2)
+        blit(group, layers[index], index * step, height + depth - len(layers[index]) - index % 2 * depth)
     return group
 
 

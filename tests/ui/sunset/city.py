@@ -53,4 +53,5 @@ def take_the_advice(player):
     elif app.top is not player.city or controller.draft:
         player.press("enter")
     else:
-        player.press("space" if "Space End the turn" in side_panel_text(player) else "enter")
+        ending = f"{app.tr('Space')} {app.tr('End the turn')}"
+        player.press("space" if ending in side_panel_text(player) else "enter")

@@ -3,6 +3,8 @@
 from itertools import cycle, islice
 
 from game.sunset.actions.fight import Fight
+from game.sunset.actions.post import Post
+from game.sunset.preview import Job
 from tests.sunset.scenario import Scenario, ids
 from tests.ui.sunset.city import in_scenario
 
@@ -44,4 +46,19 @@ def fought(folder, behind, *harm, people=4, enemies=6, place="grocery", **settin
     if player.app.top is not player.city:
         player.press("y")
     player.wait(0)
+    return player
+
+
+def beaten_at_the_wall(folder):
+    """Returns a driver whose two defenders have just lost at the wall, and then won inside."""
+    scenario = Scenario(stock={"food": 9})
+    team = [scenario.person(0, ap=1, will=40) for _ in range(2)]
+    scenario.game.held[0].barricade = 1
+    scenario.end_turn(), scenario.end_turn()
+    pack = scenario.attack(0, "walker", "walker")
+    scenario.end_turn()
+    player = in_scenario(folder, scenario, reduced_motion=False)
+    scenario.roll(1, 1, 10, 10, 1, 1, 1, 1, 10, 10, 1, 1)
+    post = Post(tuple((it.id, 0) for it in team), tuple(Job(it.id, "fight", pack) for it in team))
+    player.session._do(post, None)
     return player

@@ -2,11 +2,9 @@ import pytest
 
 from game.sunset.actions.choose import Choose
 from game.sunset.actions.fight import Fight
-from game.sunset.actions.post import Post
 from game.sunset.actions.push import Push
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.events import Fought
-from game.sunset.preview import Job
 from game.ui.narration.number_format import percent
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.defeat_report import DefeatReport
@@ -18,7 +16,7 @@ from game.ui.screens.sunset.fight.push import PushScreen
 from game.ui.screens.sunset.scene import SceneOutcome
 from tests.sunset.scenario import Scenario, ids
 from tests.ui.sunset.city import in_scenario, side_panel_text, unwrapped_text
-from tests.ui.sunset.fights import before_a_fight, fought, load_dice
+from tests.ui.sunset.fights import beaten_at_the_wall, before_a_fight, fought, load_dice
 from tests.ui.sunset.popups import faults_at_any_size
 
 
@@ -177,16 +175,7 @@ def test_the_nights_animation_puts_the_evenings_orders_away(tmp_path):
 
 
 def test_a_defeat_at_the_wall_is_seen_by_night_and_then_the_fight_that_follows_it(tmp_path):
-    scenario = Scenario(stock={"food": 9})
-    team = [scenario.person(0, ap=1, will=40) for _ in range(2)]
-    scenario.game.held[0].barricade = 1
-    scenario.end_turn(), scenario.end_turn()
-    pack = scenario.attack(0, "walker", "walker")
-    scenario.end_turn()
-    player = in_scenario(tmp_path, scenario, reduced_motion=False)
-    scenario.roll(1, 1, 10, 10, 1, 1, 1, 1, 10, 10, 1, 1)
-    post = Post(tuple((it.id, 0) for it in team), tuple(Job(it.id, "fight", pack) for it in team))
-    player.session._do(post, None)
+    player = beaten_at_the_wall(tmp_path)
     player.press("enter")
     assert isinstance(player.app.top, DefeatScreen) and "At the wall" in player.text
     assert "Night" in player.lines[0]

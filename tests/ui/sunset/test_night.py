@@ -319,3 +319,23 @@ def test_a_report_that_any_click_dismisses_does_not_light_up_under_the_pointer(t
     assert (player.app.frame().console.bg == unlit).all()
     player.click(0, 0)
     assert closed(player)
+
+
+def test_the_waves_to_come_follow_the_posts_and_one_that_looks_lost_asks_first(tmp_path):
+    scenario = Scenario(TOWN, turn=2, barricade=40, stock={"food": 9})
+    for _ in range(3):
+        scenario.person(SHELTER, fighter=5, gear=["axe"])
+    scenario.horde(GROCERY, ["walker"], ["walker"], ["walker"] * 10, source=2, nights_ahead=0)
+    scenario.end_turn()
+    player, shown = opened(tmp_path, scenario, NightScreen), []
+    draft = player.app.top.draft
+    for who in draft.at(GROCERY):
+        shown.append(f"Wave 3: 10 coming, {percent(draft.odds_at(GROCERY).ahead[1].win_pushed)} to beat")
+        assert shown[-1] in player.text
+        draft.selected = who
+        player.press("0")
+    player.press("v")
+    assert len(set(shown)) > 1 and "Wave 3: 10 coming, 0% to beat" in player.text
+    player.wait(1)
+    player.press("enter")
+    assert isinstance(player.app.top, Confirm) and "nobody can come to help" in unwrapped_text(player)

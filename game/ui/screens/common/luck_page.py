@@ -8,7 +8,7 @@ from game.content.text import Catalogue
 from game.ui.narration.number_format import chance
 from game.ui.screens.common.luck import Luck
 from game.ui.screens.common.text_blocks import BlockRow, TextBlock
-from game.ui.spans import Line, Span, Words
+from game.ui.spans import Line, Span, Words, length, wrap
 from game.ui.widgets.meter import meter
 from game.ui.widgets.table import Row, aligned
 
@@ -21,7 +21,7 @@ class RiskyRoll(Struct, frozen=True):
     day: int
     chance: float
     columns: Row
-    """These are its cells in a table. The last may be shortened."""
+    """These are its cells in a table. The last wraps."""
     sentence: Line
     """A narrow window shows this in place of the table's row."""
 
@@ -85,5 +85,11 @@ def _table(tr: Catalogue, risks: Sequence[RiskyRoll], width: int) -> Sequence[Wo
     for risk in risks:
         odds = chance(risk.chance)
         bar = meter(risk.chance, 1, BAR, odds.tone or "text")
-        rows.append([Span(tr("Day {day}", day=risk.day), "dim"), bar, odds, *risk.columns])
-    return aligned(rows, width, "llr".ljust(len(rows[0]) - 1, "l") + "n")
+        rows.append([Span(tr("Day {day}", day=risk.day), "dim"), bar, odds, *risk.columns[:-1]])
+    starts = aligned(rows, width, "llr")
+    margin = max(map(length, starts)) + 2
+    return [
+        [[start, " " * (margin - length(start))] if y == 0 else " " * margin, line]
+        for start, risk in zip(starts, risks, strict=True)
+        for y, line in enumerate(wrap(risk.columns[-1], width - margin) or [[]])
+    ]

@@ -52,12 +52,15 @@ class RunSummary(BaseRunSummary[View]):
 
     def statistics(self) -> list[tuple[str, str]]:
         tr, view = self.tr, self.view
+        won = [each.event for each in self.dice.fights if each.event.won]
+        pushed = sum(bool(fight.pushes) for fight in won)
         return [
             (tr("Days"), str(view.day)),
             (tr("Buildings held"), f"{len(view.held)}/{view.goal}"),
             (tr("Buildings lost"), str(view.buildings_lost)),
             (tr("Survivors"), f"{len(view.survivors)}/{len(view.people)}"),
-            (tr("Fights won"), f"{sum(each.event.won for each in self.dice.fights)}/{len(self.dice.fights)}"),
+            (tr("Fights won clean"), f"{len(won) - pushed}/{len(self.dice.fights)}"),
+            (tr("Won by pushing"), str(pushed)),
             (tr("Score"), str(view.score)),
         ]
 

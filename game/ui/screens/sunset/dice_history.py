@@ -44,8 +44,8 @@ class DiceHistory:
         """Returns the player's luck in each kind of roll that was made at all."""
         tr, fights = self.words.tr, [each.event for each in self.fights]
         kinds = {
-            tr("Fights you chose"): [_before_pushes(it) for it in fights if it.cause not in _FORCED],
-            tr("Fights forced on you"): [_before_pushes(it) for it in fights if it.cause in _FORCED],
+            tr("Clean wins, chosen fights"): [_before_pushes(it) for it in fights if it.cause not in _FORCED],
+            tr("Clean wins, forced fights"): [_before_pushes(it) for it in fights if it.cause in _FORCED],
             tr("Checks"): [
                 PastRoll(Check(it.die.bonus, it.difficulty).chance(), it.passed) for it in self.checks
             ],

@@ -23,6 +23,7 @@ from game.ui.screens.sunset.city.turn_end import (
 )
 from game.ui.screens.sunset.fight.push_words import refusal_warnings
 from game.ui.screens.sunset.food_status import food_short
+from game.ui.screens.sunset.night.coming_waves import lost_wave_warnings
 from game.ui.screens.sunset.odds import both_chances
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span
@@ -109,8 +110,17 @@ def _weak_defences(session: SunsetSession, command: Command, plan: Preview) -> I
                 place=place,
                 risk=risk(odds.overrun),
             )
-        elif (isinstance(command, Post) or command == Defend(leave=True)) and odds.holds * 100 < least:
+        elif command == Defend(leave=True) and odds.holds * 100 < least:
+            yield say(
+                "Everyone slips away to {refuge}, and gives up {place}. The chance that it falls is {risk}.",
+                refuge=session.words.place(plan.stops[0]),
+                place=place,
+                risk=risk(1 - odds.holds),
+            )
+        elif isinstance(command, Post) and odds.holds * 100 < least:
             yield say("{place}: the chance to hold is only {holds}.", place=place, holds=chance(odds.holds))
+        if isinstance(command, Post):
+            yield from lost_wave_warnings(session, odds)
 
 
 def _night_risks(session: SunsetSession, lots: Mapping[int, int]) -> Iterator[Line]:

@@ -50,13 +50,19 @@ class Moment(Struct, frozen=True):
         return self._dice(self.fight.enemy_faces, 0.5)
 
     @property
-    def sums(self) -> tuple[int, int]:
-        """Returns both sums so far, without pushes. Each die brings its bonus as it settles."""
+    def rolls(self) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+        """Returns each side's faces so far. Each die brings its bonus as it settles."""
         theirs = zip(self.enemy_dice, self.fight.enemy_bonuses, strict=True)
         return (
-            sum(die.face + fighter.bonus for fighter, die in self.line if die.settled),
-            sum(die.face + bonus for die, bonus in theirs if die.settled),
+            [(die.face, fighter.bonus) for fighter, die in self.line if die.settled],
+            [(die.face, bonus) for die, bonus in theirs if die.settled],
         )
+
+    @property
+    def sums(self) -> tuple[int, int]:
+        """Returns both sums so far, without pushes."""
+        ours, theirs = self.rolls
+        return sum(map(sum, ours)), sum(map(sum, theirs))
 
     @property
     def added(self) -> int:

@@ -1,6 +1,10 @@
 """Draws the two sums as bars that race, and says who is ahead."""
 
+from functools import partial
+
+from game.content.text import N_
 from game.ui.canvas import Canvas
+from game.ui.narration.number_format import roll, signed
 from game.ui.screens.sunset.fight.moment import Moment
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, length, shortened, styled
@@ -8,6 +12,7 @@ from game.ui.spans import Span, Words, length, shortened, styled
 ROWS = 2
 _VERDICT_WIDTH = 20
 _HIGH_FACE = 7
+_WIDEST_SUM = {"dice": "000", "bonus": "+000", "total": "000"}
 
 
 def draw_race(canvas: Canvas, session: SunsetSession, moment: Moment) -> None:
@@ -21,10 +26,28 @@ def draw_race(canvas: Canvas, session: SunsetSession, moment: Moment) -> None:
     labels.print(0, 0, ours, "info")
     labels.print(0, 1, theirs, "bad")
     bars, verdict = rest.split_x(-_VERDICT_WIDTH)
-    _draw_bars(bars, moment)
+    _draw_bars(_draw_sums(bars, session, moment), moment)
     rule = tr("Each side adds up its rolls. The higher sum wins, and a tie is yours.")
     for y, words in enumerate(_verdict(session, moment) if moment.roll == 1 else ()):
         verdict.print(0, y, shortened(styled(words, tip=lambda: [rule]), verdict.width), align="right")
+
+
+def _draw_sums(canvas: Canvas, session: SunsetSession, moment: Moment) -> Canvas:
+    """Spells out each side's sum, in words if there is room. Returns what is left for the bars."""
+    tr, english = session.app.tr, N_("dice {dice}, bonuses {bonus} = {total}")
+    if len(tr(english, **_WIDEST_SUM)) > canvas.width // 2:
+        english = N_("{dice}{bonus} = {total}")
+    sums, bars = canvas.split_x(len(tr(english, **_WIDEST_SUM)))
+    for y, (rolls, tone) in enumerate(zip(moment.rolls, ("info", "bad"), strict=True)):
+        dice, bonus = sum(face for face, _ in rolls), sum(bonus for _, bonus in rolls)
+        text = tr(english, dice=dice, bonus=signed(bonus), total=dice + bonus)
+        if rolls:
+            sums.print(0, y, Span(text, tone, tip=partial(_each_roll, rolls)))
+    return bars
+
+
+def _each_roll(rolls: list[tuple[int, int]]) -> list[Words]:
+    return [", ".join(roll(face, bonus) for face, bonus in rolls)]
 
 
 def _draw_bars(bars: Canvas, moment: Moment) -> None:

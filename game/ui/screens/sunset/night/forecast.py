@@ -20,9 +20,12 @@ def attack_on(view: View, lot: int) -> AttackView:
     return next(attack for attack in view.attacks if (attack.target, attack.night) == (lot, view.day))
 
 
+def attackers_of_wave(view: View, lot: int, wave: int) -> tuple[str, ...]:
+    return tuple(kind for pack in attack_on(view, lot).packs if pack.wave == wave for kind in pack.enemies)
+
+
 def wave_after(view: View, odds: DefenceOdds) -> tuple[str, ...]:
-    packs = attack_on(view, odds.lot).packs
-    return tuple(kind for pack in packs if pack.wave == odds.wave + 1 for kind in pack.enemies)
+    return attackers_of_wave(view, odds.lot, odds.wave + 1)
 
 
 def attackers(session: SunsetSession, kinds: Sequence[str]) -> Line:

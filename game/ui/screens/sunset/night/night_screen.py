@@ -11,7 +11,7 @@ from game.ui.screens.sunset.night.stage import Stage
 from game.ui.screens.sunset.night.wall_list import WallList
 from game.ui.screens.sunset.question_screen import SunsetQuestionScreen
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, Words, wrap
+from game.ui.spans import Line, Span, Words, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.hints import Hints
 from game.ui.widgets.notice_strip import NoticeStrip
@@ -56,7 +56,8 @@ class NightScreen(SunsetQuestionScreen):
         bar, body = key_bar(canvas, self.buttons(*self._own_buttons()), most_rows=2).split_y(1)
         TopBar(self.session).draw(bar)
         strip = NoticeStrip(self.hints, {}, body.width)
-        costs = wrap(cost_line(self.session, draft.plan), body.width - 2)
+        lasting = [Span(self.app.tr("Posts last all night."), "accent"), " "] if draft.at_dusk else []
+        costs = wrap([*lasting, cost_line(self.session, draft.plan)], body.width - 2)
         body, foot = body.split_y(-strip.height - len(costs))
         if self.staged is not None:
             self.stage.draw(body, self.staged, progress)

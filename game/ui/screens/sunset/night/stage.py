@@ -6,6 +6,7 @@ from game.content.text import N_
 from game.sunset.preview import DefenceOdds
 from game.ui.canvas import Canvas
 from game.ui.narration.number_format import chance
+from game.ui.screens.sunset.night.coming_waves import coming_lines
 from game.ui.screens.sunset.night.defender_cards import CARD_ROWS, draw_defenders, rows_for
 from game.ui.screens.sunset.night.draft import NightDraft
 from game.ui.screens.sunset.night.forecast import attack_on, pack_line, risk_lines, verdict, wall_meter
@@ -30,7 +31,7 @@ class Stage:
     def draw(self, canvas: Canvas, lot: int, progress: float) -> None:
         draft, tr, odds = self.draft, self.app.tr, self.draft.odds_at(lot)
         self._draw_title(canvas.take(1), odds)
-        for row in (row for words in self._last_wave(odds) for row in wrap(words, canvas.width - 2, 2)):
+        for row in (row for words in self._previous_wave(odds) for row in wrap(words, canvas.width - 2, 2)):
             canvas.take(1).print(1, 0, row)
         panels = max(_LEAST_PANELS, self.jobs.most_rows(lot))
         rows = min(_MOST_PICTURE, canvas.rows_left - panels, canvas.rows_left * 3 // 5)
@@ -39,7 +40,7 @@ class Stage:
         left, rest = canvas.take(canvas.rows_left).split_x(min(_ODDS, canvas.width // 3))
         middle, right = rest.split_x(-min(_JOBS, canvas.width // 3))
         left.fill("panel")
-        heading(left, shortened(tr("This wave only"), left.width - 4))
+        heading(left, shortened(tr("The odds"), left.width - 4))
         self.text.draw(left.take(left.rows_left).split_x(1)[1], list(self._this_wave(odds)), 2)
         heading(middle, shortened(tr("Defenders"), middle.width - 14), tr("←→ who"))
         self._draw_people(middle.take(middle.rows_left).split_x(1)[1], lot)
@@ -76,12 +77,13 @@ class Stage:
         row.print(0, 0, shortened(title, row.width - length(wall) - 2))
         row.print(row.width - length(wall) - 1, 0, wall)
 
-    def _last_wave(self, odds: DefenceOdds) -> Iterator[Words]:
+    def _previous_wave(self, odds: DefenceOdds) -> Iterator[Words]:
         session = self.session
         for wave in waves_so_far(session).get(odds.lot, []):
             lines = [*wave_lines(session, wave), *casualty_lines(session, wave)]
             if wave.number == odds.wave - 1 and lines:
-                yield [Span(self.app.tr("The last wave:"), "accent"), " ", joined(" ", lines)]
+                title = self.app.tr("In wave {wave}:", wave=wave.number)
+                yield [Span(title, "accent"), " ", joined(" ", lines)]
 
     def _this_wave(self, odds: DefenceOdds) -> Iterator[Words]:
         session, draft = self.session, self.draft
@@ -91,6 +93,7 @@ class Stage:
             )
             yield styled(line, "warn")
         yield verdict(session, odds)
+        yield from () if draft.leaving else coming_lines(session, odds)
         for wave in waves_so_far(session).get(odds.lot, []):
             yield from volley_lines(session, wave) if wave.number == odds.wave else ()
         yield from (pack_line(session, odds, pack) for pack in odds.packs)

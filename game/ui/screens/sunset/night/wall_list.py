@@ -5,6 +5,7 @@ from functools import partial
 from msgspec import Struct
 
 from game.ui.canvas import Canvas
+from game.ui.screens.sunset.night.coming_waves import coming_lines
 from game.ui.screens.sunset.night.defender_cards import draw_defenders, rows_for
 from game.ui.screens.sunset.night.draft import NightDraft
 from game.ui.screens.sunset.night.forecast import (
@@ -99,13 +100,15 @@ class WallList:
             return [styled(line, "warn")] if far else []
         odds = self.draft.odds_at(lot)
         packs: list[Words] = [pack_line(session, odds, pack) for pack in odds.packs]
-        if brief and packs:
-            return packs
+        coming = coming_lines(session, odds)
+        if brief and (packs or coming):
+            return [*packs, *coming]
         volleys = [
             line for wave in waves_so_far(session).get(lot, []) for line in volley_lines(session, wave)
         ]
         kinds = [kind for pack in odds.packs for kind in pack.enemies]
-        return [*volleys, *([attackers(session, kinds)] if kinds else []), *packs, *risk_lines(session, odds)]
+        enemies = [attackers(session, kinds)] if kinds else []
+        return [*volleys, *enemies, *packs, *risk_lines(session, odds), *coming]
 
     def _draw_head(self, row: Canvas, lot: int | None) -> None:
         draft, session, tr = self.draft, self.session, self.app.tr

@@ -16,7 +16,7 @@ from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, length
 
 _BREAKING = 0.4
-"""The last wave's blows take this much of the opening animation, and the new wave's approach the rest."""
+"""The previous wave's blows take this much of the opening animation, and the new wave's approach the rest."""
 
 
 def building_picture(
