@@ -87,7 +87,7 @@ def mods(folder):
 def creation(folder):
     player = at_title(folder)
     begin(player, hardy_seed(player))
-    yield from pressing(player, *SPEND, "down", "down", "down", "enter", "enter", "end")
+    yield from pressing(player, *SPEND, "end", "enter", "enter", "end")
     begin(player)
     player.click_text(player.app.tr("Companions"))
     player.app.top.levels |= POINTS

@@ -329,6 +329,7 @@ def test_the_waves_to_come_follow_the_posts_and_one_that_looks_lost_asks_first(t
     scenario.end_turn()
     player, shown = opened(tmp_path, scenario, NightScreen), []
     draft = player.app.top.draft
+    player.wait(1)
     for who in draft.at(GROCERY):
         shown.append(f"Wave 3: 10 coming, {percent(draft.odds_at(GROCERY).ahead[1].win_pushed)} to beat")
         assert shown[-1] in player.text
@@ -336,6 +337,5 @@ def test_the_waves_to_come_follow_the_posts_and_one_that_looks_lost_asks_first(t
         player.press("0")
     player.press("v")
     assert len(set(shown)) > 1 and "Wave 3: 10 coming, 0% to beat" in player.text
-    player.wait(1)
     player.press("enter")
     assert isinstance(player.app.top, Confirm) and "nobody can come to help" in unwrapped_text(player)

@@ -22,7 +22,7 @@ def draw_race(canvas: Canvas, session: SunsetSession, moment: Moment) -> None:
     if length(theirs) > canvas.width // 3:
         count = tr("{count} {count:enemy|enemies}", count=len(kinds))
         theirs = [Span(count, tip=lambda: [session.words.enemies(kinds)])]
-    labels, rest = canvas.inset(1).split_x(max(length(ours), length(theirs)) + 1)
+    labels, rest = canvas.inset(1).split_x(max(length(ours), length(theirs)) + 2)
     labels.print(0, 0, ours, "info")
     labels.print(0, 1, theirs, "bad")
     bars, verdict = rest.split_x(-_VERDICT_WIDTH)

@@ -93,11 +93,11 @@ class Stage:
             )
             yield styled(line, "warn")
         yield verdict(session, odds)
-        yield from () if draft.leaving else coming_lines(session, odds)
         for wave in waves_so_far(session).get(odds.lot, []):
             yield from volley_lines(session, wave) if wave.number == odds.wave else ()
         yield from (pack_line(session, odds, pack) for pack in odds.packs)
         yield from risk_lines(session, odds)
+        yield from () if draft.leaving else coming_lines(session, odds)
         if odds.wave < odds.waves:
             yield styled(self.app.tr("Packs that nobody beats stay for the next wave."), "dim")
         for lot in draft.walls:
