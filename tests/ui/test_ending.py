@@ -38,7 +38,8 @@ def test_the_dice_count_every_fight_and_check_once(player):
     dice = RunSummary(player.app.tr, run).dice
     luck = [each for _, each in dice.luck()]
     assert sum(each.tries for each in luck) == len(fights) + len(checks) > 0
-    assert sum(each.won for each in luck) == sum(it.won for it in fights) + sum(it.passed for it in checks)
+    clean = sum(it.won and not it.pushes for it in fights)
+    assert sum(each.won for each in luck) == clean + sum(it.passed for it in checks)
     odds = [max(0, min(10, 11 + it.die.bonus - it.difficulty)) / 10 for it in checks]
     assert sum(each.expected for each in luck) == pytest.approx(sum(odds) + sum(it.chance for it in fights))
     assert dice.riskiest(1)[0].event.chance == min(it.chance for it in fights)

@@ -56,7 +56,7 @@ class NightScreen(SunsetQuestionScreen):
         bar, body = key_bar(canvas, self.buttons(*self._own_buttons()), most_rows=2).split_y(1)
         TopBar(self.session).draw(bar)
         strip = NoticeStrip(self.hints, {}, body.width)
-        lasting = [Span(self.app.tr("Posts last all night."), "accent"), " "] if draft.at_dusk else []
+        lasting = [Span(self.app.tr("Posts last all night.") + " ", "accent")] if draft.at_dusk else []
         costs = wrap([*lasting, cost_line(self.session, draft.plan)], body.width - 2)
         body, foot = body.split_y(-strip.height - len(costs))
         if self.staged is not None:
