@@ -4,7 +4,10 @@ from functools import partial
 
 from game.effects.director import CastScene
 from game.engine.commands import Refusal
-from game.sunset.actions.choose import Choose
+from game.engine.run import PlayerApi
+from game.sunset.actions.choose import Choose, SceneEnded
+from game.sunset.ai.planner.moves import next_move
+from game.sunset.ai.planner.strategy import Strategy
 from game.sunset.components import Cause
 from game.sunset.rules.health import remove_from_group
 from game.sunset.rules.scenes import open_scene
@@ -197,6 +200,10 @@ def scenes(folder):
             it for it in map(Choose, scene.choices) if not isinstance(scenario.run.plan(it), Refusal)
         )
         events = scenario.do(choice).events
+        while not any(isinstance(it, SceneEnded) for it in events):  # Its fight asks a question first.
+            events = scenario.do(
+                next_move(PlayerApi(scenario.run), scenario.game.rules, Strategy()).command
+            ).events
         player.app.replace(SceneOutcome(player.session, events))
         yield player
 

@@ -32,7 +32,6 @@ def identity(session: SunsetSession, survivor: SurvivorView) -> list[Words]:
         styled(say("Since day {day} · {kills} {kills:kill|kills}", day=person.joined, kills=kills), "dim"),
         session.words.place(survivor.lot),
         styled(say("AP {points}", points=Vitals(session, survivor).ap()), "dim"),
-        session.words.task(survivor.task) if survivor.task else "",
     ]
 
 
@@ -47,6 +46,7 @@ def condition(session: SunsetSession, survivor: SurvivorView, width: int) -> lis
     resists = {stat: amount for stat in _RESISTANCES if (amount := survivor.stats.get(stat))}
     lines = [*aligned(rows, width, "llr"), *vitals.problems()]
     lines += [styled(line, "dim") for line in session.words.grants(resists)]
+    lines += [styled(session.words.task(survivor.task), "info")] if survivor.task else []
     return [
         Section(tr("Condition"), lines),
         Section(tr("In a fight"), _arms(session, survivor, width)),
