@@ -38,11 +38,12 @@ class CityFrame:
         self.side.fill("panel")
 
     def split_left(
-        self, layout: Layout, viewport: Viewport, people: int, notice_rows: int
+        self, layout: Layout, viewport: Viewport, people: int, notice_rows: int, least_log: int = 1
     ) -> tuple[Canvas, Canvas, Canvas, Canvas]:
         """Returns the map, the notices, the cards and the log, and fits the viewport to the map.
 
         The cards and the log make room for the whole city, if that lets it be drawn at life size.
+        For a hint, the log gives up all but `least_log` of its rows.
         """
         left = self.left
         cards = rows_for_cards(people, left.width, max(LEAST_CARD_ROWS, (left.height - 10) // 4))
@@ -52,7 +53,7 @@ class CityFrame:
         squeezed = layout.width * LOT_COLUMNS <= left.width and tight < spare < cards + log
         viewport.fit(layout.width, layout.height, left.width, room - (tight + 1 if squeezed else cards + log))
         if squeezed and not viewport.close:
-            cards, log = tight, min(log, spare - tight)
+            cards, log = tight, max(least_log, min(log, spare - tight - (notice_rows - 1)))
         log = max(0, min(log, left.height - notice_rows - cards - LOT_ROWS))  # A long hint in a small window.
         rows = (max(0, left.height - notice_rows - cards - log), notice_rows, cards, log)
         city, notices, team, last_lines = (left.take(count) for count in rows)

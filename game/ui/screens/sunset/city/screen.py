@@ -112,7 +112,7 @@ class CityScreen(Screen):
         strip = NoticeStrip(self.hints, hint_values(session), frame.left.width)
         people = sum(len(team.cards) for team in self._teams)
         city, notices, cards, log = frame.split_left(
-            session.view.layout, self.map.viewport, people, strip.height
+            session.view.layout, self.map.viewport, people, strip.height, least_log=0
         )
         self.top_bar.draw(frame.top, frozen=bool(animation))
         hidden = 0

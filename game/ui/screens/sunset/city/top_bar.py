@@ -114,7 +114,7 @@ def _not_yet_known(session: SunsetSession) -> list[Line]:
     if view.phase in (Phase.EVENING, Phase.NIGHT) or view.day < session.rules.night.first_attack:
         return []
     about = tr("Tonight's attacks are not known until evening. Only a horde is seen sooner.")
-    return [[Span(tr("Attacks show at evening"), "dim", tip=lambda: [about])]]
+    return [[Span(tr("Attacks unknown"), "dim", tip=lambda: [about])]]
 
 
 def _tonight(session: SunsetSession) -> list[Line]:
