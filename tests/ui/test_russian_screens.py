@@ -66,7 +66,9 @@ def borrowed():
     tr = library().catalogue("ru")
     caps = [Layout().label(name, tr) for name in (*SCANCODES, "ctrl+a", "alt+a", "shift+a")]
     sentences = [PLACEHOLDER.sub("", text) for text in tr.translations.values()]
-    return latin(caps + sentences)
+    # A popup may cover either end of a key's name on the screen beneath it.
+    halves = [half for cap in caps for at in range(len(cap)) for half in (cap[:at], cap[at:])]
+    return latin(caps + halves + sentences)
 
 
 def latin(lines):
