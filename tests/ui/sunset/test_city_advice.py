@@ -16,7 +16,7 @@ STOCK = {"food": 90, "materials": 20, "tools": 2}
 
 
 def four_by(*dead, drawing="[shelter] ."):
-    scenario = Scenario(drawing, stock=STOCK, day=2)
+    scenario = Scenario(drawing, stock=STOCK, day=3)
     team = [scenario.person(0, ap=2, fighter=3, technician=3, gear=["axe"]) for _ in range(4)]
     scenario.add_enemies(len(drawing.split()) - 1, *dead)
     return scenario, team

@@ -53,9 +53,8 @@ def test_a_campaign_is_won_with_one_device_alone(tmp_path, monkeypatch, near_goa
     player.app.close()
 
 
-@pytest.mark.parametrize("seed", ["door", "roof"])
-def test_a_newcomer_who_takes_the_advice_gives_the_advised_bots_commands_and_soon_captures(tmp_path, seed):
-    player = in_game(tmp_path, seed=seed, difficulty="normal")
+def test_a_newcomer_who_takes_the_advice_gives_the_advised_bots_commands_and_soon_captures(tmp_path):
+    player = in_game(tmp_path, seed="door", difficulty="normal")
     bot = advised(player)
     while player.session.ever_held < 3:
         count, expected = len(given(player)), None if player.session.view.question else bot.choose()

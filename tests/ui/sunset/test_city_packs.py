@@ -23,7 +23,7 @@ STOCK = {"food": 30, "ammo": 4, "materials": 9, "tools": 2}
 
 def facing(*sizes, drawing="[shelter] . . . .", lot=1):
     """Three people, the last of them with a gun, stand on a lot with packs of walkers."""
-    scenario = Scenario(drawing, stock=STOCK)
+    scenario = Scenario(drawing, stock=STOCK, day=3)
     people = [scenario.person(lot, fighter=2, explorer=3, technician=3) for _ in range(2)]
     people.append(scenario.person(lot, fighter=3, gear=["pistol"]))
     return scenario, people, [scenario.pack(1, *["walker"] * size) for size in sizes]
