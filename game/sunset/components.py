@@ -182,6 +182,8 @@ class Task(Struct, frozen=True):
     """This much is left of the Ammo that the forecast listed. No more is fired unasked."""
     clean: bool = False
     """The least odds must be met with no push."""
+    lures: bool = True
+    """A pack that is too large to fight may be split."""
 
 
 class Fate(Struct, frozen=True):

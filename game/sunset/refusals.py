@@ -50,7 +50,8 @@ class RefusalReason(StrEnum):
     NO_RADIO = auto()
     RADIO_BROKEN = auto()
     NO_TASK = auto()
-    ODDS_SHORT = auto()  # odds, least, and the lot if it is an ambush there that falls short
+    # If an ambush is what falls short, its lot is a third fact.
+    ODDS_SHORT = auto()  # odds, least
     BEATEN = auto()
     # It would take this much Ammo.
     OVER_FORECAST = auto()  # need

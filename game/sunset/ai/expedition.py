@@ -115,7 +115,9 @@ class Expedition:
         )
         splittable = tuple(
             at
-            for at, pack in enumerate(known_packs(game, self.lot) if self.lure().chance() else ())
+            for at, pack in enumerate(
+                known_packs(game, self.lot) if self.task.lures and self.lure().chance() else ()
+            )
             if not pack.lured
             and can_be_lured(game, pack.enemies)
             and len(pack.enemies) * rules.lures.share >= 100 > rules.lures.share

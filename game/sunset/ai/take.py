@@ -59,6 +59,8 @@ class Take(Command, frozen=True):
     """No fight is begun, and no ambush risked, with less than this percent chance of a win."""
     clean: bool = False
     """That chance must be met with no push."""
+    lures: bool = True
+    """A pack that is too large to fight may be split."""
 
     def plan(self, game: State) -> Preview:
         ahead = [it for task, team in expeditions(game).items() if task.target == self.lot for it in team]
@@ -67,7 +69,9 @@ class Take(Command, frozen=True):
             raise Refusal(RefusalReason.NONSENSE)
         if require_lot(game, self.lot) in game.held:
             raise Refusal(RefusalReason.HELD)
-        task = Task("take", self.lot, least_odds=self.least_odds, searches=True, clean=self.clean)
+        task = Task(
+            "take", self.lot, least_odds=self.least_odds, searches=True, clean=self.clean, lures=self.lures
+        )
         expedition = Expedition(game, team, task)
         expedition.task = replace(task, ammo=expedition.clearing(expedition.ammo).ammo)
         if (lack := expedition.lack) and game.buildings[self.lot].searched >= FULLY_SEARCHED:

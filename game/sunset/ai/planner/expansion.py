@@ -68,7 +68,7 @@ def _risk(situation: Situation, plan: Preview) -> float:
 def _score(situation: Situation, take: Take) -> float | None:
     """Returns what a Take is worth for each turn that it lasts, or None if it is not worth giving."""
     plan = situation.preview(take)
-    if not (plan and (odds := plan.take)) or (odds.lures and not situation.uses("lures")):
+    if not (plan and (odds := plan.take)):
         return None
     doubts = (odds.short is not None) + bool(odds.lacks) + 2 * (not odds.captures)
     doubts += 0 < situation.stock("tools") <= plan.cost.get("tools", 0)  # No capture is begun without one.
@@ -83,7 +83,10 @@ def best_take(situation: Situation, people: Sequence[SurvivorView], odds: Sequen
     """Returns the best Take for these people, at the highest of the least odds that allows any."""
     lots = [lot for lot in ranked_targets(situation) if lot not in being_taken(situation.view)][:_WEIGHED]
     for least in odds or situation.strategy.odds:
-        takes = (Take(ids(people), lot, least, clean=not situation.uses("pushes")) for lot in lots)
+        takes = (
+            Take(ids(people), lot, least, not situation.uses("pushes"), situation.uses("lures"))
+            for lot in lots
+        )
         if scores := {take: score for take in takes if (score := _score(situation, take)) is not None}:
             return max(scores, key=scores.__getitem__)
     return None
@@ -148,7 +151,7 @@ def expand(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Move]
     for lot, team in sorted(teams.items(), key=lambda it: len(it[1])):
         task = team[0].task
         assert task
-        yield Move(Take(ids(free), lot, task.least_odds, task.clean), Why.JOIN, lot)
+        yield Move(Take(ids(free), lot, task.least_odds, task.clean, task.lures), Why.JOIN, lot)
 
 
 def charge(situation: Situation, people: Sequence[SurvivorView]) -> Iterator[Move]:
