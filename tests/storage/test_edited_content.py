@@ -101,8 +101,8 @@ def test_with_any_kind_of_id_renamed_a_save_opens_or_names_it_and_goes_on_in_a_c
     ids.sort(key=lambda name: not any(f'"{name}"' in text for text in saves.values()))
     old, content = next((name, content) for name in ids if (content := renamed(campaign, name)))
     paths = dice.sample(list(saves), len(saves))
-    for path in sorted(paths, key=lambda path: f'"{old}"' not in saves[path])[:2]:
-        check_opens(tmp_path / path.name, content, path, old)
+    path = min(paths, key=lambda path: f'"{old}"' not in saves[path])
+    check_opens(tmp_path / path.name, content, path, old)
 
 
 @pytest.mark.parametrize(

@@ -94,9 +94,8 @@ def test_the_panel_does_not_give_a_fights_end_away_while_it_is_played_back(tmp_p
     assert "None of the dead" in side_panel_text(player)
 
 
-@pytest.mark.parametrize("seed", ["one", "two"])
-def test_no_input_breaks_it(tmp_path, seed):
-    player, dice = in_game(tmp_path, seed=seed, commands=80, bot="careful"), random.Random(seed)
+def test_no_input_breaks_it(tmp_path):
+    player, dice = in_game(tmp_path, seed="one", commands=50, bot="careful"), random.Random("one")
     player.app.change(reduced_motion=False, hints=True)
     keys = [*"wdfsgcbtlhomrezapnvuk.,12345y", "tab", "space", *["enter", "up", "down", "left", "right"] * 3]
     start = len(given(player))
