@@ -125,7 +125,7 @@ def say(tr: Catalogue, english: str, /, **values: object) -> Line:
 
 
 def shortened(words: Words, width: int) -> Line:
-    """Cuts words that are too long, and ends them with an ellipsis."""
+    """Cuts words that are too long, and ends them with an ellipsis whose tooltip has them whole."""
     line = spans(words)
     if length(line) <= width:
         return line
@@ -133,7 +133,9 @@ def shortened(words: Words, width: int) -> Line:
     room = width
     for span in line:
         if len(span.text) >= room:
-            return [*kept, span.reworded(span.text[: room - 1] + "…")] if room > 0 else kept
+            start = span.reworded(span.text[: room - 1])
+            dots = Span("…", span.tone, span.bold, span.bg, lambda: [plain(line).strip()], span.click)
+            return [*kept, start, dots] if room > 0 else kept
         kept.append(span)
         room -= len(span.text)
     return kept

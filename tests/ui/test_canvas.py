@@ -59,6 +59,7 @@ def test_wrapping_fits_and_loses_no_letter(parts, width, indent):
 
 def test_shortening():
     assert [plain(shortened(["ab", "cd"], width)) for width in range(5)] == ["", "…", "a…", "ab…", "abcd"]
+    assert shortened(["ab", "cd"], 3)[-1].tip() == ["abcd"]
 
 
 def test_alignment(canvas):

@@ -7,7 +7,7 @@ from game.engine.commands import Event
 from game.engine.journal import LogEntry
 from game.ui.canvas import Canvas
 from game.ui.narration.narrator import Narrator
-from game.ui.spans import Line, shortened, wrap
+from game.ui.spans import Line, joined, plain, shortened, wrap
 
 
 class LogStrip:
@@ -54,6 +54,7 @@ def _rows(lines: Sequence[Line], width: int, height: int) -> list[Line]:
             break
         wrapped = wrap(line, width, 2)
         if len(wrapped) > room:
-            wrapped[room - 1 :] = [shortened([wrapped[room - 1], "…"], width)]
+            rest = joined(" ", [wrapped[room - 1], *(plain(row).strip() for row in wrapped[room:])])
+            wrapped[room - 1 :] = [shortened(rest, width)]
         rows[:0] = wrapped
     return rows

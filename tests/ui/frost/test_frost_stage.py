@@ -66,3 +66,13 @@ def test_a_key_skips_the_end_of_a_fight_and_is_then_played(tmp_path, reduced_mot
 def test_every_enemy_has_a_figure_of_its_own():
     figures = {painter().fighters.enemy(kind).tobytes() for kind in (*shipped().enemies, "walker")}
     assert len(figures) == len(shipped().enemies) + 1
+
+
+def test_a_fight_that_is_reopened_on_its_dice_shows_the_weapon(tmp_path):
+    scenario = Scenario()
+    scenario.item("club", hands=1, dice={"attack": 1})
+    player = in_a_fight(tmp_path, scenario)
+    scenario.roll(1, 1, 1, 1)
+    player.press("1")
+    assert player.session.view.question.test.purpose == "attack"
+    assert in_scenario(tmp_path, scenario).city_panes.staged.weapon == "club"

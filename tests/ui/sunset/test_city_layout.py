@@ -130,3 +130,11 @@ def test_the_key_explains_the_signs(tmp_path):
     assert faults_at_any_size(player) == []
     player.act("city.signs")
     assert player.app.top is player.city
+
+
+@pytest.mark.parametrize("people", [6, 14])
+def test_the_whole_city_stays_whole_under_a_hint(tmp_path, people):
+    player = town(tmp_path, people=people, hints=True)
+    player.act("city.zoom")
+    assert "got it" in player.text
+    assert (len(whole_lots(player)), len(cards(player)), player.faults) == (63, people, [])

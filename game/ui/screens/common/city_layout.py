@@ -43,7 +43,7 @@ class CityFrame:
         """Returns the map, the notices, the cards and the log, and fits the viewport to the map.
 
         The cards and the log make room for the whole city, if that lets it be drawn at life size.
-        For a hint, the log gives up all but `least_log` of its rows.
+        For a hint, the log gives up all but `least_log` of its rows, and then the cards shrink.
         """
         left = self.left
         cards = rows_for_cards(people, left.width, max(LEAST_CARD_ROWS, (left.height - 10) // 4))
@@ -54,6 +54,10 @@ class CityFrame:
         viewport.fit(layout.width, layout.height, left.width, room - (tight + 1 if squeezed else cards + log))
         if squeezed and not viewport.close:
             cards, log = tight, max(least_log, min(log, spare - tight - (notice_rows - 1)))
+        free = left.height - notice_rows - layout.height * viewport.lot_size[1]
+        if not viewport.close and viewport.zoom == viewport.farthest and 0 < free < cards + log:
+            log = max(least_log, min(log, free - cards))
+            cards = rows_for_cards(people, left.width, min(cards, free - log))
         log = max(0, min(log, left.height - notice_rows - cards - LOT_ROWS))  # A long hint in a small window.
         rows = (max(0, left.height - notice_rows - cards - log), notice_rows, cards, log)
         city, notices, team, last_lines = (left.take(count) for count in rows)

@@ -38,6 +38,8 @@ def open_fight(session: FrostSession, earlier: Tableau | None = None) -> Tableau
     if not (enemy and is_fighting(view)) or (not earlier and is_sure(session)):
         return None
     weapon = earlier.weapon if earlier else weapon_for(session, session.with_chosen_hands(Attack()))
+    if isinstance(view.question, RerollQuestion) and view.question.test.purpose == "attack":
+        weapon = next(iter(view.question.test.hands), None)
     return Tableau(enemy.kind, enemy.health, view.lot, (view.you, *view.allies), weapon)
 
 

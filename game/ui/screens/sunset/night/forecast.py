@@ -132,7 +132,7 @@ def risk_lines(session: SunsetSession, odds: DefenceOdds) -> Iterator[Line]:
         )
     if odds.overrun and (fight := odds.overrun_fight):
         rule = say("If the wall falls, those inside fight all who are left. This is an estimate.")
-        line = say("If it falls, those inside win about {odds}.", odds=chance(fight.win_pushed))
+        line = say("If it falls, those inside win {odds}.", odds=chance(fight.win_pushed))
         yield styled(line, tip=lambda: [rule])
 
 
