@@ -50,9 +50,12 @@ class FighterPainter:
         return outlined(np.rot90(trimmed(layer)) if stance == "down" else layer, renderer.ink("outline"))
 
     def _arm(self, layer: Layer, weapon: str, x: int, y: int, *, upright: bool) -> None:
-        held = self._renderer.sprite(self._best("weapon", "icon", weapon, "plank"))
+        name = self._best("weapon", "icon", weapon, "plank")
+        held = self._renderer.sprite(name)
         height, width = held.shape[:2]
-        if upright:
+        if upright and name.startswith("icon."):  # An icon stands upright as it is drawn.
+            blit(layer, held, x - _GRIP, y - height + _GRIP)
+        elif upright:
             blit(layer, np.rot90(held), x - height // 2, y - width + 1 + _GRIP)
         else:
             blit(layer, held, x - _GRIP, y - height // 2)
