@@ -27,7 +27,8 @@ def test_every_command_is_saved_as_one_json_document(store, campaign):
         assert len(saved["commands"]) == count
         assert len(saved["log"]) == len(game.run.journal.log)
         play(game, 1)
-    assert [each["turn"] for each in saved["snapshots"]] == list(range(saved["turns"] + 1))
+    waited_in = {move["turn"] for move in saved["commands"]} | {saved["turns"]}
+    assert [each["turn"] for each in saved["snapshots"]] == sorted(waited_in)
 
 
 def test_reloading_after_every_command_equals_unbroken_play(store, campaign):
