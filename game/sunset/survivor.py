@@ -178,6 +178,10 @@ class Survivor:
     def bonus(self, purpose: str) -> int:
         return roll_bonus(purpose, self.levels, self.stats(), self.penalties())
 
+    def can_treat(self, patient: "Survivor") -> bool:
+        """Returns whether the wound is light, or they have the ability for a serious one."""
+        return patient.health > self._game.rules.health.serious or self.stat("treats_serious") > 0
+
     def resisted(self, loss: int, resistance: str) -> int:
         return self._game.rules.health.resisted(loss, self.stat(resistance))
 

@@ -15,10 +15,6 @@ from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
-def _healed(game: State, total: int) -> int:
-    return game.rules.medicine.heals + game.rules.medicine.heals_per_point * total
-
-
 class Treat(SquadCommand, frozen=True):
     who: int
     patient: int
@@ -39,7 +35,8 @@ class Treat(SquadCommand, frozen=True):
         if health <= game.rules.health.serious:
             require_ability(game, [medic], "treats_serious")
         gain = tuple(
-            min(FULL - health, _healed(game, total)) for total in effort_range(game, [medic], "treating")
+            min(FULL - health, game.rules.medicine.healed(total))
+            for total in effort_range(game, [medic], "treating")
         )
         step = TreatStep(self.who, self.patient)
         return plan_action(game, [medic], step, step_cost={"medicine": 1}, purpose="treating", gain=gain)
@@ -54,7 +51,7 @@ class TreatStep(Step, frozen=True):
         (die,), total = roll_effort(game, [medic], "treating")
         spent = spend(game, medic.lot, "medicine", int(total < game.rules.medicine.thrifty_total))
         game.emit(Treated(die, self.patient, spent))
-        healed, shared = _healed(game, total), max(0, medic.stat("triage"))
+        healed, shared = game.rules.medicine.healed(total), max(0, medic.stat("triage"))
         for each in game.able_on(medic.lot):
-            if each.health > game.rules.health.serious or medic.stat("treats_serious") > 0:
+            if medic.can_treat(each):
                 change_health(game, each, healed if each.id == self.patient else healed * shared // 100)

@@ -274,6 +274,9 @@ class Medicine(Table):
     infection_per_medicine: Positive
     power_bonus: Count
 
+    def healed(self, total: int) -> int:
+        return self.heals + self.heals_per_point * total
+
     def cure_price(self, infection: int) -> int:
         return 1 + infection // self.infection_per_medicine
 

@@ -109,13 +109,14 @@ def _draw_off(game: State, attack: int, lot: int, rolled: RolledDie, count: int)
         spawn_pack(game, start, followers)
 
 
+def _needs_treating_by(game: State, medic: Survivor, patient: Survivor) -> bool:
+    return medic.can_treat(patient) and patient.health <= FULL - game.rules.medicine.heals
+
+
 def patient_for(game: State, medic: Survivor, people: Sequence[Survivor], medicine: int) -> Survivor | None:
     """Returns whom a Medic would tend: the worst hurt whom they can treat, or else the lowest in Will."""
-    least = 0 if medic.stat("treats_serious") > 0 else game.rules.health.serious
     able = able_among(people)
-    if medicine and (
-        hurt := [each for each in able if least < each.health <= FULL - game.rules.medicine.heals]
-    ):
+    if medicine and (hurt := [each for each in able if _needs_treating_by(game, medic, each)]):
         return min(hurt, key=lambda each: each.health)
     low = [each for each in able if each.body.will < FULL and (medicine or each.mood == "steady")]
     return min(low, key=lambda each: each.body.will, default=None)
@@ -127,10 +128,9 @@ def _tend(game: State, medic: Survivor, rolled: RolledDie, total: int) -> bool:
     medicine = available(game, lot, "medicine")
     if not (patient := patient_for(game, medic, game.people_on(lot), medicine)):
         return False
-    treatable = patient.health > game.rules.health.serious or medic.stat("treats_serious") > 0
-    if medicine and treatable and patient.health <= FULL - rules.heals:
+    if medicine and _needs_treating_by(game, medic, patient):
         game.emit(Treated(rolled, patient.id, spend(game, lot, "medicine", int(total < rules.thrifty_total))))
-        change_health(game, patient, rules.heals + rules.heals_per_point * total)
+        change_health(game, patient, rules.healed(total))
     elif patient.mood == "steady":
         gain_will(game, [patient], rules.heals + total, "tended")
     else:
