@@ -2,6 +2,8 @@
 
 import time
 
+from msgspec.structs import replace
+
 from game.bots.bot import BotKind
 from game.bots.simulator import Stuck, play
 from game.content.loader import Library
@@ -17,7 +19,9 @@ RESETS = "resets"
 class Par:
     def __init__(self, like: Setup, library: Library, campaign: Campaign, bot: BotKind) -> None:
         """Starts the same game that `simulate` plays, so the character is always rolled."""
-        self.run = campaign.start(library, Setup(like.campaign, like.seed, like.difficulty))
+        self.run = campaign.start(
+            library, replace(like, rolled=True, developer=False, category=None, practice=False)
+        )
         self.ghost: Ghost | None = None
         """It is set once the bot has finished, or can go no further."""
         without = RESETS if RESETS in bot.mechanisms else None

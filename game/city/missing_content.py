@@ -48,6 +48,9 @@ class MissingContent:
     def drop_sequels(self, story: Story, scenes: Container[str]) -> None:
         story.sequels = [sequel for sequel in story.sequels if not self.lacks(scenes, sequel.scene)]
 
+    def drop_acquired(self, story: Story, modifiers: Container[str]) -> None:
+        story.acquired = self.filter(modifiers, story.acquired)
+
     def is_stale(self, step: Step, check: Callable[[Struct], None]) -> bool:
         """Tells whether a step names something that is gone, by the campaign's own check of a step."""
         try:

@@ -4,6 +4,9 @@ import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
 
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.flags import add_mod_option
@@ -27,6 +30,10 @@ def add_game_options(parser: ArgumentParser) -> None:
     parser.add_argument("--campaign", choices=list(CAMPAIGNS), help=f"default: {default}")
     parser.add_argument("--seed", type=_text, metavar="TEXT", help="any text; letter case does not matter")
     parser.add_argument("--difficulty", metavar="easy|normal|hard", help="default: normal")
+    parser.add_argument("--start", metavar="ID|random", help="who sets out; in the Frost, a backstory")
+    parser.add_argument("--city", metavar="ID|random", help="default: the river town")
+    parser.add_argument("--omen", metavar="ID|random", help="a rule for the whole run; default: none")
+    parser.add_argument("--level", type=int, metavar="0..10", help="hardships on top of the difficulty")
     add_mod_option(parser)
 
 
@@ -34,8 +41,12 @@ def setup_of(arguments: Namespace) -> Setup:
     """Raises `UserError` for a seed that cannot be used."""
     seed = random_seed() if arguments.seed is None else arguments.seed
     check_seed(seed)
-    setup = Setup(arguments.campaign or next(iter(CAMPAIGNS)), seed)
-    return setup if arguments.difficulty is None else Setup(setup.campaign, seed, arguments.difficulty)
+    return replace(Setup(next(iter(CAMPAIGNS)), seed), **given_game_options(arguments))
+
+
+def given_game_options(arguments: Namespace) -> dict[str, Any]:
+    names = ("campaign", "seed", "difficulty", "start", "city", "omen", "level")
+    return {name: value for name in names if (value := getattr(arguments, name)) is not None}
 
 
 def open_replay(path: Path) -> Replay:

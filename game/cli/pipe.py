@@ -10,7 +10,14 @@ from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.failures import print_error, report_bug
 from game.cli.flags import add_language_option
-from game.cli.options import add_game_options, catalogue_of, library_for, mods_passed_over, setup_of
+from game.cli.options import (
+    add_game_options,
+    catalogue_of,
+    given_game_options,
+    library_for,
+    mods_passed_over,
+    setup_of,
+)
 from game.cli.pipe_protocol import LONGEST_LINE, PipeProtocol
 from game.content.loader import load
 from game.content.text import N_
@@ -57,7 +64,7 @@ def _started(arguments: Namespace) -> Recorder:
 
 
 def _loaded(arguments: Namespace) -> tuple[Recorder, list[Message]]:
-    if (arguments.campaign, arguments.seed, arguments.difficulty) != (None, None, None):
+    if given_game_options(arguments):
         raise UserError(Message(N_("A save has its own campaign, seed and difficulty: --load takes none.")))
     replay = read_replay(arguments.load)
     library = library_for(replay, arguments.mod, update=arguments.update_mods)

@@ -46,17 +46,18 @@ def add_parser(subparsers: Any) -> None:
 def run(arguments: Namespace) -> int:
     setup = setup_of(arguments)
     job = SimulationJob(
-        setup.campaign,
-        setup.difficulty,
+        setup,
         tuple(arguments.mod),
         arguments.bot,
         arguments.without,
         arguments.replays,
     )
-    CAMPAIGNS[job.campaign].content(library_with(job.mods), setup)
-    _require(N_("There is no such bot."), job.bot, BOTS[job.campaign])
+    CAMPAIGNS[setup.campaign].start(library_with(job.mods), setup)
+    _require(N_("There is no such bot."), job.bot, BOTS[setup.campaign])
     if job.without is not None:
-        _require(N_("This bot cannot do without that."), job.without, BOTS[job.campaign][job.bot].mechanisms)
+        _require(
+            N_("This bot cannot do without that."), job.without, BOTS[setup.campaign][job.bot].mechanisms
+        )
     seeds = _seeds(arguments)
 
     def games(job: SimulationJob) -> list[Result]:
@@ -64,12 +65,12 @@ def run(arguments: Namespace) -> int:
         return list(tqdm(played, total=len(seeds), unit="game", disable=None, leave=False))
 
     def report(games: list[Result]) -> str:
-        return table([*summary(games), *METRICS[job.campaign].rows(games)])
+        return table([*summary(games), *METRICS[setup.campaign].rows(games)])
 
     if arguments.json:
         print(json.dumps({"games": games(job)}, ensure_ascii=False))
     elif arguments.compare:
-        CAMPAIGNS[job.campaign].content(library_with(()), setup)
+        CAMPAIGNS[setup.campaign].start(library_with(()), setup)
         print(f"Without the mods\n{report(games(replace(job, mods=(), replays=None)))}\n")
         print(f"With them\n{report(games(job))}")
     else:

@@ -17,7 +17,7 @@ from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import Library, load
 from game.content.text import N_
 from game.engine.commands import Setup, canonical_seed
-from game.engine.run import PlayerApi, Run
+from game.engine.run import PlayerApi
 from game.storage.errors import Message, UnreadableFile, UserError, cause
 from game.storage.recorder import Recorder
 from game.storage.replay import SUFFIX, read_summary
@@ -26,8 +26,8 @@ from game.storage.replay import SUFFIX, read_summary
 class SimulationJob(Struct, frozen=True):
     """This is all that another process needs to play a seed."""
 
-    campaign: str
-    difficulty: str
+    setup: Setup
+    """Each game has a seed of its own in place of this one's."""
     mods: tuple[Path, ...]
     bot: str
     without: str | None
@@ -52,13 +52,12 @@ def library_with(mods: tuple[Path, ...]) -> Library:
 
 
 def _play(job: SimulationJob, seed: str) -> Result:
-    library, campaign = library_with(job.mods), CAMPAIGNS[job.campaign]
-    setup = Setup(job.campaign, seed, job.difficulty)
-    game = Run.start(campaign.game, setup, campaign.content(library, setup), recorded=job.replays is not None)
-    observer = METRICS[job.campaign].observer
+    library, setup = library_with(job.mods), replace(job.setup, seed=seed)
+    game = CAMPAIGNS[setup.campaign].start(library, setup, recorded=job.replays is not None)
+    observer = METRICS[setup.campaign].observer
     result = play_out(
         game,
-        BOTS[job.campaign][job.bot](PlayerApi(game), canonical_seed(seed), job.without),
+        BOTS[setup.campaign][job.bot](PlayerApi(game), canonical_seed(seed), job.without),
         observer() if observer else None,
     )
     if job.replays is not None:
@@ -66,7 +65,7 @@ def _play(job: SimulationJob, seed: str) -> Result:
         name = seed if seed.isascii() and seed.isdecimal() and len(seed) < 100 else result["hash"]
         try:
             job.replays.mkdir(parents=True, exist_ok=True)
-            _write_replay(Recorder(game, library), job.replays, f"{job.campaign}-{job.bot}-{name}")
+            _write_replay(Recorder(game, library), job.replays, f"{setup.campaign}-{job.bot}-{name}")
         except OSError as error:
             raise UserError(Message(N_("A replay cannot be written: {cause}"), cause=cause(error))) from error
     return result

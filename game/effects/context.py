@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.effects.story import Story
 from game.effects.vocabulary import EVERYONE, Cast, Condition, Effect, Period
+from game.engine.commands import Setup
 
 _NEVER = 1_000_000
 """No game reaches this turn."""
@@ -25,7 +26,11 @@ class StoryGame(Protocol):
     """Describes the part of a campaign's state that the shared conditions and effects use."""
 
     story: Story
+    setup: Setup
     outcome: str | None
+
+    @property
+    def modifiers(self) -> tuple[str, ...]: ...
 
     @property
     def clock(self) -> Calendar: ...

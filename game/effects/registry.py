@@ -85,6 +85,11 @@ def shared_conditions(
         "flag": GroupCondition(
             "1 if an effect has set this flag", lambda at, flag: flag in at.game.story.flags, "flag"
         ),
+        "city": GroupCondition("1 in this city", lambda at, it: f"cities.{it}" in at.game.modifiers, "city"),
+        "omen": GroupCondition(
+            "1 under this omen", lambda at, it: f"omens.{it}" in at.game.modifiers, "omen"
+        ),
+        "level": GroupCondition("the run's level, from 0", lambda at, _: at.game.setup.level),
         "health": PersonalCondition("their Health", lambda at, it, _: health(at, it)),
         "skill": PersonalCondition(
             "their level in a skill (in The Long Frost, always yours)", skill, "skill"

@@ -17,6 +17,8 @@ class Story(Struct):
     flags: list[str] = field(default_factory=list)
     cooldowns: dict[str, int] = field(default_factory=dict)
     """This has the turn from which each repeatable scene, and each `once_per`, can be used again."""
+    acquired: list[str] = field(default_factory=list)
+    """These modifiers have come into force since the run began, such as "projects.bells"."""
 
     def start_cooldown(self, key: str, until: int) -> None:
         # They are kept sorted, so that the state does not depend on the order in which they began.

@@ -25,11 +25,14 @@ class Trigger(Struct, frozen=True):
     """This is who has it. A building and an enemy have nobody."""
     squad: tuple[int, ...] = ()
     """These took part in the event, or else stood on its lot."""
+    everywhere: bool = False
+    """Its owner belongs to the whole group, and so has one `once_per` for all lots."""
 
     @property
     def key(self) -> str:
         """Returns the name under which `once_per` remembers it."""
-        return f"{self.owner}/{self.event}/{self.lot if self.user is None else self.user}"
+        holder = "group" if self.everywhere else self.lot if self.user is None else self.user
+        return f"{self.owner}/{self.event}/{holder}"
 
 
 class TriggerPreview(Struct, frozen=True):

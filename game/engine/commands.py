@@ -112,6 +112,13 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """Only a speedrun has a category. No rule reads it, or `practice`."""
     practice: bool = False
     """A practice run was taken over from a replay, and sets no record."""
+    start: str | None = None
+    """With None it is the first start, or in The Long Frost any backstory."""
+    city: str | None = None
+    """With None it is the first city."""
+    omen: str | None = None
+    level: int = 0
+    """This many of the content's levels are in force."""
 
 
 def canonical_seed(text: str) -> str:

@@ -148,3 +148,9 @@ class PlayerApi(Generic[V, P]):
         self.ask = run.ask
         self.content = run.game.content
         self.offers = run.offers
+        self._run = run
+
+    @property
+    def rules(self) -> Any:
+        """Returns the rules as they stand, which what the group acquires can change."""
+        return self._run.game.rules

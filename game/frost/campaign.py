@@ -112,6 +112,8 @@ class Frost(State):
 
     def summary(self) -> dict[str, int | str]:
         return {
+            "start": self.survivor.backstory or "",
+            **self.variants(),
             "days": self.clock.day,
             "cause": self.progress.ending or "",
             "backstory": self.survivor.backstory or "",

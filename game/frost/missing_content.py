@@ -18,6 +18,7 @@ def drop_missing_content(game: State) -> list[str]:
     _fit_sites(game, missing)
     _fit_survivor(game, missing)
     _fit_others(game, missing)
+    missing.drop_acquired(game.world.only(Story), game.content.modifiers)
     missing.drop_sequels(game.world.only(Story), game.content.scenes)
     game.agenda = _fitting_steps(game, missing)
     return list(missing.ids)

@@ -52,11 +52,22 @@ class Pool(Roll, frozen=True):
         return sum(face >= self.on for face in faces)
 
 
+OWNER_TABLES = {"item": "items", "ally": "allies", "ability": "abilities"}
+
+
 class Source(Struct, frozen=True):
     """Says where dice, warmth or a reroll come from. An item, ally, ability or skill has an id."""
 
-    kind: Literal["skill", "training", "sick", "item", "ally", "ability", "energy", "lead", "walls", "fire"]
+    kind: Literal[
+        "skill", "training", "sick", "item", "ally", "ability", "energy", "lead", "walls", "fire", "modifier"
+    ]
     id: str = ""
+    """A modifier's id is its whole key, such as "omens.thaw"."""
+
+    @property
+    def owner(self) -> str:
+        """Returns its key among the content's owners, if it is one of them."""
+        return self.id if self.kind == "modifier" else f"{OWNER_TABLES.get(self.kind)}.{self.id}"
 
 
 class Contribution(Struct, frozen=True):

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from game.content.model import Problem
 from game.effects.validation import EffectValidator, Scope
-from game.frost.content.schema import Content
+from game.frost.content.schema import MODIFIER_TABLES, Content
 from game.frost.content.stats import RESOURCES, SKILLS, STATUSES, YOU
-from game.frost.rules.effects import BOON, OWNER_TABLES, REGISTRY
+from game.frost.rolls import OWNER_TABLES
+from game.frost.rules.effects import BOON, REGISTRY
 
 
 class CheckedContent(Content):
@@ -28,8 +29,10 @@ class CheckedContent(Content):
                 "enemy": self.enemies,
                 "story": self.stories,
                 "scene": self.scenes,
+                "city": self.cities,
+                "omen": self.omens,
             },
-            owner_kinds=dict.fromkeys(OWNER_TABLES.values(), BOON),
+            owner_kinds=dict.fromkeys([*OWNER_TABLES.values(), *MODIFIER_TABLES], BOON),
             scope_of=lambda _: Scope([YOU], implied=True),
             default_role=YOU,
         ).problems(self)

@@ -222,6 +222,8 @@ class Map(Struct, frozen=True, dict=True):
 
 class View(Struct, frozen=True):
     difficulty: str
+    modifiers: tuple[str, ...]
+    """These are in force for the whole run, such as "omens.thaw"."""
     day: int
     phase: Phase
     turn: int

@@ -49,6 +49,7 @@ def build_view(game: State) -> v.View:
     tonight = exposure(game, night=True)
     return v.View(
         difficulty=game.setup.difficulty,
+        modifiers=game.modifiers,
         day=day,
         phase=game.clock.phase,
         turn=game.turn,

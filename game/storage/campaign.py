@@ -15,6 +15,7 @@ from game.engine.run import Run
 from game.storage.errors import Message, UserError
 from game.storage.fingerprint import rules_fingerprint
 from game.storage.seeds import check_seed
+from game.storage.variants import settled
 
 
 class Campaign(Struct, frozen=True):
@@ -39,6 +40,10 @@ class Campaign(Struct, frozen=True):
             return None
         return rules_fingerprint(self.content(library, setup), setup.difficulty)
 
-    def start(self, library: Library, setup: Setup) -> Run[Any, Any]:
+    def start(self, library: Library, setup: Setup, *, recorded: bool = True) -> Run[Any, Any]:
+        """Raises `ContentError`, or `UserError` for a setup that the content cannot play."""
         check_seed(setup.seed)
-        return Run.start(self.game, setup, self.content(library, setup))
+        content = self.content(library, setup)
+        return Run.start(
+            self.game, settled(setup, library.tables[setup.campaign]), content, recorded=recorded
+        )

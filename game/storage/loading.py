@@ -20,6 +20,7 @@ from game.storage.errors import DamagedFile, Message, UnreadableFile, UserError
 from game.storage.recorder import Recorder
 from game.storage.replay import Replay, Summary
 from game.storage.run_mods import is_old_run_with, mod_changes
+from game.storage.variants import without_missing
 
 MOST_NAMED = 100
 
@@ -69,7 +70,7 @@ def restore_game(
 
     It raises anything at all for a state that makes no sense.
     """
-    missing = []
+    setup, missing = without_missing(setup, library.tables[setup.campaign])
     difficulties = list(library.tables[setup.campaign]["difficulties"])
     if setup.difficulty not in difficulties:
         missing.append(setup.difficulty)

@@ -51,6 +51,10 @@ class Summary(Struct, frozen=True, kw_only=True):
     developer: bool = False
     category: Category | None = None
     practice: bool = False
+    start: _Name | None = None
+    city: _Name | None = None
+    omen: _Name | None = None
+    level: _Count = 0
     rules_version: _Count
     fingerprint: _Name
     mods: Annotated[tuple[ModStamp, ...], Meta(max_length=1000)]

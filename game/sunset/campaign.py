@@ -140,6 +140,8 @@ class Sunset(State):
 
     def summary(self) -> dict[str, int | str]:
         return {
+            "start": self.variant("starts") or "",
+            **self.variants(),
             "days": self.clock.day,
             "deaths": deaths(self),
             "buildings_lost": self.group.buildings_lost,

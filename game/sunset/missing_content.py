@@ -15,6 +15,7 @@ def drop_missing_content(game: State) -> list[str]:
     _fit_buildings(game, missing)
     _fit_gear(game, missing)
     _fit_enemies(game, missing)
+    missing.drop_acquired(game.world.only(Story), game.content.modifiers)
     missing.drop_sequels(game.world.only(Story), game.content.scenes)
     check = RecordChecker(game).check_step
     game.agenda = [step for step in game.agenda if not missing.is_stale(step, check)]

@@ -130,8 +130,9 @@ class Survivor:
 
     @property
     def granting(self) -> dict[str, Granting]:
-        """Returns what they own whose `when` holds, by key."""
-        owned, game = _owned(self._game, self).items(), self._game
+        """Returns what they own, and the group's modifiers, whose `when` holds, by key."""
+        game = self._game
+        owned = (_owned(game, self) | game.granting_modifiers).items()
         return {key: it for key, it in owned if not it.when or game.meets(it.when, self.lot, self.id)}
 
     @property

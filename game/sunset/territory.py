@@ -10,6 +10,7 @@ from game.effects.vocabulary import Condition
 from game.engine.memo import cached_per_state
 from game.sunset.components import Building, Group, Held, Intel, Town
 from game.sunset.content.definitions import Building as BuildingKind
+from game.sunset.content.definitions import Granting
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
 from game.sunset.people import added_up
@@ -60,7 +61,20 @@ class Territory(CityState[View, Preview, Content, Rules], ABC):
 
     @property
     def supply_reach(self) -> int:
-        return 1 + max(0, sum([kind.grants.get("supply_range", 0) for kind in self._held_kinds()]))
+        sources = [*self._held_kinds(), *self.granting_modifiers.values()]
+        return 1 + max(0, sum([source.grants.get("supply_range", 0) for source in sources]))
+
+    @property
+    @cached_per_state
+    def granting_modifiers(self) -> dict[str, Granting]:
+        """Returns the modifiers in force that have grants or pushes, which every survivor has."""
+        table = self.content.modifiers
+        return {key: table[key] for key in self.modifiers if table[key].grants or table[key].pushes}
+
+    def group_stat(self, name: str) -> int:
+        """Returns a stat of the group as a whole, such as `rations`."""
+        granted = [source.grants.get(name, 0) for source in self.granting_modifiers.values()]
+        return self.shared_stats.get(name, 0) + sum(granted)
 
     @property
     @cached_per_state
@@ -116,6 +130,11 @@ class Territory(CityState[View, Preview, Content, Rules], ABC):
             )
             ranges[lot] = low, high
         return ranges
+
+    @property
+    def base(self) -> int:
+        """Returns the first held building, or with none the lot where home was."""
+        return next(iter(self.held), self.town.layout.home)
 
     def border(self) -> list[int]:
         """Returns the held buildings that enemies can walk up to."""

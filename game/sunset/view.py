@@ -250,6 +250,8 @@ class View(Struct, frozen=True, dict=True):
     buildings_lost: int
     restores_weapons: bool
     score: int
+    modifiers: tuple[str, ...]
+    """These are in force for the whole group, such as "omens.fog"."""
     question: Question | None
 
     @cached_property

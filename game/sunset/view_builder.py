@@ -54,6 +54,7 @@ def build_view(game: State) -> View:
         turn=clock.turn,
         phase=clock.phase,
         difficulty=game.setup.difficulty,
+        modifiers=game.modifiers,
         layout=town.layout,
         blocked=town.blocked,
         detours=town.detours,

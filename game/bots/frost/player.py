@@ -37,13 +37,12 @@ class FrostBot:
     def __init__(self, api: PlayerApi[View, Preview], *, prudent: bool, without: str | None = None) -> None:
         self._api, self._prudent, self._without = api, prudent, without
         self._content: Content = api.content
-        self._rules = self._content.rules_at(api.view().difficulty)
         self._ending: Win | None = None
         self._stake = 0.0
         self._memory = Memory(set(), set())
 
     def choose(self) -> Command:
-        api, content, rules, view = self._api, self._content, self._rules, self._api.view()
+        api, content, rules, view = self._api, self._content, self._api.rules, self._api.view()
         if isinstance(view.question, CreationQuestion):
             return RollSurvivor()
         self._ending = self._ending or nearer_ending(rules, view)

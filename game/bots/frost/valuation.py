@@ -97,13 +97,8 @@ class Valuation:
 
     def pool(self, skill: Skill, purpose: Purpose, need: int) -> Pool:
         """Estimates the dice of a test that cannot be previewed yet, without items that need a hand."""
-        content, view = self.content, self.view
-        boons: dict[str, Mapping[str, Boon]] = {
-            "item": content.items,
-            "ally": content.allies,
-            "ability": content.abilities,
-        }
-        dice = sum(dice_from(boons[it.kind][it.id], (skill, purpose)) for it in view.working)
+        view = self.view
+        dice = sum(dice_from(self.content.owners[it.owner], (skill, purpose)) for it in view.working)
         own = view.skills[skill]
         return Pool(max(1, own.level + own.trained - own.sick + dice), own.on, need)
 

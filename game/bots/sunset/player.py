@@ -30,13 +30,12 @@ class SunsetBot:
         self, api: PlayerApi[View, Preview], strategy: Strategy, last_day: int | None = None
     ) -> None:
         self._api, self._strategy, self._last_day = api, strategy, last_day
-        self._rules = api.content.rules_at(api.view().difficulty)
 
     def choose(self) -> Command:
         view = self._api.view()
         if self._last_day and view.day >= self._last_day and not view.question:
             return Resign()
-        return next_move(self._api, self._rules, self._strategy).command
+        return next_move(self._api, self._api.rules, self._strategy).command
 
 
 def advised(api: PlayerApi[View, Preview], seed: str, without: str | None) -> SunsetBot:

@@ -50,7 +50,7 @@ class RollSurvivorStep(Step, frozen=True):
     def run(self, game: State) -> None:
         content, stream = game.content, game.streams["people"]
         rolled = stream.pick(list(content.backstories))
-        backstory = self.backstory or rolled
+        backstory = self.backstory or game.setup.start or rolled
         gender: Gender = "female" if stream.percent(50) else "male"
         name = str(stream.pick(content.names.female if gender == "female" else content.names.male))
         definition = content.backstories[backstory]

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from game.city.blueprint import BuildingKind
 from game.city.definitions import Named
+from game.city.variants import RuleChanges
 from game.content.model import Cosmetic, Count, Plain, Positive, Problem, Ref, Signed, Table
 from game.content.text import N_, Gender
 from game.effects.vocabulary import Condition, Effect, TriggerOwner
@@ -60,6 +61,10 @@ class Boon(TriggerOwner, Named):
     """Works once a test."""
     grants: dict[Stat, Signed] = Field(default={})
     """The stats that it adds to."""
+
+
+class Modifier(Boon, RuleChanges):
+    """Is in force wherever you go, as an ability is."""
 
 
 class Item(Boon):

@@ -1,13 +1,14 @@
 """Gathers all of The Long Frost's content, and makes the checks that span its tables."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, get_args
+from typing import Annotated, Any, get_args
 
 from pydantic import Field
 
 from game.city.blueprint import Blueprint
 from game.city.definitions import Difficulty, Named, Names, difficulty_problems
+from game.city.variants import change_problems
 from game.content.model import Plain, Problem, Table
 from game.content.text import N_
 from game.frost.content.definitions import (
@@ -18,6 +19,7 @@ from game.frost.content.definitions import (
     Building,
     EnemyDefinition,
     Item,
+    Modifier,
     Recipe,
     ResourceDefinition,
     Trader,
@@ -35,7 +37,13 @@ from game.frost.content.stats import (
     Status,
 )
 from game.frost.content.story import Ending, Epilogue, Scene, Site, StoryDefinition
+from game.frost.content.variants import City, Level, Omen
 
+MODIFIER_TABLES = (
+    "cities",
+    "omens",
+    "levels",
+)
 MAD = "mad"
 """This is the role of the ally in the scene of madness."""
 
@@ -55,6 +63,12 @@ class Content(Table):
     """Each is a few changes to the rules."""
     city: Blueprint
     """Its size and its districts."""
+    cities: dict[str, City] = Field(default={})
+    """The first is played unless another is chosen."""
+    omens: dict[str, Omen] = Field(default={})
+    """The kinds of winter. A run has one or none."""
+    levels: dict[str, Level] = Field(default={})
+    """In order, from level 1."""
     skills: Annotated[dict[Skill, Named], Field(min_length=len(SKILLS))]
     """Their words. The rules know these, and no others."""
     reserves: Annotated[dict[Reserve, Named], Field(min_length=len(RESERVES))]
@@ -100,7 +114,14 @@ class Content(Table):
     @cached_property
     def owners(self) -> dict[str, Boon]:
         """Returns everything that can have a trigger, by its table and id, such as "items.parka"."""
-        tables = ("items", "allies", "abilities")
+        return self._by_key(("items", "allies", "abilities", *MODIFIER_TABLES))
+
+    @cached_property
+    def modifiers(self) -> dict[str, Modifier]:
+        """Returns everything that can be in force for the whole run, by its table and id."""
+        return self._by_key(MODIFIER_TABLES)
+
+    def _by_key(self, tables: Iterable[str]) -> dict[str, Any]:
         return {f"{table}.{name}": it for table in tables for name, it in getattr(self, table).items()}
 
     def worth(self, goods: Mapping[str, int]) -> int:
@@ -111,6 +132,7 @@ class Content(Table):
 
     def problems(self) -> Iterator[Problem]:
         yield from difficulty_problems(self, self.difficulties, self.rules, self._rules_problems)
+        yield from change_problems(self, self.rules, self.modifiers)
         for name in sorted(self.items.keys() & {*RESOURCES, *RESERVES}):
             yield Problem(("items", name), N_("a resource or a reserve has the same id"))
         for name, recipe in self.recipes.items():

@@ -38,6 +38,7 @@ def _available_boons(game: State, hands: Grip) -> dict[Source, Boon]:
     for who, ally, reserves, _ in game.world.query(Ally, Reserves, InParty):
         if reserves.now["energy"] and not is_collapsed(game, who):
             found[Source("ally", ally.kind)] = game.content.allies[ally.kind]
+    found |= {Source("modifier", key): game.content.modifiers[key] for key in game.modifiers}
     return found | {Source("ability", name): game.content.abilities[name] for name in game.survivor.abilities}
 
 

@@ -25,7 +25,6 @@ from game.frost.state import State
 
 BOON = "an item, an ally or an ability"
 """This is the one kind of owner that events happen to."""
-OWNER_TABLES = {"item": "items", "ally": "allies", "ability": "abilities"}
 
 _STREETS_AWAY = {"here": 0, "near": 1, "far": 3}
 
@@ -36,7 +35,7 @@ def apply_effects(game: State, effects: Sequence[Effect], roles: Cast | None = N
 
 def _triggers_for(game: State, event: str, hands: Grip) -> list[Trigger]:
     return [
-        Trigger(f"{OWNER_TABLES[source.kind]}.{source.id}", event, game.lot, game.you)
+        Trigger(source.owner, event, game.lot, game.you)
         for source, boon in active_boons(game, hands).items()
         if event in boon.after
     ]

@@ -25,7 +25,8 @@ class ActionTaken(Event, frozen=True):
 def _limit_key(game: State, user: Survivor, owner: str, action: str) -> str:
     """Returns the name under which `once_per` remembers it: by lot, by person, or for all who share it."""
     holder = user.lot if owner.startswith(("buildings.", "enemies.")) else user.id
-    return f"{owner}/actions.{action}/{'stock' if owner in game.shared_items else holder}"
+    shared = owner in game.shared_items or owner in game.modifiers
+    return f"{owner}/actions.{action}/{'stock' if shared else holder}"
 
 
 class Act(SquadCommand, frozen=True):

@@ -37,7 +37,7 @@ class Drive(SquadCommand, frozen=True):
         distance = game.roads.distances(party[0].lot)[require_lot(game, self.to)]
         if not distance:
             raise Refusal(RefusalReason.ALREADY_HERE)
-        per_fuel = max(1, rules.lots_per_fuel + game.shared_stats.get("car_range", 0))
+        per_fuel = max(1, rules.lots_per_fuel + game.group_stat("car_range"))
         fuel = max(0, -(-(distance - car.range) // per_fuel))
         return plan_action(
             game,

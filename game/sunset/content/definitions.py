@@ -7,6 +7,7 @@ from pydantic import Field
 
 from game.city.blueprint import BuildingKind
 from game.city.definitions import Named, Range
+from game.city.variants import RuleChanges
 from game.content.model import (
     Count,
     Percent,
@@ -105,6 +106,10 @@ class Granting(Owner):
         for stat in UNCONDITIONAL_STATS if self.when else ():
             if stat in self.grants:
                 yield Problem(("grants", stat), N_("this stat cannot depend on a `when`"))
+
+
+class Modifier(Granting, RuleChanges, Named):
+    """Belongs to the whole group. Everyone has its grants, actions and pushes, and its triggers fire once."""
 
 
 class Trait(Granting):

@@ -1,13 +1,14 @@
 """All of After Sunset's content, and the checks that span its tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Annotated, get_args
+from typing import Annotated, Any, get_args
 
 from pydantic import Field
 
 from game.city.blueprint import Blueprint
 from game.city.definitions import Difficulty, Named, Names, difficulty_problems
+from game.city.variants import change_problems
 from game.content.model import Plain, Problem, Table
 from game.content.text import N_
 from game.content.validation import MISSING
@@ -20,6 +21,7 @@ from game.sunset.content.definitions import (
     Epilogue,
     Granting,
     Item,
+    Modifier,
     Owner,
     Perk,
     Stat,
@@ -31,6 +33,14 @@ from game.sunset.content.definitions import (
 )
 from game.sunset.content.rules import Rules
 from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
+from game.sunset.content.variants import City, Level, Omen, Start
+
+MODIFIER_TABLES = (
+    "starts",
+    "cities",
+    "omens",
+    "levels",
+)
 
 
 class Content(Table):
@@ -44,6 +54,14 @@ class Content(Table):
     """Each is a few changes to the rules."""
     city: Blueprint
     """Its size and its districts."""
+    starts: dict[str, Start] = Field(default={})
+    """The first is the plain start."""
+    cities: dict[str, City] = Field(default={})
+    """The first is played unless another is chosen."""
+    omens: dict[str, Omen] = Field(default={})
+    """A run has one or none."""
+    levels: dict[str, Level] = Field(default={})
+    """In order, from level 1."""
     skills: Annotated[dict[Skill, Named], Field(min_length=len(SKILLS))]
     """Their words. The rules know these four, and no others."""
     resources: Annotated[dict[Resource, Supply], Field(min_length=len(RESOURCES))]
@@ -81,6 +99,14 @@ class Content(Table):
     def owners(self) -> dict[str, Owner]:
         """Returns everything that can have a trigger, by its table and id, such as "perks.bait"."""
         tables = ("traits", "perks", "abilities", "stats", "weapons", "items", "buildings", "enemies")
+        return {**self._by_key(tables), **self.modifiers}
+
+    @cached_property
+    def modifiers(self) -> dict[str, Modifier]:
+        """Returns everything that can belong to the whole group, by its table and id."""
+        return self._by_key(MODIFIER_TABLES)
+
+    def _by_key(self, tables: Iterable[str]) -> dict[str, Any]:
         return {f"{table}.{name}": it for table in tables for name, it in getattr(self, table).items()}
 
     @cached_property
@@ -97,7 +123,9 @@ class Content(Table):
     def conditional_grants(self) -> dict[str, Granting]:
         """Returns the owners whose `grants` depend on a `when`."""
         return {
-            key: it for key, it in self.owners.items() if isinstance(it, Granting) and it.when and it.grants
+            key: it
+            for key, it in self.owners.items()
+            if isinstance(it, Granting) and it.when and it.grants and key not in self.modifiers
         }
 
     @cached_property
@@ -113,6 +141,7 @@ class Content(Table):
             Problem(("endings", name), MISSING) for name in get_args(Ending) if name not in self.endings
         )
         yield from difficulty_problems(self, self.difficulties, self.rules, self._rules_problems)
+        yield from change_problems(self, self.rules, self.modifiers)
         for name in sorted(self.weapons.keys() & self.items.keys()):
             yield Problem(("items", name), N_("a weapon has the same id"))
         if not any(enemy.share for enemy in self.enemies.values()):

@@ -93,10 +93,10 @@ STATS: dict[str, str] = {
     "rest": "more Health for each spare action point spent under a held roof",
     "learning": "percent chance of 1 more experience for a roll",
     "generator": "can run the floodlights, the operating room and the radio",
-    "supply_range": "held buildings only: the stock reaches this many lots farther",
-    "barricade_cap": "held buildings only: every barricade can be built this much higher",
-    "car_range": "held buildings only: a unit of Fuel goes this many lots farther",
-    "rations": "held buildings only: percent off what the group eats",
+    "supply_range": "the whole group's: the stock reaches this many lots farther",
+    "barricade_cap": "the whole group's: every barricade can be built this much higher",
+    "car_range": "the whole group's: a unit of Fuel goes this many lots farther",
+    "rations": "the whole group's: percent off what the group eats",
     "operating_room": "held buildings only: operations can be done under power",
 }
 

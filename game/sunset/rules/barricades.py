@@ -22,7 +22,7 @@ def make_hammering_noise(game: State, crew: Sequence[Survivor], lot: int) -> Non
 
 def max_barricade(game: State, lot: int) -> int:
     """Returns how high the barricade can be built."""
-    return game.rules.barricades.most[game.kind_at(lot).size] + game.shared_stats.get("barricade_cap", 0)
+    return game.rules.barricades.most[game.kind_at(lot).size] + game.group_stat("barricade_cap")
 
 
 def change_barricade(game: State, lot: int, amount: int) -> int:

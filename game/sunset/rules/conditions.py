@@ -65,7 +65,7 @@ def context_for(
     owner: str = "",
 ) -> SunsetContext:
     """Returns the context of a lot. With none, it is the first held building, or else where home was."""
-    lot = next(iter(game.held), game.town.layout.home) if lot is None else lot
+    lot = game.base if lot is None else lot
     return SunsetContext(game, lot, game.clock.dark, cast or {}, target, owner=owner)
 
 
@@ -91,6 +91,7 @@ _SHARED: Conditions[SunsetContext, Survivor] = shared_conditions(
     skill=lambda _, it, skill: it.levels[as_skill(skill)],
 )
 _OF_THE_RUN: dict[str, GroupCondition[SunsetContext]] = {
+    "start": GroupCondition("1 with this start", lambda at, it: f"starts.{it}" in at.game.modifiers, "start"),
     "held": GroupCondition("buildings held", lambda at, _: len(at.game.held)),
     "holds": GroupCondition(
         "buildings held of one kind",

@@ -103,7 +103,7 @@ def wear_gear(game: State, stored: StoredGear) -> None:
 
 def food_eaten(game: State, eaters: int) -> int:
     """Returns a day's Food for this many who draw on the stock."""
-    return eaters - eaters * max(0, min(100, game.shared_stats.get("rations", 0))) // 100
+    return eaters - eaters * max(0, min(100, game.group_stat("rations"))) // 100
 
 
 def food_days(game: State) -> int:

@@ -10,7 +10,13 @@ from game.sunset.preview import Preview, Sound, TakeOdds
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.fight_odds import danger_left
 from game.sunset.rules.knowledge import known_enemies, known_packs
-from game.sunset.rules.triggers import event_triggers, fight_triggers, lot_triggers, personal_triggers
+from game.sunset.rules.triggers import (
+    daily_group_triggers,
+    event_triggers,
+    fight_triggers,
+    lot_triggers,
+    personal_triggers,
+)
 from game.sunset.state import State
 
 _FIGHT_EVENTS = ("fight_won", "fight_lost", "assault_won", "kill")
@@ -64,6 +70,7 @@ def with_night_triggers(game: State, plan: Preview) -> Preview:
     for event in ("dusk", "dawn"):
         triggers += personal_triggers(game, event, list(game.survivors.values()))
         triggers += [trigger for lot in game.held for trigger in lot_triggers(game, event, lot)]
+        triggers += daily_group_triggers(game, event)
     return replace(plan, triggers=_previews(game, triggers))
 
 

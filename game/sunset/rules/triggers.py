@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.effects.triggers import Trigger
 from game.engine.commands import Step
+from game.sunset.content.schema import MODIFIER_TABLES
 from game.sunset.people import by_lot, ids
 from game.sunset.preview import Fighter
 from game.sunset.rules.enemies import enemies_on
@@ -14,54 +15,73 @@ from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
 PERSON, BUILDING, ENEMY = "a trait, a perk, an ability, a stat or gear", "a building", "an enemy"
+GROUP = "a start, an omen or anything else that belongs to the whole group"
 OWNER_KINDS = {
+    **dict.fromkeys(MODIFIER_TABLES, GROUP),
     **dict.fromkeys(("traits", "perks", "abilities", "stats", "weapons", "items"), PERSON),
     "buildings": BUILDING,
     "enemies": ENEMY,
 }
+DAILY = ("dusk", "dawn")
 EVENTS = {
     "fight_won": {
         PERSON: "they win a fight of any kind",
         BUILDING: "a fight is won on its lot",
         ENEMY: "survivors beat it; once for its kind",
+        GROUP: "a fight is won anywhere",
     },
     "fight_lost": {
         PERSON: "they lose a fight, once they have fled",
         BUILDING: "a fight is lost on its lot",
         ENEMY: "it beats survivors; once for its kind",
+        GROUP: "a fight is lost anywhere",
     },
     "assault_won": {PERSON: "they win a fight that they started"},
     "kill": {
         PERSON: "for each enemy in a fight that they win",
         BUILDING: "for each enemy that falls in a fight on its lot",
+        GROUP: "for each enemy that falls in a fight",
     },
     "death": {
         PERSON: "they die or turn; no effect can name `user`",
         BUILDING: "a survivor dies or turns on its lot",
         ENEMY: "for each one that is killed, by any means",
+        GROUP: "a survivor dies or turns",
     },
     "ally_death": {PERSON: "another of the group dies or turns, anywhere"},
-    "capture": {PERSON: "they finish a capture", BUILDING: "it is captured"},
-    "fall": {PERSON: "the barricade that they are behind falls", BUILDING: "its barricade falls"},
+    "capture": {
+        PERSON: "they finish a capture",
+        BUILDING: "it is captured",
+        GROUP: "a building is captured",
+    },
+    "fall": {
+        PERSON: "the barricade that they are behind falls",
+        BUILDING: "its barricade falls",
+        GROUP: "a barricade falls",
+    },
     "search": {
         PERSON: "they search",
         BUILDING: "it is searched",
         ENEMY: "its lot is searched; once for its kind",
+        GROUP: "a building is searched",
     },
     "noise": {
         PERSON: "noise is made on their lot",
         BUILDING: "noise is made on its lot",
         ENEMY: "noise is made on its lot; once for its kind",
+        GROUP: "noise is made anywhere",
     },
     "dusk": {
         PERSON: "night falls",
         BUILDING: "night falls while it is held",
         ENEMY: "night falls; once a lot",
+        GROUP: "night falls; once, at home",
     },
     "dawn": {
         PERSON: "a day begins",
         BUILDING: "a day begins while it is held",
         ENEMY: "a day begins; once a lot",
+        GROUP: "a day begins; once, at home",
     },
 }
 
@@ -77,7 +97,12 @@ def actions_offered(game: State, survivor: Survivor) -> tuple[tuple[str, str], .
     if not game.content.has_actions:
         return ()
     enemies = [f"enemies.{kind}" for kind in dict.fromkeys(known_enemies(game, survivor.lot))]
-    owners = [f"buildings.{game.buildings[survivor.lot].kind}", *enemies, *owned_by(game, survivor)]
+    owners = [
+        f"buildings.{game.buildings[survivor.lot].kind}",
+        *enemies,
+        *owned_by(game, survivor),
+        *game.modifiers,
+    ]
     return tuple((owner, action) for owner in owners for action in game.content.owners[owner].actions)
 
 
@@ -120,12 +145,23 @@ def lot_triggers(
     *,
     building: bool = True,
 ) -> list[Trigger]:
-    """Returns the triggers of the lot's building, and then one for each of these kinds of enemy."""
+    """Returns the triggers of the lot's building, of each of these kinds of enemy, and of the group."""
     if event not in game.content.listeners:
         return []
     owners = [f"buildings.{game.buildings[lot].kind}"] * building + [f"enemies.{kind}" for kind in enemies]
     who = ids(game.people_on(lot) if squad is None else squad)
-    return _active(game, [Trigger(owner, event, lot, None, who) for owner in owners])
+    triggers = _active(game, [Trigger(owner, event, lot, None, who) for owner in owners])
+    return triggers + group_triggers(game, event, lot, who) if building and event not in DAILY else triggers
+
+
+def group_triggers(game: State, event: str, lot: int, squad: tuple[int, ...]) -> list[Trigger]:
+    """Returns the triggers of what belongs to the whole group."""
+    return _active(game, [Trigger(key, event, lot, None, squad, everywhere=True) for key in game.modifiers])
+
+
+def daily_group_triggers(game: State, event: str) -> list[Trigger]:
+    """Returns the group's triggers for dusk or dawn, which happen at home and to everyone."""
+    return group_triggers(game, event, game.base, tuple(game.survivors))
 
 
 def event_triggers(

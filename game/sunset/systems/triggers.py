@@ -2,7 +2,7 @@
 
 from game.engine.world import Processor
 from game.sunset.rules.enemies import enemies_on
-from game.sunset.rules.triggers import lot_triggers, personal_triggers
+from game.sunset.rules.triggers import daily_group_triggers, lot_triggers, personal_triggers
 from game.sunset.state import Moment, State
 
 
@@ -12,7 +12,7 @@ def _fire_everywhere(game: State, event: str) -> None:
         for lot in game.buildings:
             kinds = sorted(set(enemies_on(game, lot)))
             triggers += lot_triggers(game, event, lot, kinds, building=lot in game.held)
-        game.trigger_chain.run(triggers, game.fire_trigger)
+        game.trigger_chain.run(triggers + daily_group_triggers(game, event), game.fire_trigger)
 
 
 class DuskTriggerSystem(Processor):

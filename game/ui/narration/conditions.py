@@ -11,6 +11,7 @@ from game.ui.spans import Line, Span, Words
 
 SHARED_MEASURES = {
     "day": N_("the day"),
+    "level": N_("the level"),
     "deaths": N_("deaths"),
     "food_days": N_("days of Food"),
     "health": N_("Health"),
@@ -18,6 +19,8 @@ SHARED_MEASURES = {
     "kills": N_("kills"),
 }
 SHARED_YES_OR_NO = {
+    "city": (N_("Only in this city: {thing}."), N_("Not in this city: {thing}.")),
+    "omen": (N_("Only under this omen: {thing}."), N_("Not under this omen: {thing}.")),
     "night": (N_("Only at night."), N_("Only by day.")),
     "at": (N_("Only in such a place: {thing}."), N_("Not in such a place: {thing}.")),
 }

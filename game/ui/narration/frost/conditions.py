@@ -81,6 +81,8 @@ def name_of(words: Lexicon, kind: str | None, name: str | None) -> Span:
         "backstory": words.backstory,
         "enemy": words.enemy,
         "story": words.story,
+        "city": lambda city: words.entry(words.content.cities, city),
+        "omen": lambda omen: words.entry(words.content.omens, omen),
         "building": lambda building: Span(words.tr(words.content.buildings[building].name)),
     }
     return namers[kind](name) if name and kind in namers else Span("")

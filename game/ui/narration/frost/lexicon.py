@@ -131,6 +131,8 @@ class Lexicon(BaseLexicon, ABC):
                 return self.ally(source.id)
             case "ability":
                 return self.ability(source.id)
+            case "modifier":
+                return self.entry(self.content.modifiers, source.id)
             case "sick":
                 return self.status("sick")
             case "energy":

@@ -34,6 +34,7 @@ _MEASURES = SHARED_MEASURES | {
 _YES_OR_NO = SHARED_YES_OR_NO | {
     "holds": (N_("Needs a held building: {thing}."), N_("Not while you hold one of these: {thing}.")),
     "has": (N_("Needs this gear: {thing}."), N_("Not while the group has this gear: {thing}.")),
+    "start": (N_("Only with this start: {thing}."), N_("Not with this start: {thing}.")),
     "barricade": (N_("Only in a held building."), N_("Not in a held building.")),
     "flag": (N_("Needs the story to have gone another way."),) * 2,
     "mark": (N_("{who} would need a different past."),) * 2,

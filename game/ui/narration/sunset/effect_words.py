@@ -56,6 +56,10 @@ def name_of(words: BaseLexicon, content: Content, kind: str | None, name: str) -
     match kind:
         case "resource":
             return words.tr(content.resources[as_resource(name)].name)
+        case "start" | "omen":
+            return words.tr(content.modifiers[f"{kind}s.{name}"].name)
+        case "city":
+            return words.tr(content.cities[name].name)
         case "skill":
             return words.tr(content.skills[as_skill(name)].name)
         case "building" | "trait" | "perk" | "trade":

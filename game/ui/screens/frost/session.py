@@ -10,6 +10,7 @@ from game.content.pictures import Composition
 from game.engine.commands import Command
 from game.engine.run import Run
 from game.frost.actions.resign import Resign
+from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
 from game.frost.content.stats import Reserve
 from game.frost.preview import Preview
@@ -40,10 +41,13 @@ class FrostSession(session.GameSession[View, Preview, FrostNarrator]):
     ) -> None:
         super().__init__(app, launcher, source)
         self.content: Content = self.words.content
-        self.rules = self.words.rules
         self.tuning = app.library.section(SECTION, Tuning)
         self.hands: tuple[str, ...] | None = None
         """The player has chosen to hold these for the next test. With None, the best is held."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.words.rules
 
     def narrator(self) -> FrostNarrator:
         return FrostNarrator.of(self.app.tr, self.run)

@@ -49,10 +49,13 @@ class SunsetSession(session.GameSession[View, Preview, SunsetNarrator]):
         super().__init__(app, launcher, source)
         self._warnings = warnings
         self.content: Content = self.words.content
-        self.rules: Rules = self.words.rules
         self.tuning = app.library.section(SECTION, Tuning)
         self.least_odds = self._first_odds()
         """The player last chose these least odds for a Take. Bolder advice does not change them."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.words.rules
 
     def narrator(self) -> SunsetNarrator:
         return SunsetNarrator.of(self.app.tr, self.run)

@@ -5,7 +5,6 @@ from game.frost import events as e
 from game.frost.actions.reroll import DiceRerolled
 from game.frost.content.stats import RESERVES
 from game.frost.rolls import SkillTest, Source
-from game.frost.rules.effects import OWNER_TABLES
 from game.ui.narration.event_words import Lines
 from game.ui.narration.frost import dice
 from game.ui.narration.frost.events.describe import describes
@@ -49,7 +48,7 @@ def _reserves_paid(words: GameLexicon, source: Source) -> dict[str, int]:
     """Returns the reserves that a reroll costs. They have no line of their own, to keep a test short."""
     if source.kind == "energy":
         return {"energy": words.rules.dice.energy}
-    boon = words.content.owners.get(f"{OWNER_TABLES.get(source.kind)}.{source.id}")
+    boon = words.content.owners.get(source.owner)
     reroll = boon.reroll if boon else None
     return {what: count for what, count in reroll.cost.items() if what in RESERVES} if reroll else {}
 

@@ -1,0 +1,54 @@
+"""Checks a setup's start, city, omen and level against the content, and draws those left to the seed."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.content.errors.problems import unknown
+from game.content.text import N_
+from game.engine.commands import Setup, canonical_seed
+from game.engine.streams import Streams
+from game.storage.errors import Message, UserError
+
+RANDOM = "random"
+CHOICES = ("start", "city", "omen")
+
+_NO_SUCH = {
+    "start": N_("There is no such start."),
+    "city": N_("There is no such city."),
+    "omen": N_("There is no such omen."),
+}
+
+
+def choices_of(tables: Any, choice: str) -> list[str]:
+    """Returns the ids that a campaign's raw section offers. In The Long Frost a start is a backstory."""
+    table = {"start": "starts" if "starts" in tables else "backstories", "city": "cities", "omen": "omens"}
+    return list(tables.get(table[choice], ()))
+
+
+def plain_choice(tables: Any, choice: str) -> str | None:
+    """Returns the id that a setup means by None: the first start and the first city."""
+    return next(iter(tables.get({"start": "starts", "city": "cities"}.get(choice), ())), None)
+
+
+def settled(setup: Setup, tables: Any) -> Setup:
+    """Returns the one setup that stands for this game. Raises `UserError` for what the content lacks."""
+    chosen: dict[str, Any] = {}
+    for choice in CHOICES:
+        name, known = getattr(setup, choice), choices_of(tables, choice)
+        if name == RANDOM and name not in known:
+            name = Streams(canonical_seed(setup.seed))[choice + "_drawn"].pick(known or [None])
+        if name is not None and name not in known:
+            hint = unknown((), name, [*known, RANDOM])
+            raise UserError(Message(_NO_SUCH[choice]), Message(hint.message, **hint.values))
+        chosen[choice] = None if name == plain_choice(tables, choice) else name
+    if not 0 <= setup.level <= (most := len(tables.get("levels", ()))):
+        raise UserError(Message(N_("The level is a whole number from 0 to {most}."), most=most))
+    return replace(setup, **chosen)
+
+
+def without_missing(setup: Setup, tables: Any) -> tuple[Setup, list[str]]:
+    """Returns a saved run's setup without what the content no longer has, and those ids."""
+    gone = {it: name for it in CHOICES if (name := getattr(setup, it)) and name not in choices_of(tables, it)}
+    level = min(setup.level, len(tables.get("levels", ())))
+    return replace(setup, level=level, **dict.fromkeys(gone)), list(gone.values())
