@@ -36,6 +36,9 @@ _UPGRADE_STEPS = {
         "sunset_screen.asks.guessed_ambush",
     ),
     N_("Delete it: each defender's job says what they fight with."): ("ui.keys.night.actions.arms",),
+    N_("Delete it: a skill is dice and nothing else. `rules.fire.most` caps a fire's warmth."): (
+        "frost.rules.limits",
+    ),
     N_("Delete it: the planner decides that."): (
         "sunset_screen.takes.targets",
         "sunset_screen.takes.enough",
@@ -55,6 +58,11 @@ GONE_FIELDS: dict[Key, str] = {
 
 _GONE_FIGURES = {
     ("sunset_screen", "front"),
+    *(
+        ("frost_help", f"limits_{name}{end}")
+        for name in ("moves", "finds", "fire", "recipes", "energy", "trust")
+        for end in ("", "_first", "_last")
+    ),
     *((f"{key[0]}_help", "_".join(map(str, key[2:]))) for key in GONE_FIELDS if key[1] == "rules"),
 }
 """Each is a section, and a placeholder of its texts. The help can show any rule, as in `{combat_front}`."""

@@ -55,7 +55,7 @@ from game.frost.worldgen import generate_world
 
 
 class Frost(State):
-    rules_version = 2
+    rules_version = 3
     packages = ("game.city", "game.frost")
     components = COMPONENTS
 

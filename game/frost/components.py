@@ -33,8 +33,6 @@ class TurnBudget(Struct):
 
     actions: int = 0
     free_moves: int = 0
-    bought_moves: int = 0
-    """Energy has paid for this many moves in this turn."""
     owed_moves: int = 0
     """Fleeing has used this many of the next turn's free moves."""
     acted: bool = False

@@ -64,6 +64,7 @@ class DiceRolled(Event, frozen=True):
 class DiceSettled(Event, frozen=True):
     """A test has ended, and no more of its dice can be rerolled."""
 
+    reveals = True
     test: SkillTest
     faces: tuple[int, ...]
     successes: int

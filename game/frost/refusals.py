@@ -25,9 +25,6 @@ class RefusalReason(StrEnum):
     HANDS_FULL = auto()
     NOBODY_HERE = auto()
     NO_HOUSEHOLD = auto()
-    DISTRUSTED = auto()  # need: the Social that it takes
-    TOO_HARD = auto()  # need, most: the recipe's difficulty, and your limit
-    WINDED = auto()
     NOT_THE_PLACE = auto()  # lot: where it is
     STORY_OVER = auto()
     NOT_REPAIRED = auto()

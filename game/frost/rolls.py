@@ -77,7 +77,7 @@ class Contribution(Struct, frozen=True):
     amount: int
 
 
-class SkillTest(Struct, frozen=True):
+class SkillTest(Struct, frozen=True, omit_defaults=True):
     """Describes a test as it stands before the dice are thrown."""
 
     purpose: Purpose
@@ -86,6 +86,13 @@ class SkillTest(Struct, frozen=True):
     shares: tuple[Contribution, ...]
     """These add up to the pool, except that a pool never has fewer than one die."""
     hands: Grip
+    enough: int = 0
+    """If it is more than the difficulty, successes up to this many still improve the result."""
+
+    @property
+    def useful(self) -> int:
+        """Returns the successes beyond which one more changes nothing."""
+        return self.pool.dice if self.purpose == "knock" else max(self.pool.need, self.enough)
 
     @property
     def graded(self) -> bool:

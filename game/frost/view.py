@@ -11,7 +11,7 @@ from game.content.text import Gender
 from game.frost.components import DayRecord
 from game.frost.content.definitions import Fate
 from game.frost.content.rules import Fire, at_level
-from game.frost.content.stats import Limit, Reserve, Skill, Stat, Status
+from game.frost.content.stats import Reserve, Skill, Stat, Status
 from game.frost.content.story import Ending, Win
 from game.frost.preview import Exposure
 from game.frost.rolls import SkillTest, Source
@@ -238,10 +238,10 @@ class View(Struct, frozen=True):
     despair: SkillTest | None
     """This test would end that night."""
 
-    limits: dict[Limit, int]
-    """The levels of the survivor's skills allow this much."""
+    limits: dict[str, int]
+    """Scripts of 0.1.0 read this. `fire` is the most warmth from a fire, and the rest are 99."""
     trusted: bool
-    """It is true if the survivor's Social is enough, today, for households, strangers and traders."""
+    """Scripts of 0.1.0 read this. It is always true."""
 
     you: PersonView
     backstory: str | None

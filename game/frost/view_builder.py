@@ -8,7 +8,7 @@ from game.frost import view as v
 from game.frost.actions.barter import AskBarter
 from game.frost.actions.choose import CloseSceneStep
 from game.frost.actions.create_survivor import AskCreation
-from game.frost.content.stats import LIMITS, SKILLS, Stat
+from game.frost.content.stats import SKILLS, Stat
 from game.frost.rules.abilities import AskAbility
 from game.frost.rules.boons import active_boons, is_collapsed
 from game.frost.rules.combat import AskFight
@@ -20,7 +20,6 @@ from game.frost.rules.exposure import exposure
 from game.frost.rules.fire import fire_warmth
 from game.frost.rules.food import food_days, meals
 from game.frost.rules.journeys import journeys
-from game.frost.rules.limits import is_trusted, limit
 from game.frost.rules.loads import hauled_item
 from game.frost.rules.movement import move_energy
 from game.frost.rules.pools import lowest_success
@@ -31,6 +30,8 @@ from game.frost.rules.statuses import current_statuses, sick_skills
 from game.frost.rules.stories import next_chapter
 from game.frost.rules.weather import weather_on
 from game.frost.state import State
+
+_NO_LIMIT = 99
 
 
 def build_view(game: State) -> v.View:
@@ -58,8 +59,11 @@ def build_view(game: State) -> v.View:
         exposure=tonight if game.night_is_next else exposure(game, night=False),
         tonight=tonight,
         despair=despair_test(game),
-        limits={name: limit(game, name) for name in LIMITS},
-        trusted=is_trusted(game),
+        limits={
+            **dict.fromkeys(("moves", "finds", "recipes", "energy"), _NO_LIMIT),
+            "fire": game.rules.fire.most,
+        },
+        trusted=True,
         you=people[game.you],
         backstory=survivor.backstory,
         lot=game.lot,

@@ -23,11 +23,6 @@ def test_the_pace_sets_the_walk_against_free_moves_and_then_energy(turn, energy,
     assert (journey.goal, journey.walk, journey.free_moves, journey.pace) == (SITE, 2, free, pace)
 
 
-def test_energy_makes_up_nothing_for_one_who_can_buy_no_move():
-    rules = {"weather": {"blizzards": []}, "limits": {"moves": [0]}}
-    assert Scenario(day=19, turn=EVENING, rules=rules).view.journeys["left"].pace == "late"
-
-
 def test_a_part_that_was_put_down_must_be_fetched():
     scenario = without_blizzards(goods={"burner": 1})
     scenario.do(PutDown(), Move(1))

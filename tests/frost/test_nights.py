@@ -11,15 +11,15 @@ from game.frost.events import DiceRolled
 from game.frost.refusals import RefusalReason
 from tests.frost.scenario import EVENING, Scenario
 
-FIRES = {"fire": {"bare": 1}, "limits": {"fire": [1, 2, 3]}}
+FIRES = {"fire": {"bare": 1, "most": 3}}
 DESPAIR = {"despair": {"difficulty": [0, 2]}, "recovery": {"warm_night": {"energy": 0}}}
 
 
 @pytest.mark.parametrize(
     ("knowledge", "faces", "warmth"),
-    [(4, (1, 1, 1, 1), 1), (4, (5, 1, 1, 1), 2), (4, (5, 5, 5, 5), 3), (2, (5, 5), 2), (1, (), 1)],
+    [(4, (1, 1, 1, 1), 1), (4, (5, 1, 1, 1), 2), (4, (5, 5, 5, 5), 3), (2, (5, 5), 3), (1, (5,), 2)],
 )
-def test_each_success_adds_warmth_to_a_fire_as_far_as_knowledge_allows(knowledge, faces, warmth):
+def test_each_success_adds_warmth_to_a_fire_up_to_the_most(knowledge, faces, warmth):
     scenario = Scenario(goods={"wood": 2}, cold=4, walls=0, knowledge=knowledge, energy=0, rules=FIRES)
     scenario.roll(*faces)
     scenario.do(LightFire())

@@ -28,7 +28,6 @@ from game.frost.rules.effects import REGISTRY
 from game.frost.rules.skill_tests import ENERGY
 from game.ui.narration.frost import FrostNarrator
 from game.ui.narration.frost.cards import REACHES, TRIGGERS, grants
-from game.ui.narration.frost.limits import limit_line
 from game.ui.narration.frost.sounds import sound_of
 from game.ui.narration.narrator import Topic
 from game.ui.narration.scenes import HIDDEN_EFFECTS
@@ -226,9 +225,3 @@ def test_a_whole_game_is_worded_and_its_past_never_changes(bot, seed):
     for event, lines in told:
         assert [checked_text(line) for line in words.event(event)] == [plain(line) for line in lines]
         assert isinstance(event, e.SceneEnded) or all(len(plain(line)) <= LOG_WIDTH for line in lines)
-
-
-def test_every_skill_has_words_for_its_limit_that_tell_1_from_2():
-    words = FrostNarrator(Catalogue(), shipped(), shipped().rules, Scenario().view)
-    for skill in shipped().skills:
-        assert checked_text(limit_line(words, skill, 1)) != checked_text(limit_line(words, skill, 2))

@@ -71,8 +71,6 @@ class ActionScorer:
         return ScoredAction(each * sure + odds * stake, Explore(), stake)
 
     def trade_value(self, lot: int) -> float:
-        if not self.view.trusted:
-            return 0.0
         for name, stall in self.view.stalls.items():
             if stall.lot == lot and (self.view.day, lot) not in self._traded:
                 stock = self.content.traders[name].stock if stall.stock is None else stall.stock
@@ -80,7 +78,7 @@ class ActionScorer:
         return 0.0
 
     def _ally_value(self, lot: int) -> float:
-        if lot not in self.view.strangers or not self.view.trusted:
+        if lot not in self.view.strangers:
             return 0.0
         ally, worth = self.content.allies[self.view.strangers[lot]], self.worth
         keep = ally.eats * worth.schedule.turns / 3 * worth.next_unit_value("food") * 0.6

@@ -15,10 +15,18 @@ from game.frost.view import RerollQuestion
 _ALLY_ENERGY = 0.5
 
 
+def _missing(asked: RerollQuestion) -> int:
+    """Returns the successes that would pass the test or, if it is passed, improve it."""
+    test = asked.test
+    if asked.successes < test.pool.need:
+        return test.pool.need - asked.successes
+    return 1 if test.graded else test.useful - asked.successes
+
+
 def _stake(worth: Valuation, asked: RerollQuestion, action_stake: float) -> float:
     """Returns the value of the next success in a graded test, or of passing any other."""
     test, view = asked.test, worth.view
-    missing = test.pool.need - asked.successes
+    missing = _missing(asked)
     foe = next((foe for foe in view.foes.values() if foe.lot == view.lot), None)
     if asked.scene and asked.choice:
         choice = worth.content.scenes[asked.scene].choices[asked.choice]
@@ -28,6 +36,8 @@ def _stake(worth: Valuation, asked: RerollQuestion, action_stake: float) -> floa
         warmth = worth.rules.fire.bare + asked.successes
         better, now = (shelter.fire_saving(worth, view.exposure, it) for it in (warmth + 1, warmth))
         return better - now
+    if test.purpose == "knock" and asked.successes >= test.pool.need:
+        return shelter.gift_value(worth)
     if test.purpose == "knock":
         return shelter.gift_value(worth) + shelter.household_saving(worth, view.exposure) * (
             test.pool.dice >= test.pool.need
@@ -59,8 +69,9 @@ def reroll(
 ) -> Command:
     """Returns the best reroll, or `Accept`. `action_stake` is the value of the action that rolled."""
     test, skill = asked.test, worth.view.skills[asked.test.skill]
-    missing, each = test.pool.need - asked.successes, test.pool.chance_of_a_die()
+    missing, each = _missing(asked), test.pool.chance_of_a_die()
     kept = 1.0 * skill.trained + 1.5 * (skill.on != worth.rules.dice.succeeds_on)
+    kept *= asked.successes < test.pool.need
     stake = _stake(worth, asked, action_stake)
     scores: dict[Command, float] = {Accept(): 0.0}
     for command, plan in options:

@@ -49,7 +49,7 @@ def own_fire_value(worth: Valuation, exposure: Exposure) -> float:
     if not exposure.test or not worth.minds_cold or not (costs := burning_costs(worth)):
         return 0.0
     rules = worth.rules.fire
-    most = max(rules.bare, worth.view.limits["fire"])
+    most = max(rules.bare, rules.most)
     prizes = [fire_saving(worth, exposure, warmth) for warmth in range(rules.bare, most + 1)]
     return expected_value(worth, worth.pool("knowledge", "fire", most - rules.bare), prizes) - min(
         costs.values()
@@ -71,8 +71,6 @@ def gift_value(worth: Valuation) -> float:
 
 
 def knock_value(worth: Valuation, exposure: Exposure) -> float:
-    if not worth.view.trusted:
-        return 0.0
     need = worth.rules.households.difficulty
     pool, each, inside = (
         worth.pool("social", "knock", need),

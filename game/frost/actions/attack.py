@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Self
 
+from msgspec.structs import replace
+
 from game.engine.commands import Event, Step
 from game.frost.command import OfferedCommand
 from game.frost.components import Enemy
@@ -57,9 +59,10 @@ class Attack(OfferedCommand, frozen=True):
             - stat(game, "damage", hands),
         )
         dice = build_test(game, "attack", "agility", to_end, hands).pool.dice
-        test = build_test(
-            game, "attack", "agility", min(to_end, dice, game.rules.enemies.hardest_attack), hands
-        )
+        need = min(to_end, dice, game.rules.enemies.hardest_attack)
+        # Successes beyond those that rout it may still kill it.
+        to_kill = game.world.get(enemy, Enemy).health - stat(game, "damage", hands)
+        test = replace(build_test(game, "attack", "agility", need, hands), enough=to_kill)
         odds = round_odds(game, enemy, test, chance_of(to_end, dice, test.pool.on))
         steps = (RollTestStep(test, cost), AttackStep(enemy, hands))
         return Preview(

@@ -11,7 +11,6 @@ from game.frost.rolls import Grip
 from game.frost.rules.boons import active_boons, stat
 from game.frost.rules.costs import require_action
 from game.frost.rules.inventory import change_count, gain_goods, lose_goods, require_goods
-from game.frost.rules.limits import require_trust
 from game.frost.rules.pools import prepare_test, with_test
 from game.frost.rules.prices import choose_payment, price_of
 from game.frost.rules.skill_tests import RollTestStep
@@ -39,7 +38,6 @@ class Haggle(OfferedCommand, frozen=True):
         trader = next((stall.trader for _, stall in game.world.at(game.lot, Stall)), None)
         if trader is None:
             raise Refusal(RefusalReason.NOBODY_HERE)
-        require_trust(game)
         spend_action = require_action(game, today=f"haggle {trader}")
         test = prepare_test(game, "trade", "social", game.rules.barter.difficulty, self.hands)
         steps = (spend_action, RollTestStep(test), HaggleStep(trader, test.hands))

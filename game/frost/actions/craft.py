@@ -11,7 +11,6 @@ from game.frost.rules.costs import require_action, require_affordable
 from game.frost.rules.effects import fire_event, preview_event
 from game.frost.rules.fire import fire_warmth
 from game.frost.rules.inventory import change_count, gain_goods, lose_goods
-from game.frost.rules.limits import limit
 from game.frost.rules.pools import prepare_test, with_test
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
@@ -37,8 +36,6 @@ class Craft(OfferedCommand, frozen=True):
         recipe = game.content.recipes.get(self.recipe)
         if recipe is None:
             raise Refusal(RefusalReason.NONSENSE)
-        if recipe.difficulty > (most := limit(game, "recipes")):
-            raise Refusal(RefusalReason.TOO_HARD, need=recipe.difficulty, most=most)
         require_affordable(game, parts := dict(recipe.parts))
         if recipe.fire and not fire_warmth(game, game.lot):
             raise Refusal(RefusalReason.NEEDS_FIRE)

@@ -12,7 +12,7 @@ from game.frost.rolls import Grip
 from game.frost.rules.boons import stat
 from game.frost.rules.costs import require_action
 from game.frost.rules.inventory import gain_goods
-from game.frost.rules.pools import prepare_test, require_a_chance, with_test
+from game.frost.rules.pools import prepare_test, with_test
 from game.frost.rules.scenes import maybe_start_scene
 from game.frost.rules.searches import cache_searches, next_finds, searches_left
 from game.frost.rules.skill_tests import RollTestStep
@@ -39,7 +39,6 @@ class Explore(OfferedCommand, frozen=True):
         purpose: Purpose = "force" if locked else "explore"
         need = rules.locked_difficulty if locked else rules.difficulty
         test = prepare_test(game, purpose, "attention", need, self.hands)
-        require_a_chance(test)
         finds = next_finds(game, game.lot, stat(game, "forage", test.hands))
         steps = (spend_action, RollTestStep(test), ExploreStep(finds))
         return with_test(game, test, Preview(steps=steps, actions=1, finds=finds))

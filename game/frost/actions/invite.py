@@ -8,7 +8,6 @@ from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
 from game.frost.rules.allies import join
 from game.frost.rules.costs import require_action
-from game.frost.rules.limits import require_trust
 from game.frost.rules.pools import prepare_test, require_a_chance, with_test
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
@@ -27,7 +26,6 @@ class Invite(OfferedCommand, frozen=True):
         name = next((stranger.ally for _, stranger in game.world.at(game.lot, Stranger)), None)
         if name is None:
             raise Refusal(RefusalReason.NOBODY_HERE)
-        require_trust(game)
         spend_action = require_action(game, today=f"invite {name}")
         test = prepare_test(game, "invite", "social", game.content.allies[name].wary, self.hands)
         require_a_chance(test)

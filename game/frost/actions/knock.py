@@ -12,7 +12,6 @@ from game.frost.rules.costs import require_action
 from game.frost.rules.exposure import exposure
 from game.frost.rules.fire import light_fire
 from game.frost.rules.inventory import gain_goods
-from game.frost.rules.limits import require_trust
 from game.frost.rules.pools import prepare_test, with_test
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
@@ -32,7 +31,6 @@ class Knock(OfferedCommand, frozen=True):
         rules = game.rules.households
         if not game.world.at(game.lot, Household):
             raise Refusal(RefusalReason.NO_HOUSEHOLD)
-        require_trust(game)
         spend_action = require_action(game)
         test = prepare_test(game, "knock", "social", rules.difficulty, self.hands)
         inside = exposure(game, night=game.night_is_next, fire=rules.fire)

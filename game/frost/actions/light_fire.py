@@ -12,7 +12,6 @@ from game.frost.rules.costs import PayStep, require_action, require_affordable
 from game.frost.rules.effects import fire_event, preview_event
 from game.frost.rules.exposure import exposure, shortfall
 from game.frost.rules.fire import fire_warmth, light_fire
-from game.frost.rules.limits import limit
 from game.frost.rules.pools import prepare_test, with_test
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.rules.weather import weather_today
@@ -40,7 +39,7 @@ class LightFire(OfferedCommand, frozen=True):
         require_affordable(game, cost := {"wood": wood} if self.burning == "wood" else {"fuel": rules.fuel})
         # Bedding does not count by day, so the day may need a better fire than the night.
         short = max(shortfall(game, night=hour, fire=rules.bare) for hour in {night, True})
-        need = min(max(0, limit(game, "fire") - rules.bare), short)
+        need = min(max(0, rules.most - rules.bare), short)
         after = exposure(game, night=night, fire=rules.bare + need)
         if not need:
             return Preview(
@@ -62,6 +61,8 @@ class LightFireStep(Step, frozen=True):
     tested: bool
 
     def run(self, game: State) -> None:
-        bare = game.rules.fire.bare
-        light_fire(game, min(limit(game, "fire"), bare + game.last_test.successes) if self.tested else bare)
+        rules = game.rules.fire
+        light_fire(
+            game, min(rules.most, rules.bare + game.last_test.successes) if self.tested else rules.bare
+        )
         fire_event(game, "fire")

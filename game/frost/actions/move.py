@@ -11,7 +11,6 @@ from game.frost.rules.boons import stat
 from game.frost.rules.costs import PayStep, require_affordable
 from game.frost.rules.enemies import visible_kinds_on
 from game.frost.rules.exposure import exposure
-from game.frost.rules.limits import limit
 from game.frost.rules.loads import hauled_item
 from game.frost.rules.movement import move_energy, move_survivor
 from game.frost.rules.pools import prepare_test, with_test
@@ -38,8 +37,6 @@ class Move(OfferedCommand, frozen=True):
         origin, rules = game.lot, game.rules.cold
         if self.to not in game.map.ways.neighbours[origin]:
             raise Refusal(RefusalReason.NOT_NEXT_DOOR if self.to in game.sectors else RefusalReason.NONSENSE)
-        if not game.budget.free_moves and game.budget.bought_moves >= limit(game, "moves"):
-            raise Refusal(RefusalReason.WINDED)
         cost = {} if game.budget.free_moves else {"energy": move_energy(game)}
         require_affordable(game, cost)
         there, enemies = (
@@ -78,6 +75,4 @@ class MoveStep(Step, frozen=True):
     def run(self, game: State) -> None:
         if game.budget.free_moves:
             game.budget.free_moves -= 1
-        else:
-            game.budget.bought_moves += 1
         move_survivor(game, self.to, "ice" if self.ice else "walk")

@@ -1,4 +1,4 @@
-"""`Reroll` and `Accept` answer a skill test whose dice have fallen short."""
+"""`Reroll` and `Accept` answer a skill test in which more successes would change the result."""
 
 from typing import Self
 

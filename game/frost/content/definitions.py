@@ -135,7 +135,7 @@ class Recipe(Table):
     parts: Annotated[Goods, Field(min_length=1)]
     """Kept if the test is failed. Together they must be worth at least what they make."""
     difficulty: Level = 1
-    """Of the Knowledge test, over any number of tries. `rules.limits.recipes` says who may try it."""
+    """Of the Knowledge test, over any number of tries."""
     fire: bool = False
     """Whether it needs a fire."""
 

@@ -8,15 +8,13 @@ from game.city.definitions import Range
 from game.content.model import Count, Percent, Positive, Ref, Table
 from game.effects.scenes import Moods
 from game.frost.content.definitions import GoodId, Goods, Level, Small
-from game.frost.content.stats import Limit, RerollReach, Reserve
+from game.frost.content.stats import RerollReach, Reserve
 from game.frost.content.story import SceneId, SiteId
 
 Face = Annotated[int, Field(ge=2, le=6)]
-# A number for each level of cold, or of a skill. The last stands for any level beyond.
+# A number for each level of cold. The last stands for any level beyond.
 ByCold = Annotated[list[Positive], Field(min_length=1)]
 SmallByCold = Annotated[list[Small], Field(min_length=1)]
-BySkill = Annotated[list[Level], Field(min_length=1)]
-SmallBySkill = Annotated[list[Small], Field(min_length=1)]
 Markup = Annotated[int, Field(ge=0, le=1000)]
 
 
@@ -40,18 +38,6 @@ class Dice(Table):
     lead: RerollReach
     training: Small
     sickness: Small
-
-
-class Limits(Table):
-    moves: SmallBySkill
-    finds: BySkill
-    fire: BySkill
-    recipes: BySkill
-    energy: BySkill
-    trust: SmallByCold
-
-    def at(self, name: Limit, level: int) -> int:
-        return at_level(getattr(self, name), level)
 
 
 class Start(Table):
@@ -91,6 +77,7 @@ class Fire(Table):
     wood: ByCold
     fuel: Positive
     bare: Level
+    most: Level
     given: Level
 
 
@@ -180,7 +167,6 @@ class Leaving(Table):
 class Rules(Table):
     creation: Creation
     dice: Dice
-    limits: Limits
     start: Start
     turn: Turn
     weather: Weather

@@ -27,12 +27,6 @@ STATUSES: tuple[Status, ...] = get_args(Status)
 PHYSICAL_SKILLS: tuple[Skill, ...] = ("agility", "attention")
 """Exhausted hinders these skills, and Depressed hinders the others."""
 
-Limit = Literal["moves", "finds", "fire", "recipes", "energy"]
-LIMITS: dict[Limit, Skill] = {
-    "moves": "agility", "finds": "attention", "fire": "knowledge", "recipes": "knowledge", "energy": "will",
-}  # fmt: skip
-"""This gives the skill whose level sets each limit."""
-
 Stat = Literal[
     "warmth", "night_warmth", "fire_warmth", "kindling", "damage", "armour", "nerve", "sight", "stride",
     "snowshoes", "surefoot", "hauling", "forage", "butchery", "healing", "haggling", "rest", "sleep",

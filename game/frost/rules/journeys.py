@@ -8,7 +8,6 @@ from game.engine.world import Position
 from game.frost.components import DroppedLoads
 from game.frost.content.stats import Stat
 from game.frost.content.story import StoryDefinition, Win
-from game.frost.rules.limits import limit
 from game.frost.rules.loads import hauled_item
 from game.frost.rules.sleep import sleep_recovery
 from game.frost.rules.stories import provisions
@@ -64,8 +63,8 @@ def _extra_moves(game: State, stats: Mapping[Stat, int]) -> int:
     """Returns the moves that all the Energy left and to come would buy, at today's price with no load."""
     rules, day = game.rules, game.clock.day
     nights = rules.weather.great_frost - 1 - day
-    energy = game.reserves.now["energy"] + nights * sleep_recovery(game, game.you, warm=True)["energy"]
-    bought = energy // weather_today(game).pick(rules.turn.move_energy) if limit(game, "moves") else 0
+    energy = game.reserves.now["energy"] + nights * sleep_recovery(game, warm=True)["energy"]
+    bought = energy // weather_today(game).pick(rules.turn.move_energy)
     return bought + nights * max(0, stats.get("stride", 0))
 
 

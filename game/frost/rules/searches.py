@@ -2,7 +2,6 @@
 
 from game.frost.components import Cache
 from game.frost.events import CacheMarked
-from game.frost.rules.limits import limit
 from game.frost.rules.weather import weather_today
 from game.frost.state import State
 
@@ -26,12 +25,12 @@ def searches_left(game: State, lot: int) -> int:
 
 def next_finds(game: State, lot: int, forage: int) -> int:
     """Returns how many things the sector's next search would find, if its test were passed."""
-    rules, sector, most = game.rules.exploring, game.sectors[lot], limit(game, "finds")
+    rules, sector = game.rules.exploring, game.sectors[lot]
     building = game.content.buildings[sector.kind]
     if cache_searches(game, lot):
-        return min(most, rules.cache_finds)
+        return rules.cache_finds
     if not building.finds or sector.searches_made >= len(rules.finds):
         return 0
     extra = rules.locked_finds * building.locked + forage * (not sector.searches_made)
     buried = weather_today(game).pick(rules.buried)
-    return max(1, min(most, rules.finds[sector.searches_made] + extra - buried))
+    return max(1, rules.finds[sector.searches_made] + extra - buried)

@@ -76,15 +76,16 @@ def _affordable(game: State, question: AskReroll, cost: dict[str, int]) -> bool:
 
 
 def _reroll_could_help(game: State, question: AskReroll) -> bool:
-    pool = question.test.pool
-    failures, missing = pool.dice - question.successes, pool.need - question.successes
-    if missing <= 0:
+    test, successes = question.test, question.successes
+    if successes >= test.useful:
         return False
+    failures = test.pool.dice - successes
+    missing = (test.pool.need if successes < test.pool.need else test.useful) - successes
     reach = sum(
         offer.times * (1 if offer.reach == "one" else failures)
         for offer in reroll_offers(game, question).values()
     )
-    return min(reach, failures) >= (1 if question.test.graded else missing)
+    return min(reach, failures) >= (1 if test.graded else missing)
 
 
 def ask_or_settle(game: State, question: AskReroll) -> None:

@@ -46,7 +46,7 @@ class TurnStartSystem(Processor):
             moves = rules.free_moves * (stat(game, "snowshoes") > 0)
         else:
             moves = rules.free_moves + stat(game, "stride") * (game.clock.phase is Phase.MORNING)
-        budget.free_moves, budget.bought_moves, budget.owed_moves = max(0, moves - budget.owed_moves), 0, 0
+        budget.free_moves, budget.owed_moves = max(0, moves - budget.owed_moves), 0
         budget.actions, budget.acted, budget.done_this_turn = rules.actions, False, []
         game.emit(TurnBegan(game.clock.day, game.clock.phase))
 

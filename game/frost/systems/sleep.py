@@ -35,4 +35,4 @@ class SleepSystem(Processor):
         for who, _, reserves in game.world.query(InParty, Reserves):
             # An ally with no Sanity must not recover before their scene of madness has played.
             if reserves.now["sanity"] and not game.world.has(who, Hungry):
-                recover(game, who, sleep_recovery(game, who, warm=warm), "sleep")
+                recover(game, who, sleep_recovery(game, warm=warm), "sleep")

@@ -39,7 +39,8 @@ def _rename_steps(state: State) -> None:
 def _rename_components(state: State) -> None:
     state.rename_components({"Allowance": "TurnBudget", "Foe": "Enemy"})
     for _, budget in state.rows("TurnBudget"):
-        _rename_fields(budget, moves="free_moves", bought="bought_moves", owed="owed_moves")
+        budget.pop("bought", None)
+        _rename_fields(budget, moves="free_moves", owed="owed_moves")
         _rename_fields(budget, this_turn="done_this_turn", today="done_today")
     for _, sector in state.rows("Sector"):
         _rename_fields(sector, searches="searches_made")

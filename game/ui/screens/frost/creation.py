@@ -13,14 +13,13 @@ from game.frost.actions.create_survivor import CreateSurvivor, RollSurvivor
 from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
 from game.frost.rolls import chance_of
 from game.ui.canvas import Canvas
-from game.ui.narration.frost.limits import limit_line
 from game.ui.narration.number_format import chance
 from game.ui.screens.common.creation import FIRST_CHOICE, CharacterForm
 from game.ui.screens.common.text_blocks import BlockRow, TextBlock, blocks_height
 from game.ui.screens.frost.help_lists import DIFFICULTIES, backstory_lines
 from game.ui.screens.frost.introduction import introduce
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Span, Words, joined, shortened, styled
+from game.ui.spans import Span, Words, joined, shortened
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.stepper import stepper
 from game.ui.widgets.table import Row, aligned
@@ -157,9 +156,8 @@ class CreationScreen(CharacterForm[FrostSession]):
             rows.append([self._name(self.skills.names[skill], row), dice, *odds])
         head, *table = aligned(rows, width, "nlrrr", gap=3)
         lines: list[Words] = [head]
-        for line, (skill, level) in zip(table, self.skills.levels.items(), strict=True):
-            limit = styled(limit_line(self.session.words, skill, level), "warn" if level == 1 else "text")
-            lines += [line, ["  ", Span(tr(self.skills.names[skill].about), "dim")], ["  ", limit]]
+        for line, skill in zip(table, self.skills.levels, strict=True):
+            lines += [line, ["  ", Span(tr(self.skills.names[skill].about), "dim")]]
         rule = tr("Each die succeeds on {on} or more. Most tests need one success.", on=on)
         return TextBlock([*lines, rule])
 

@@ -6,7 +6,6 @@ from game.frost.content.stats import RESERVES, Reserve, Skill
 from game.frost.preview import Preview
 from game.frost.view import PersonView
 from game.ui.narration.frost.cards import trigger_lines
-from game.ui.narration.frost.limits import limit_line
 from game.ui.narration.number_format import chance
 from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Tone, Words, joined, styled
@@ -74,7 +73,6 @@ def skill_tip(session: FrostSession, skill: Skill) -> list[Words]:
     lines.append(
         say("{count} {count:die|dice}; each succeeds on {on} or more.", count=state.level, on=state.on)
     )
-    lines.append(limit_line(session.words, skill, state.level))
     if state.trained:
         lines.append(
             styled(say("Trained: +{count} until you fail a test of it.", count=rules.training), "good")

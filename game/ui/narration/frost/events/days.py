@@ -57,7 +57,6 @@ def _harder_rules(cold: int, words: GameLexicon) -> Lines:
             N_("The nights grow long. Each now ends in despair: a Will test of difficulty {need}."),
             rules.despair.difficulty,
         ),
-        (N_("People are afraid. They trust nobody with Social under {need}."), rules.limits.trust),
         (N_("Snow buries the doorways. Each search now finds {need} fewer."), rules.exploring.buried),
     ):
         if (count := at_level(by_cold, cold)) > at_level(by_cold, cold - 1):

@@ -7,7 +7,7 @@ from game.ui.screens.frost.session import FrostSession
 def hint_situations(session: FrostSession, cursor: int) -> dict[str, bool]:
     view, advises = session.view, session.tuning.advises
     you, evening = view.you, view.exposure.night
-    can_push_on = bool(you.now["energy"] and view.limits["moves"])
+    can_push_on = bool(you.now["energy"])
     return {
         "welcome": view.turn == 0 and view.lot == view.map.layout.home,
         "explore": bool(view.actions and view.sectors[view.lot].searches),

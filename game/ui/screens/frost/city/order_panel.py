@@ -43,8 +43,6 @@ _BRIEF_REFUSALS: dict[str, str] = {
     RefusalReason.NEEDS_FIRE: N_("needs a fire"),
     RefusalReason.TOO_COLD: N_("too cold"),
     RefusalReason.ALREADY_TRAINED: N_("trained already"),
-    RefusalReason.DISTRUSTED: N_("not trusted"),
-    RefusalReason.TOO_HARD: N_("too hard"),
     RefusalReason.NO_CHANCE: N_("too few dice"),
     RefusalReason.UNMET: N_("not yet"),
     RefusalReason.DONE_TODAY: N_("once a day"),

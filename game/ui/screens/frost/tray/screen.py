@@ -41,6 +41,7 @@ class TrayScreen(FrostQuestionScreen):
         """There is one for each source, on the dice that are picked for it: at first, the failures."""
         self._reaches = [self._reach_of(reroll) for reroll in self.rerolls]
         self._pointed: int | None = None
+        self._passed = question.successes >= question.test.pool.need
         self._far_short = question.test.pool.need - question.successes > 1
         self.menu, self.hints = Menu(self.app), Hints(self.app, "tray", session.tuning.tray_hints)
 
@@ -78,7 +79,13 @@ class TrayScreen(FrostQuestionScreen):
             body.write(row)
         body.row += body.rows_left > len(self.rerolls) + 1
         better = [app.tr("better")] * self._far_short
-        header = [app.tr("Reroll with"), "", app.tr("costs"), *better, app.tr("passes")]
+        header = [
+            app.tr("Reroll with"),
+            "",
+            app.tr("costs"),
+            *better,
+            app.tr("better" if self._passed else "passes"),
+        ]
         entries = [self._entry(at, self.menu.index) for at in range(len(self.rerolls))]
         with without_hover(body):  # The pointer crosses other lines on its way up to the dice.
             self.menu.draw(body, entries, header, "nllrr")
@@ -153,11 +160,13 @@ class TrayScreen(FrostQuestionScreen):
             costs.append(tr("{count} of the ally's Energy", count=odds.ally_energy))
         cost = styled(joined(", ", costs), "warn") or Span(tr("free"), "good")
         better = Span(percent(odds.better), tip=lambda: [tr("The chance of more successes than now.")])
-        passes = [
-            *meter(odds.passes, 1, _ODDS_BAR, "good"),
-            Span(f"{percent(odds.passes):>5}", "bright", True),
-        ]
-        passes = styled(passes, tip=lambda: [tr("The chance that this one reroll passes the test.")])
+        shown = odds.better if self._passed else odds.passes
+        passes = styled(
+            [*meter(shown, 1, _ODDS_BAR, "good"), Span(f"{percent(shown):>5}", "bright", True)],
+            tip=better.tip
+            if self._passed
+            else lambda: [tr("The chance that this one reroll passes the test.")],
+        )
         give = self.answer_callback(reroll) if at == chosen else None
         return Entry(name, give, [dice, cost, *[better] * self._far_short, passes])
 
@@ -171,7 +180,7 @@ class TrayScreen(FrostQuestionScreen):
             notes.append(styled(say("This is your last Energy: you will be Exhausted."), "bad"))
         if odds.worse:
             notes.append(styled(say("It leaves you worse off: {risk}.", risk=risk(odds.worse)), "warn"))
-        if odds.reach == "one" and odds.times > 1:
+        if odds.reach == "one" and odds.times > 1 and not self._passed:
             missing = test.pool.need - self.question.successes
             at_length = chance(chance_of(missing, odds.times, test.pool.on))
             notes.append(
@@ -188,7 +197,7 @@ class TrayScreen(FrostQuestionScreen):
 
     def _answers(self) -> Words:
         app, plan = self.app, self.session.preview(Accept())
-        accept: Words = app.tr("accept the failure")
+        accept: Words = app.tr("accept the dice" if self._passed else "accept the failure")
         if plan.death:
             accept = Span(app.tr("accept, and it is the end"), "bad")
         elif plan.cost:
