@@ -22,6 +22,7 @@ from game.sunset.preview import Preview
 from game.sunset.rules.conditions import context_for, deaths
 from game.sunset.rules.effects import fire_trigger
 from game.sunset.rules.ending import RecordDayStep, score
+from game.sunset.rules.starts import AddCastStep, StartEffectsStep, start_of
 from game.sunset.rules.trigger_previews import with_night_triggers, with_triggers
 from game.sunset.rules.turns import RunSystemsStep, UpkeepStep
 from game.sunset.state import Moment, State
@@ -90,9 +91,10 @@ class Sunset(State):
 
     def begin(self) -> None:
         generate_world(self)
+        start, leader = start_of(self), RollLeaderStep() if self.setup.rolled else AskCreation()
         self.schedule(
-            RollLeaderStep() if self.setup.rolled else AskCreation(),
-            AddCompanionsStep(),
+            *([AddCastStep()] if start and start.survivors else [leader, AddCompanionsStep()]),
+            StartEffectsStep(),
             RecordDayStep(),
             RunSystemsStep(Moment.TURN_START),
         )

@@ -7,13 +7,13 @@ from game.city.generator import Site, generate
 from game.effects.story import Story
 from game.engine.streams import Stream
 from game.engine.world import Position
-from game.sunset.components import Building, Car, Enemy, Find, Group, Held, Intel, Store, Town
+from game.sunset.components import Building, Car, Enemy, Find, Group, Held, Intel, Town
 from game.sunset.content.stats import SKILLS
-from game.sunset.rules.enemies import random_enemy_kind
+from game.sunset.rules.enemies import random_enemy_kind, with_a_rare_kind
 from game.sunset.rules.packs import spawn_pack
 from game.sunset.rules.recruits import generate_survivor, hide_survivor
 from game.sunset.rules.searches import FULLY_SEARCHED
-from game.sunset.rules.supplies import new_gear
+from game.sunset.rules.starts import first_stock, prepare_home
 from game.sunset.state import State
 
 
@@ -21,8 +21,7 @@ def generate_world(game: State) -> None:
     start, stream = game.rules.start, game.streams["city"]
     city = generate(game.content.city, game.content.buildings, stream)
     layout = city.layout
-    stock = Store({resource: amount for resource, amount in start.stock.items() if amount})
-    stock.gear = [new_gear(game, kind, found=False) for kind in start.gear]
+    stock = first_stock(game)
     town = Town(layout, tuple(city.blocked), np.zeros(layout.width * layout.height, dtype=np.int64))
     game.world.create(Clock(), town, Group(stock, game.rules.goal.army_day), Story())
     for lot, site in city.sites.items():
@@ -44,6 +43,7 @@ def generate_world(game: State) -> None:
     wild = [lot for lot in game.footways.distances(layout.home) if lot != layout.home]
     _place_enemies(game, wild, stream)
     _hide_survivors(game, wild, stream)
+    prepare_home(game)
     for lot in stream.shuffled(wild)[: start.cars]:
         game.world.create(Position(lot), Car(stream.between(*game.rules.machines.car_fuel)))
 
@@ -73,7 +73,7 @@ def _building_with_loot(game: State, site: Site, stream: Stream) -> Building:
 
 
 def _place_enemies(game: State, wild: list[int], stream: Stream) -> None:
-    start = game.rules.start
+    start, from_home = game.rules.start, game.footways.distances(game.town.layout.home)
     camps = stream.shuffled(wild[len(wild) // 3 : len(wild) * 2 // 3])[: start.camps]
     for lot in wild:
         kinds = list(start.campers) if lot in camps else _usual_dead(game, lot, stream)
@@ -81,7 +81,10 @@ def _place_enemies(game: State, wild: list[int], stream: Stream) -> None:
             least, most = (len(kinds),) * 2 if lot in camps else game.usual_pack[lot]
             size = stream.between(least, most)
             size = size if len(kinds) - size >= least else len(kinds)  # No stragglers are left over.
-            spawn_pack(game, lot, map(Enemy, kinds[:size]))
+            pack = kinds[:size]
+            if lot not in camps and from_home[lot] >= game.rules.packs.rare_from:
+                pack = with_a_rare_kind(game, pack, game.streams["rare"])
+            spawn_pack(game, lot, map(Enemy, pack))
             del kinds[:size]
 
 

@@ -128,6 +128,8 @@ class Perk(Granting):
     """What it does, in words."""
     skill: Skill
     """It is offered at a promotion in this skill."""
+    offered_when: list[Condition] = Field(default=[])
+    """It is offered only to someone of whom these hold, since it would do nothing for others."""
 
 
 class Ability(Granting):
@@ -241,6 +243,12 @@ class Enemy(Owner):
     """How common it is among the dead."""
     growth: Count = 0
     """Added to its share for each week that has passed, among those who enter the city."""
+    rare: Count = 0
+    """How common it is among the rare kinds, of which a pack of the dead has one at most."""
+    leads: Count = 0
+    """Each night, the packs within this many lots walk a lot towards it."""
+    hears: Count = 0
+    """Its pack always walks towards the loudest lot within this many."""
     eagerness: Signed = 0
     """The most eager are the first to ambush, to follow a lure, and to meet a trap or a shot."""
     speed: Count = 1
@@ -251,7 +259,7 @@ class Enemy(Owner):
     """Added to the chance that a search is ambushed."""
     wrecks: Positive = 1
     """Multiplies its damage to barricades."""
-    armour: Count = 0
+    armour: Signed = 0
     """Added to its roll when anyone shoots."""
     living: bool = False
     """It wounds but does not infect, and never joins a pack of the dead."""

@@ -196,6 +196,8 @@ class Packs(Table):
     far: PackSizes
     arriving: PackSizes
     crowd: Crowd
+    rare: Percent
+    rare_from: Count
 
 
 class Pushes(Table):

@@ -100,6 +100,11 @@ STATS: dict[str, str] = {
     "operating_room": "held buildings only: operations can be done under power",
 }
 
+YES_OR_NO_STATS = (
+    *("thrifty_shot", "alert", "baiter", "quick_look", "shepherd", "night_eyes", "sure_footed"),
+    *("quiet_work", "free_traps", "foreman", "stabiliser", "group_therapy", "rousing"),
+)
+"""Having one of these twice is no better than having it once."""
 
 UNCONDITIONAL_STATS = ("supply_range", "barricade_cap", "car_range", "rations", "generator", "chosen_cap")
 """These are not looked up on a survivor from moment to moment, so no `when` can switch them off."""

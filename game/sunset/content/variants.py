@@ -1,10 +1,57 @@
 """Defines what is chosen before a run of After Sunset."""
 
-from game.sunset.content.definitions import Modifier
+from typing import Annotated
+
+from pydantic import Field
+
+from game.city.blueprint import BuildingId
+from game.content.model import Count, Percent, Plain, Positive, Ref, Table
+from game.content.text import Gender
+from game.effects.vocabulary import Effect
+from game.sunset.content.definitions import GearId, Modifier
+from game.sunset.content.stats import Resource, Skill
+
+
+class CastMember(Table):
+    name: Plain
+    """Their first name."""
+    gender: Gender
+    """For their face, and the words about them."""
+    skills: dict[Skill, Annotated[int, Field(ge=0, le=5)]] = Field(default={})
+    """Points in each skill. Their traits add to these."""
+    traits: list[Annotated[str, Ref("traits")]] | None = None
+    """Left out, they are rolled."""
+    perks: list[Annotated[str, Ref("perks")]] = Field(default=[])
+    """Perks that they begin with."""
+    trade: Annotated[str, Ref("trades")] | None = None
+    """Left out, it fits their best skill."""
+    will: Percent | None = None
+    """Left out, it is rolled."""
+    carries: dict[Resource, Positive] = Field(default={})
+    """Resources in their pack."""
+    gear: list[GearId] = Field(default=[])
+    """Weapons and items in their pack."""
 
 
 class Start(Modifier):
     """Who sets out, from where and with what. What it leaves out is as in the plain start."""
+
+    home: BuildingId | None = None
+    """The kind of building in which they begin."""
+    home_name: Plain | None = None
+    """Its proper name."""
+    homeless: bool = False
+    """The first lot is clear of the dead, but not held. The stock is out of reach until a building is."""
+    car: bool = False
+    """A running car stands on the first lot."""
+    stock: dict[Resource, Count] = Field(default={})
+    """These resources at home, on Normal. A difficulty or a level changes them by as much as usual."""
+    gear: list[GearId] | None = None
+    """Weapons and items at home."""
+    survivors: Annotated[list[CastMember], Field(max_length=20)] = Field(default=[])
+    """The whole first group, the Leader first. With these, nobody is rolled or built."""
+    effects: list[Effect] = Field(default=[])
+    """These happen at home, once the group is there."""
 
 
 class City(Modifier):

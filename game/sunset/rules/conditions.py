@@ -10,6 +10,7 @@ from game.sunset.components import Fate
 from game.sunset.content.stats import SQUAD, USER, as_resource, as_skill
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.hordes import next_horde_night
+from game.sunset.rules.knowledge import is_watched
 from game.sunset.rules.supplies import food_days
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -27,8 +28,8 @@ class SunsetContext(SceneContext[State, Survivor], frozen=True):
 
     @property
     def is_seen(self) -> bool:
-        """Returns False for what an enemy does on a lot where nobody is, which the player must not learn."""
-        return not self.owner.startswith("enemies.") or self.squad != () or self.lot in self.game.held
+        """Returns False for what an enemy does unwatched, which the player must not learn."""
+        return not self.owner.startswith("enemies.") or self.squad != () or is_watched(self.game, self.lot)
 
     @property
     def conditions(self) -> Conditions["SunsetContext", Survivor]:
@@ -78,6 +79,11 @@ def _owned(at: SunsetContext, kind: str) -> int:
     return sum(gear.kind == kind for store in stores for gear in store.gear)
 
 
+def _from_held(at: SunsetContext, _: str) -> int:
+    distances = at.game.roads.distances(at.lot)
+    return next((far for lot, far in distances.items() if lot in at.game.held), len(at.game.buildings))
+
+
 _SHARED: Conditions[SunsetContext, Survivor] = shared_conditions(
     building_here=lambda at: at.game.buildings[at.lot].kind,
     deaths=lambda at: deaths(at.game),
@@ -107,6 +113,7 @@ _OF_THE_RUN: dict[str, GroupCondition[SunsetContext]] = {
         "days until the army comes", lambda at, _: at.game.group.army_day - at.game.clock.day
     ),
     "squad": GroupCondition("people on this lot", lambda at, _: len(at.game.people_on(at.lot))),
+    "from_held": GroupCondition("lots from here to the nearest held building", _from_held),
     "noise": GroupCondition("the noise on this lot", lambda at, _: at.game.town.noise.item(at.lot)),
     "barricade": GroupCondition(
         "this lot's barricade; 0 unless it is held",
@@ -129,6 +136,11 @@ _OF_A_PERSON: dict[str, PersonalCondition[SunsetContext, Survivor]] = {
     "leader": PersonalCondition("1 if they are the Leader", lambda at, it, _: it.id == at.game.group.leader),
     "indoors": PersonalCondition(
         "1 if they are in a held building", lambda at, it, _: it.lot in at.game.held
+    ),
+    "better_fighter": PersonalCondition(
+        "how far their Fighter is above another skill",
+        lambda _, it, skill: it.levels["fighter"] - it.levels[as_skill(skill)],
+        "skill",
     ),
     "wounds": PersonalCondition("wounds that they have taken", lambda _, it, __: it.person.wounds),
     "deaths_seen": PersonalCondition(

@@ -16,6 +16,14 @@ def random_enemy_kind(game: State, stream: Stream) -> str:
     return stream.weighted({kind: it.share + it.growth * game.week for kind, it in kinds})
 
 
+def with_a_rare_kind(game: State, kinds: Sequence[str], stream: Stream) -> list[str]:
+    """Returns a new pack's kinds, in which by chance a rare one has taken the place of the last."""
+    rare = {kind: it.rare for kind, it in game.content.enemies.items() if it.rare}
+    if rare and len(kinds) > 1 and stream.percent(game.rules.packs.rare):
+        return [*kinds[:-1], stream.weighted(rare)]
+    return list(kinds)
+
+
 def eagerness_order(game: State, kind: str) -> tuple[int, str]:
     """Returns a sort key that depends on the kind alone, so that scouting tells who will come first."""
     return -game.content.enemies[kind].eagerness, kind
@@ -44,6 +52,11 @@ def are_living(game: State, kinds: Iterable[str]) -> bool:
 def speed_of(game: State, kinds: Iterable[str]) -> int:
     """Returns how far a pack walks towards a noise. The few are swept along, or held back."""
     return median_high([game.content.enemies[kind].speed for kind in kinds])
+
+
+def hearing_of(game: State, kinds: Iterable[str]) -> int:
+    """Returns from how many lots away a pack is sure to follow a noise."""
+    return max([game.content.enemies[kind].hears for kind in kinds], default=0)
 
 
 def total_threat(game: State, kinds: Iterable[str]) -> int:

@@ -1,6 +1,7 @@
 """Gives experience, and works out promotions. One waits until the player wants it, so it never interrupts."""
 
-from game.sunset.content.stats import SKILLS, Skill
+from game.sunset.content.definitions import Perk
+from game.sunset.content.stats import SKILLS, YES_OR_NO_STATS, Skill
 from game.sunset.events import PerkGained, PromotionEarned
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -26,6 +27,15 @@ def _promotions_earned(game: State, survivor: Survivor, skill: Skill) -> int:
     return len([each for each in game.rules.experience.thresholds if experience >= each])
 
 
+def _would_help(game: State, survivor: Survivor, perk: Perk) -> bool:
+    """Returns False for a perk that is not for them, or only switches on what they can do already."""
+    own = survivor.own_stats
+    adds = any(stat not in YES_OR_NO_STATS or own.get(stat, 0) < 1 for stat in perk.grants)
+    return (adds or not perk.grants or bool(perk.after or perk.actions or perk.pushes)) and game.meets(
+        perk.offered_when, survivor.lot, survivor.id
+    )
+
+
 def promotions(game: State, survivor: Survivor) -> tuple[Promotion, ...]:
     rules, skills = game.rules.experience, survivor.skills
     due, first = [], min(rules.thresholds, default=0)
@@ -35,7 +45,7 @@ def promotions(game: State, survivor: Survivor) -> tuple[Promotion, ...]:
             left = [
                 name
                 for name, perk in game.content.perks.items()
-                if perk.skill == skill and name not in skills.perks
+                if perk.skill == skill and name not in skills.perks and _would_help(game, survivor, perk)
             ]
             offered = game.streams.fixed("perks", survivor.id, skill, taken).shuffled(left)[
                 : rules.perks_offered

@@ -30,7 +30,7 @@ def was_looked_at(game: State, lot: int) -> bool:
     return is_counted(game, lot) or intel.visited or intel.scouted is not None
 
 
-def _is_watched(game: State, lot: int) -> bool:
+def is_watched(game: State, lot: int) -> bool:
     return (
         any(other in game.held for other in game.footways.around(lot, 1))
         or bool(game.people_on(lot))
@@ -40,14 +40,14 @@ def _is_watched(game: State, lot: int) -> bool:
 
 def forget_unwatched(game: State, lot: int) -> None:
     """Drops the count of a lot whose enemies have changed, unless someone was there to see it."""
-    if game.intel[lot].seen is not None and not _is_watched(game, lot):
+    if game.intel[lot].seen is not None and not is_watched(game, lot):
         game.intel[lot].seen = None
 
 
 def age_counts(game: State) -> None:
     """Renews the count of each lot that is watched, and drops the others once they are old."""
     for lot, intel in game.intel.items():
-        if intel.seen is not None and _is_watched(game, lot):
+        if intel.seen is not None and is_watched(game, lot):
             intel.seen = game.turn
         elif intel.seen is not None and game.turn - intel.seen > game.rules.scouting.fresh_for:
             intel.seen = None

@@ -13,7 +13,7 @@ from game.sunset.state import State
 from game.sunset.survivor import levels_of
 
 _GENDERS: tuple[Gender, ...] = ("male", "female")
-_FACES = 1_000_000
+FACES = 1_000_000
 _TRIES = 30
 
 
@@ -51,7 +51,7 @@ def make_person(
     best = max(SKILLS, key=lambda skill: levels[skill])
     trades = [trade for trade, table in game.content.trades.items() if table.skill == best]
     person = Person(
-        name, gender, stream.pick(trades or list(game.content.trades)), stream.below(_FACES), typed
+        name, gender, stream.pick(trades or list(game.content.trades)), stream.below(FACES), typed
     )
     will = min(100, throw(die_of(game.rules.creation.will), stream).worth)
     return game.world.create(person, skills, Body(will))

@@ -1,12 +1,24 @@
 """Brings new packs into the city at night, moves some towards the survivors, and merges those that crowd."""
 
-from game.engine.world import Processor
-from game.sunset.components import Enemy
+from game.engine.world import Position, Processor
+from game.sunset.components import Enemy, Pack
 from game.sunset.events import DeadArrived
-from game.sunset.rules.enemies import kinds_in, random_enemy_kind, speed_of, step_towards
+from game.sunset.rules.enemies import kinds_in, random_enemy_kind, speed_of, step_towards, with_a_rare_kind
 from game.sunset.rules.knowledge import forget_unwatched
 from game.sunset.rules.packs import add_pack, idle_packs, merge_smallest, move_pack
 from game.sunset.state import Moment, State
+
+
+def _followers(game: State) -> dict[int, int]:
+    """Returns the next lot of each pack that a leader draws towards it."""
+    steps: dict[int, int] = {}
+    for _, position, led in game.world.query(Position, Pack):
+        if reach := max(game.content.enemies[kind].leads for kind in led.kinds):
+            for lot in list(game.roads.around(position.lot, reach))[1:]:
+                step = step_towards(game, lot, game.roads.distances(position.lot))
+                moving = [pack for pack in idle_packs(game, lot) if speed_of(game, kinds_in(game, [pack]))]
+                steps |= dict.fromkeys(moving, step)
+    return steps
 
 
 class EnemyMovementSystem(Processor):
@@ -22,7 +34,7 @@ class EnemyMovementSystem(Processor):
             if speed_of(game, kinds_in(game, [pack]))
             and game.dice("drift", lot).percent(game.rules.night.drift)
         ]
-        for pack, lot in drifting:
+        for pack, lot in (dict(drifting) | _followers(game)).items():
             move_pack(game, pack, lot)
         for lot in game.buildings:
             self._crowd(game, lot)
@@ -34,6 +46,8 @@ class EnemyMovementSystem(Processor):
         while edge and left:
             size = min(left, dice.between(*game.rules.packs.arriving))
             kinds, lot = tuple([random_enemy_kind(game, dice) for _ in range(size)]), dice.pick(edge)
+            if game.clock.day >= game.rules.packs.rare_from:
+                kinds = tuple(with_a_rare_kind(game, kinds, game.dice("rare", lot)))
             add_pack(game, lot, map(Enemy, kinds))
             if game.people_on(lot):
                 game.emit(DeadArrived(lot, kinds))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.engine.world import Processor
-from game.sunset.rules.enemies import kinds_in, speed_of, step_towards
+from game.sunset.rules.enemies import hearing_of, kinds_in, speed_of, step_towards
 from game.sunset.rules.noise import noise_pull
 from game.sunset.rules.packs import idle_packs, merge_surplus, move_pack
 from game.sunset.state import Moment, State
@@ -17,8 +17,13 @@ class NoiseAttractionSystem(Processor):
     def run(self, game: State) -> None:
         noise, rules = game.town.noise, game.rules.noise
         goals: dict[int, int] = {}
+        keenest = max(kind.hears for kind in game.content.enemies.values())
         # The loudest first: whoever follows it does not hear the rest.
         for source in sorted(np.flatnonzero(noise).tolist(), key=lambda lot: -noise[lot]):
+            for lot, distance in game.roads.around(source, keenest).items():
+                for pack in idle_packs(game, lot):
+                    if 0 < hearing_of(game, kinds_in(game, [pack])) >= distance:
+                        goals.setdefault(pack, source)
             for lot, distance in game.roads.around(source, len(rules.pull)).items():
                 chance = noise_pull(rules, int(noise[source]), distance)
                 for pack in idle_packs(game, lot) if chance else ():

@@ -17,7 +17,19 @@ from game.sunset.people import by_lot, ids
 from game.sunset.rules.searches import FULLY_SEARCHED
 from game.sunset.view import SurvivorView
 
-_PERKS = ("momentum", "quick_look", "salvager", "fortifier", "pied_piper", "felt_hammer", "bedside_manner")
+_PERKS = (
+    "momentum",
+    "quick_look",
+    "salvager",
+    "fortifier",
+    "pied_piper",
+    "felt_hammer",
+    "bedside_manner",
+    "mopping_up",
+    "booby_trap",
+    "gleaner",
+    "counsellor",
+)
 """It takes these rather than a level that unlocks nothing."""
 _LOW_WILL = 75
 

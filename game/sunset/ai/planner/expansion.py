@@ -22,6 +22,8 @@ from game.sunset.preview import Preview
 from game.sunset.view import SurvivorView, View
 
 _BUILDING = 9.0
+_PEST = 2.0
+"""This is the worth of killing an enemy that does harm at every dawn."""
 _DAYS_TO_LEARN = 2
 _DOUBT = 3.0
 """This is the price of a Take that may stop short, or cannot be paid for."""
@@ -48,7 +50,8 @@ def worth_holding(situation: Situation, lot: int) -> float:
     beyond = [other for other in neighbours if not view.lots[other].held]
     compact = strategy.compactness * (len(neighbours) - 2 * len(beyond))
     leads_on = max((situation.loot(other) for other in beyond), default=0) / 4
-    return _BUILDING + strategy.loot * gives + situation.loot(lot) + compact + leads_on
+    pests = sum("dawn" in situation.content.enemies[kind].after for kind in view.lots[lot].enemies or ())
+    return _BUILDING + strategy.loot * gives + situation.loot(lot) + compact + leads_on + _PEST * pests
 
 
 def ranked_targets(situation: Situation) -> list[int]:

@@ -10,7 +10,8 @@ from game.sunset.ai.planner.forage import forage
 from game.sunset.ai.planner.fortify import fortify, prepare
 from game.sunset.ai.planner.idle import idle_moves
 from game.sunset.ai.planner.questions import answer
-from game.sunset.ai.planner.situation import Situation
+from game.sunset.ai.planner.rebuild import rebuild
+from game.sunset.ai.planner.situation import Situation, can_capture
 from game.sunset.ai.planner.strategy import Move, Strategy, Why
 from game.sunset.ai.planner.travel import come_home
 from game.sunset.ai.standing_orders import EndTurn
@@ -42,7 +43,8 @@ def _proposals(situation: Situation) -> Iterator[Move]:
     yield from come_home(situation)
     yield from pep_talk(situation)
     yield from find_help(situation, free)
-    if any(each.ap for each in free):
+    yield from rebuild(situation, free)
+    if any(each.ap for each in free) and can_capture(situation.able):
         yield from expand(situation, free)
     idle = [each for each in free if each.ap]
     if situation.waits_for_army:

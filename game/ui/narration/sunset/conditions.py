@@ -19,6 +19,8 @@ _MEASURES = SHARED_MEASURES | {
     "days_to_horde": N_("days until the horde"),
     "days_to_army": N_("days until the army"),
     "squad": N_("people on the lot"),
+    "from_held": N_("the distance to a held building"),
+    "better_fighter": N_("Fighter above {thing}"),
     "noise": N_("the noise on the lot"),
     "barricade": N_("the barricade"),
     "infection": N_("Infection"),
