@@ -10,6 +10,7 @@ from game.content.text import N_
 
 Size = Literal["small", "medium", "large"]
 BuildingId = Annotated[str, Ref("buildings")]
+LONGEST_SIDE = 60
 
 
 class BuildingKind(Table):
@@ -33,9 +34,9 @@ class District(Table):
 
 
 class Blueprint(Table):
-    width: Annotated[int, Field(ge=3, le=60)]
+    width: Annotated[int, Field(ge=3, le=LONGEST_SIDE)]
     """In lots. A river takes one column."""
-    height: Annotated[int, Field(ge=3, le=60)]
+    height: Annotated[int, Field(ge=3, le=LONGEST_SIDE)]
     """In lots."""
     bridges: Annotated[list[Count], Field(min_length=1)]
     """The number of bridges is one of these. 0 means a city with no river."""

@@ -1,4 +1,4 @@
-"""Makes a city from a blueprint and a random stream."""
+"""Makes a city from a blueprint, a plan if there is one, and a random stream."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from game.city.blueprint import Blueprint, BuildingKind
+from game.city.plan import Plan, Plot
 from game.city.streets import Layout, Network, Street
 from game.engine.streams import Stream
 
@@ -20,19 +21,35 @@ class City(Struct, frozen=True):
     layout: Layout
     blocked: list[Street]
     sites: dict[int, Site]
+    signs: dict[int, str]
+    """This has the sign with which the plan drew each lot. A generated city has none."""
 
 
-def generate(blueprint: Blueprint, kinds: Mapping[str, BuildingKind], stream: Stream) -> City:
-    layout = _lay_out(blueprint, stream)
-    blocked = _block_streets(layout, blueprint.blocked_streets, stream)
+def generate(
+    blueprint: Blueprint, kinds: Mapping[str, BuildingKind], stream: Stream, plan: Plan | None = None
+) -> City:
+    signs: dict[int, str] = {}
+    plots: dict[int, Plot] = {}
+    if plan and plan.map is not None:
+        flips = (stream.percent(50), stream.percent(50)) if plan.mirror else (False, False)
+        layout, signs, blocked = plan.lay_out(*flips)
+        plots = {lot: plan.plots[sign] for lot, sign in signs.items()}
+        blocked = _block_streets(layout, blocked, plan.blocked_streets, stream)
+    else:
+        layout = _lay_out(blueprint, stream)
+        blocked = _block_streets(layout, [], blueprint.blocked_streets, stream)
     districts = _zone(layout, list(blueprint.districts), stream)
-    built = _build(blueprint, kinds, Network(layout, blocked).distances(layout.home), districts, stream)
+    districts |= {lot: plot.district for lot, plot in plots.items() if plot.district}
+    from_home = Network(layout, blocked).distances(layout.home)
+    built = _build(blueprint, kinds, from_home, districts, plots, stream)
     unused: dict[str, list[str]] = {}
     sites = {}
     for lot, kind in sorted(built.items()):
-        unused[kind] = unused.get(kind) or stream.shuffled(kinds[kind].names or [kinds[kind].name])
-        sites[lot] = Site(kind, str(unused[kind].pop()), districts[lot])
-    return City(layout, blocked, sites)
+        if not (name := plots[lot].name if plots else None):
+            unused[kind] = unused.get(kind) or stream.shuffled(kinds[kind].names or [kinds[kind].name])
+            name = unused[kind].pop()
+        sites[lot] = Site(kind, str(name), districts[lot])
+    return City(layout, blocked, sites, signs)
 
 
 def _lay_out(blueprint: Blueprint, stream: Stream) -> Layout:
@@ -51,12 +68,12 @@ def _lay_out(blueprint: Blueprint, stream: Stream) -> Layout:
     return Layout(width, height, river, bridges, home=y * width + x)
 
 
-def _block_streets(layout: Layout, count: int, stream: Stream) -> list[Street]:
-    blocked: list[Street] = []
+def _block_streets(layout: Layout, drawn: list[Street], more: int, stream: Stream) -> list[Street]:
+    blocked = list(drawn)
     for candidate in stream.shuffled(layout.streets()):
-        if len(blocked) == count:
+        if len(blocked) == len(drawn) + more:
             break
-        spared = layout.home in candidate or candidate in layout.crossings()
+        spared = layout.home in candidate or layout.between(*candidate) or candidate in drawn
         if not spared and Network(layout, [*blocked, candidate]).connected():
             blocked.append(candidate)
     return sorted(blocked)
@@ -78,10 +95,11 @@ def _build(
     kinds: Mapping[str, BuildingKind],
     from_home: dict[int, int],
     districts: dict[int, str],
+    plots: Mapping[int, Plot],
     stream: Stream,
 ) -> dict[int, str]:
     home, *free = from_home
-    built = {home: blueprint.home}
+    built = {home: stream.pick(plots[home].kinds) if plots and plots[home].kinds else blueprint.home}
     counts = Counter(built.values())
 
     def build(kind: str, lots: list[int]) -> None:
@@ -97,6 +115,9 @@ def _build(
         most = kinds[kind].at_most
         return most is None or counts[kind] < most
 
+    for lot, plot in plots.items():
+        if plot.kinds and lot != home:
+            build(stream.pick(list(filter(has_room, plot.kinds)) or plot.kinds), [lot])
     for kind in blueprint.near_home[: len(free)]:
         build(kind, [lot for lot in free if from_home[lot] <= blueprint.near])
     for kind, table in kinds.items():

@@ -43,6 +43,10 @@ class CityState(Game[V, P], ABC, Generic[V, P, C, R]):
     def rules(self) -> R:
         changes = [self.content.modifiers[key] for key in self.modifiers]
         rules: R = with_changes(self.content.rules_at(self.setup.difficulty), changes)
+        return self.fitted_to_city(rules)
+
+    def fitted_to_city(self, rules: R) -> R:
+        """Lets a campaign change the rules that a small city could not meet."""
         return rules
 
     def acquire(self, key: str) -> None:

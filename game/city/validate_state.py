@@ -6,6 +6,8 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from game.city.blueprint import LONGEST_SIDE
+from game.city.streets import BRIDGE, LOT, NOTHING, WATER, Layout
 from game.effects.scenes import Scene
 from game.effects.story import Story
 from game.effects.vocabulary import Cast
@@ -67,6 +69,15 @@ def check_shapes(game: Game[Any, Any], shapes: Shapes, single: Container[type]) 
     for entity, kinds in entities.items():
         fits = any(must <= kinds <= must | may for must, may in shapes)
         require(fits, f"entity {entity} has parts missing, or too many")
+
+
+def check_layout(layout: Layout) -> None:
+    width, height, terrain = layout.width, layout.height, layout.terrain
+    require(0 < width <= LONGEST_SIDE and 0 < height <= LONGEST_SIDE, "the map's size is wrong")
+    require(layout.river is None or 0 < layout.river < width - 1, "the river is off the map")
+    require(not terrain or [len(row) for row in terrain] == [width] * height, "the terrain does not fit")
+    require_known({LOT, WATER, BRIDGE, NOTHING}, "terrain", layout.cells)
+    require_known(set(layout.lots()), "lot", [layout.home, *layout.entries])
 
 
 def check_sequels(story: Story, scenes: Container[str], people: Container[int]) -> None:

@@ -1,5 +1,6 @@
 """Holds parsed TOML files, joins those of one mod or of the assets, and traces a key back to its file."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import islice
@@ -32,11 +33,22 @@ class Document(Struct, frozen=True, dict=True):
     def lines(self) -> dict[Key, int]:
         return key_lines(self.text)
 
+    def line_of(self, key: Key) -> int | None:
+        """Returns the line of a key. A number after the key of a long string is one of its rows."""
+        if key in self.lines or not key or not isinstance(row := key[-1], int):
+            return self.lines.get(key)
+        first = self.lines[key[:-1]]
+        quotes = re.search(r"(?:\"{3}|'{3})(\r?$)?", self.text.split("\n")[first - 1])
+        # TOML drops a line break that follows the opening quotes.
+        return first + row + (quotes[1] is not None) if quotes else first
+
     def trace(self, key: Key, merged: Any) -> tuple[int, Key]:
         """Returns how many parts of a key into `merged` this file sets, and their key in this file."""
         own: Any = self.tables
         here: Key = ()
         for depth, part in enumerate(key):
+            if isinstance(part, int) and isinstance(own, str):  # This is a row of a map.
+                return len(key), (*here, part)
             merged = _child(merged, part)
             if isinstance(part, int) and own is not None and _child(own, part) is not merged:
                 # Edits move a list's items about, but each is still the object that some file gave.
@@ -56,7 +68,7 @@ def locate_problem(problem: Problem, documents: Sequence[Document], merged: Tabl
         return Fault("", None, problem)
     traces = ((document, *document.trace(problem.key, merged)) for document in reversed(documents))
     document, _, key = max(traces, key=lambda trace: trace[1])
-    return Fault(document.file, document.lines.get(key), problem)
+    return Fault(document.file, document.line_of(key), problem)
 
 
 def combine_documents(documents: Sequence[Document]) -> tuple[Tables, list[Fault]]:

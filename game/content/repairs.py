@@ -40,6 +40,7 @@ def repaired(tables: Tables, problems: Iterable[Problem], unmodded: Tables, mods
         elif isinstance(name, str) and not _is_written_by(mods, key, tables):
             if _is_loot(key):
                 result = _without_loot(result, key[:-1], name)
+            result = _without_plan_detail(result, key)
             for entry in _art_named(name, unmodded):
                 result = _with_own_value(result, entry, unmodded)
     return result
@@ -63,6 +64,21 @@ def _without_loot(tables: Tables, key: Key, name: str) -> Tables:
         return tables
     kept = [each for each in loot if each != name]
     return _with_value(tables, key, kept if isinstance(loot, list) else {each: loot[each] for each in kept})
+
+
+def _without_plan_detail(tables: Tables, key: Key) -> Tables:
+    """Leaves to the seed whatever a city's plan says of a building, a district or a site that is gone."""
+    match key:
+        case (_, "cities", _, "legend", _):
+            return _with_value(tables, key, {})
+        case (_, "cities", _, "legend", _, _, *_):
+            key = key[:6]
+        case (_, "cities", _, "sites", _):
+            pass
+        case _:
+            return tables
+    table = _value_at(tables, key[:-1])
+    return _with_value(tables, key[:-1], {name: it for name, it in table.items() if name != key[-1]})
 
 
 def _art_named(name: str, unmodded: Tables) -> Iterator[Key]:

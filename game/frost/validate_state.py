@@ -11,6 +11,7 @@ from game.city.streets import Network
 from game.city.validate_state import (
     Shapes,
     check_cast,
+    check_layout,
     check_sequels,
     check_shapes,
     records_in,
@@ -67,12 +68,9 @@ def _check_town(game: State) -> None:
         sorted(at.lot for _, at, _ in game.world.query(Position, c.Sector)),
     )
     layout = town.layout
-    require(
-        layout.width > 0 and 0 < layout.width * layout.height <= 2 * len(sectors), "the map's size is wrong"
-    )
-    require(layout.river is None or 0 < layout.river < layout.width - 1, "the river is off the map")
+    check_layout(layout)
     require(sectors == layout.lots(), "the sectors do not fit the map")
-    require_known(sectors, "lot", [layout.home, *town.sites.values()])
+    require_known(sectors, "lot", town.sites.values())
     require_known(town.sites, "site", game.content.sites)
     require_known(set(layout.streets()), "street", town.blocked)
     require(Network(layout, town.blocked).connected(), "part of the city cannot be reached")

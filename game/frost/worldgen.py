@@ -3,22 +3,24 @@
 from msgspec.structs import replace
 
 from game.city.clock import Clock
-from game.city.generator import generate
+from game.city.generator import City, generate
 from game.city.streets import Network
 from game.effects.story import Story
 from game.engine.streams import Stream
 from game.engine.world import Position
 from game.frost import components as c
 from game.frost.content.stats import RESERVES, SKILLS
+from game.frost.content.variants import City as CityPlan
 from game.frost.rules.enemies import spawn_random
 from game.frost.state import State
 
 
 def generate_world(game: State) -> None:
     content, world, stream = game.content, game.world, game.streams["city"]
-    city = generate(content.city, content.buildings, stream)
+    plan = content.cities.get(game.variant("cities") or "")
+    city = generate(content.city, content.buildings, stream, plan)
     layout, blocked, lots = city.layout, city.blocked, city.sites
-    sites = _place_sites(game, Network(layout, blocked, layout.crossings()), layout.home, stream)
+    sites = _place_sites(game, Network(layout, blocked, layout.crossings()), city, plan, stream)
     for name, lot in sites.items():
         lots[lot] = replace(lots[lot], kind=content.sites[name].building, name=str(content.sites[name].name))
     weather = game.rules.weather
@@ -55,7 +57,10 @@ def generate_world(game: State) -> None:
         spawn_random(game, stream)
 
 
-def _place_sites(game: State, streets: Network, home: int, stream: Stream) -> dict[str, int]:
+def _place_sites(
+    game: State, streets: Network, city: City, plan: CityPlan | None, stream: Stream
+) -> dict[str, int]:
+    home = city.layout.home
     placed: dict[str, int] = {}
     for name, site in game.content.sites.items():
         taken = [home, *placed.values()]
@@ -65,6 +70,11 @@ def _place_sites(game: State, streets: Network, home: int, stream: Stream) -> di
         for lot in stream.shuffled(lot for lot in from_anchor if lot not in taken):
             miss = max(site.distance[0] - from_anchor[lot], from_anchor[lot] - site.distance[1], 0)
             detour = from_anchor[lot] + streets.distances(placed[site.towards])[lot] if site.towards else 0
-            ranks[lot] = miss, detour, -min(crowding[lot], game.rules.start.sites_apart)
+            ranks[lot] = (
+                plan.unsuited(name, city.signs.get(lot)) if plan else 0,
+                miss,
+                detour,
+                -min(crowding[lot], game.rules.start.sites_apart),
+            )
         placed[name] = min(ranks, key=ranks.__getitem__)
     return placed

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from game.city.state import CityState
-from game.city.streets import Network, network_of
+from game.city.streets import LOT, Network, network_of
 from game.effects.vocabulary import Condition
 from game.engine.memo import cached_per_state
 from game.sunset.components import Building, Group, Held, Intel, Town
@@ -13,6 +13,7 @@ from game.sunset.content.definitions import Building as BuildingKind
 from game.sunset.content.definitions import Granting
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
+from game.sunset.content.variants import City
 from game.sunset.people import added_up
 from game.sunset.preview import Preview
 from game.sunset.view import View
@@ -37,6 +38,22 @@ class Territory(CityState[View, Preview, Content, Rules], ABC):
     @property
     def held(self) -> Mapping[int, Held]:
         return self.world.by_lot(Held)
+
+    @property
+    def city(self) -> City | None:
+        return self.content.cities.get(self.variant("cities") or "")
+
+    def fitted_to_city(self, rules: Rules) -> Rules:
+        """Lowers the goal to three quarters of a drawn town that has too few buildings for it."""
+        # The plan may have changed since the town was built, so it counts only until then.
+        if towns := self.world.query(Town):
+            count = "".join(towns[0][1].layout.terrain).count(LOT)
+        else:
+            count = self.city.building_count() if self.city else 0
+        if not 0 < count < rules.goal.buildings:
+            return rules
+        goal = rules.goal.model_copy(update={"buildings": max(2, count * 3 // 4)})
+        return rules.model_copy(update={"goal": goal})
 
     def building_entity(self, lot: int) -> int:
         [(entity, _)] = self.world.at(lot, Building)
@@ -119,12 +136,10 @@ class Territory(CityState[View, Preview, Content, Rules], ABC):
 
     def _by_distance(self, near: Sequence[int], far: Sequence[int]) -> dict[int, tuple[int, int]]:
         """Returns a range for each lot, which goes evenly from `near` beside home to `far`."""
-        reach, layout = self.rules.start.far, self.town.layout
-        home_x, home_y = layout.place(layout.home)
-        ranges = {}
+        reach, ranges = self.rules.start.far, {}
+        remoteness = self.town.layout.remoteness()
         for lot in self.buildings:
-            x, y = layout.place(lot)
-            outward = max(0, min(abs(x - home_x) + abs(y - home_y), reach) - 1)
+            outward = max(0, min(remoteness[lot], reach) - 1)
             low, high = sorted(
                 first + (last - first) * outward // (reach - 1) for first, last in zip(near, far, strict=True)
             )

@@ -11,6 +11,7 @@ from game.city.validate_state import (
     LARGEST_FIGURE,
     Shapes,
     check_cast,
+    check_layout,
     check_sequels,
     check_shapes,
     records_in,
@@ -94,14 +95,15 @@ def validate_state(game: State) -> None:
 def _check_town(game: State) -> None:
     town = game.world.only(Town)
     layout = town.layout
-    require(layout.width > 0 and layout.width * layout.height == len(town.noise), "the map's size is wrong")
+    check_layout(layout)
+    require(layout.width * layout.height == len(town.noise), "the map's size is wrong")
     require(town.noise.min() >= 0 and town.noise.max() <= LARGEST_FIGURE, "the noise is out of range")
     lots = layout.lots()
     require(
         sorted(at.lot for _, at, _ in game.world.query(Position, Building)) == lots,
         "the buildings do not fit the map",
     )
-    require_known(lots, "lot", [layout.home, *town.noise.nonzero()[0].tolist()])
+    require_known(lots, "lot", town.noise.nonzero()[0].tolist())
     require_known(lots, "lot", [position.lot for _, position in game.world.query(Position)])
     require_known({*layout.streets(), *layout.crossings()}, "street", [*town.blocked, *town.detours])
     require(Network(layout, town.blocked, town.detours).connected(), "part of the city cannot be reached")

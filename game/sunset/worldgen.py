@@ -19,7 +19,7 @@ from game.sunset.state import State
 
 def generate_world(game: State) -> None:
     start, stream = game.rules.start, game.streams["city"]
-    city = generate(game.content.city, game.content.buildings, stream)
+    city = generate(game.content.city, game.content.buildings, stream, game.city)
     layout = city.layout
     stock = first_stock(game)
     town = Town(layout, tuple(city.blocked), np.zeros(layout.width * layout.height, dtype=np.int64))

@@ -5,8 +5,10 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.city.streets import Layout
 from game.content import loader
 from game.ui.art import CityPicture, Figure, LotPicture, Painter, SquadPicture
+from game.ui.screens.common.city_map import terrain_of
 
 KINDS = """house apartments office motel garden grocery diner bar pharmacy hospital police gun_shop workshop
 locksmith hardware gas_station garage warehouse fire_station church school library bank radio_station
@@ -52,7 +54,7 @@ def city(**changes):
         lots.append(None if column == 5 else lot)
     lots[30] = replace(lots[30], squads=(SquadPicture(PEOPLE, active=True),))
     lots[28] = replace(lots[28], squads=(SquadPicture(PEOPLE[:2]),))
-    return replace(CityPicture(tuple(lots), river=5, bridges=(1, 4)), **changes)
+    return replace(CityPicture(tuple(lots), terrain=terrain_of(Layout(9, 7, 5, (1, 4), 0))), **changes)
 
 
 def with_lot(picture, index, **changes):

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from game.city.streets import Layout
 from game.ui.art import (
     CELL_HEIGHT,
     CELL_WIDTH,
@@ -21,6 +22,7 @@ from game.ui.art import (
     SquadPicture,
     Tint,
 )
+from game.ui.screens.common.city_map import terrain_of
 from tests.art.sample import DISTRICTS, ENEMIES, KINDS, PEOPLE, city, library, painter, with_lot
 
 
@@ -107,7 +109,7 @@ def test_every_mark_and_light_shows_even_at_the_edge_of_the_map():
         {"season": "snow"},
         {"blizzard": True},
         {"seed": 1},
-        {"bridges": (1,)},
+        {"terrain": terrain_of(Layout(9, 7, 5, (1,), 0))},
         {"cursor": 0},
         {"path": (0, 1, 10)},
         {"ghosts": (62,)},

@@ -37,14 +37,14 @@ def shipped_cities():
 
 
 def test_after_sunsets_city_has_at_least_50_buildings_all_reachable():
-    for layout, blocked, sites in map(astuple, shipped_cities()):
+    for layout, blocked, sites, _ in map(astuple, shipped_cities()):
         assert len(sites) >= 50
         assert Network(layout, blocked).distances(layout.home).keys() == sites.keys()
 
 
 def test_a_city_follows_its_blueprint():
     plan, kinds = shipped().city, shipped().buildings
-    for layout, blocked, sites in map(astuple, shipped_cities()):
+    for layout, blocked, sites, _ in map(astuple, shipped_cities()):
         counts, near = Counter(site.kind for site in sites.values()), Network(layout, blocked)
         assert (layout.width, layout.height, len(blocked)) == (plan.width, plan.height, plan.blocked_streets)
         assert len(set(layout.bridges)) in plan.bridges

@@ -14,6 +14,7 @@ from game.ui.screens.common.notice import NoticeScreen
 from game.ui.screens.frost.city.orders import KINDS, variants
 from game.ui.screens.frost.fight.screen import FightScreen
 from game.ui.screens.frost.frontend import FrostFrontend
+from tools.headless.cursor import arrows_to
 from tools.headless.launch import at_title, bot_playthrough, given
 
 
@@ -35,10 +36,8 @@ class KeyboardInput:
         self.player.press(str(index + 1))
 
     def step(self, lot):
-        layout = self.session.view.map.layout
-        while (cursor := self.player.city_panes.cursor) != lot:
-            (x, y), (to_x, to_y) = layout.place(cursor), layout.place(lot)
-            self.act("right" if to_x > x else "left" if to_x < x else "down" if to_y > y else "up")
+        for arrow in arrows_to(self.session.view.map.layout, self.player.city_panes.cursor, lot):
+            self.act(arrow)
         self.act("confirm")
 
     def reroll(self, tray, index):

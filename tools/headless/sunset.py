@@ -16,6 +16,7 @@ from game.ui.screens.sunset.fight.question import StageQuestion
 from game.ui.screens.sunset.scene import SceneScreen
 from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.spans import plain
+from tools.headless.cursor import arrows_to
 from tools.headless.launch import at_title, bot_playthrough, given
 
 
@@ -45,10 +46,10 @@ class KeyboardInput:
             self.player.press(*["down"] * (index - self.app.top.menu.index), "enter")
 
     def aim(self, lot):
-        (x, y), place = self.session.view.layout.place(lot), self.session.view.layout.place
+        layout = self.session.view.layout
 
         def arrows(start):
-            return abs(place(start)[0] - x) + abs(place(start)[1] - y)
+            return len(arrows_to(layout, start, lot))
 
         ways = [(arrows(self.selection.cursor), 0, "")]
         if self.selection.cursor == self.selection.lot:
@@ -60,8 +61,8 @@ class KeyboardInput:
         _, count, action = min(ways)
         for _ in range(count):
             self.act(action)
-        while (at := place(self.selection.cursor)) != (x, y):
-            self.act("right" if at[0] < x else "left" if at[0] > x else "down" if at[1] < y else "up")
+        for arrow in arrows_to(layout, self.selection.cursor, lot):
+            self.act(arrow)
 
     def select(self, lot):
         number = list(self.session.view.squads()).index(lot) + 1

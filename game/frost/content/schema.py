@@ -156,6 +156,10 @@ class Content(Table):
     def _placement_problems(self) -> Iterator[Problem]:
         if len(self.sites) >= self.city.building_count():
             yield Problem(("sites",), N_("the city has no room for so many sites"))
+        for name, city in self.cities.items():
+            if 1 < city.building_count() <= len(self.sites):
+                message = N_("The stories need a map with at least {count} buildings.")
+                yield Problem(("cities", name, "map"), message, count=len(self.sites) + 1)
         earlier: list[str | None] = [None]
         for name, site in self.sites.items():
             if site.near not in earlier or site.towards not in earlier:

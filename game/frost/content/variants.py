@@ -1,10 +1,34 @@
 """Defines what is chosen before a run of The Long Frost."""
 
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from game.city.plan import NO_ABOUT, Plan
+from game.content.model import Plain, Problem, Ref, unknown
 from game.frost.content.definitions import Modifier
 
 
-class City(Modifier):
+class City(Plan, Modifier):
     """A city with a shape and a problem of its own."""
+
+    about: Plain = NO_ABOUT
+    """A line or two that explain it."""
+    sites: dict[Annotated[str, Ref("sites")], str] = Field(default={})
+    """The sign of the map on which a site stands. The others are placed by their distances."""
+
+    def unsuited(self, site: str, sign: str | None) -> int:
+        """Ranks a lot for a site: its own sign first, and last a lot that has a name or is another site's."""
+        if sign is None or sign == self.sites.get(site):
+            return 0
+        return 2 if self.plots[sign].name or sign in self.sites.values() else 1
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        drawn = {sign for row in self.rows.values() for sign in row}
+        signs = [sign for sign, plot in self.plots.items() if sign in drawn and not plot.home]
+        yield from (unknown(("sites", name), it, signs) for name, it in self.sites.items() if it not in signs)
 
 
 class Omen(Modifier):

@@ -86,7 +86,7 @@ _OF_THE_RUN: dict[str, GroupCondition[FrostContext]] = {
     "walls": GroupCondition("the warmth of the walls, 0 to 2", lambda at, _: at.game.sectors[at.lot].walls),
     "riverside": GroupCondition(
         "1 on the river's bank",
-        lambda at, _: any(at.lot in banks for banks in at.game.town.layout.crossings()),
+        lambda at, _: at.game.town.layout.beside_water(at.lot),
     ),
     "hauling": GroupCondition("1 if you have a heavy item", lambda at, _: hauled_item(at.game) is not None),
     "fitted": GroupCondition(

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.city.blueprint import BuildingId
+from game.city.plan import NO_ABOUT, Plan
 from game.content.model import Count, Percent, Plain, Positive, Ref, Table
 from game.content.text import Gender
 from game.effects.vocabulary import Effect
@@ -54,8 +55,11 @@ class Start(Modifier):
     """These happen at home, once the group is there."""
 
 
-class City(Modifier):
+class City(Plan, Modifier):
     """A city with a shape and a problem of its own."""
+
+    about: Plain = NO_ABOUT
+    """A line or two that explain it."""
 
 
 class Omen(Modifier):

@@ -13,6 +13,7 @@ from game.ui.art.lighting import Fogs, Lamps, Lighting, Tile
 from game.ui.art.lots import Site, scenery_of
 from game.ui.art.people import Feet, PeoplePainter, crowd
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, LotPicture, SquadPicture, Window
+from game.ui.art.terrain import stretch_at
 
 Blocks: TypeAlias = tuple[tuple[str, str], ...]
 """Each is `block` or `detour`, and `east` or `south`."""
@@ -86,8 +87,7 @@ def _tile_contents(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple
         near = slice(column, column + 3)
         tile = Tile(
             Site(city.seed, city.season, column, row),
-            scenery_of(lot) if lot else None,
-            column == city.river and row in city.bridges,
+            scenery_of(lot) if lot else stretch_at(city, column, row),
             city.light,
             width,
         )
@@ -110,8 +110,9 @@ def _blocks(city: CityPicture) -> dict[int, Blocks]:
     found: dict[int, Blocks] = {}
     for block in city.blocks:
         lot, other = sorted((block.one, block.other))
-        side = "east" if other == lot + 1 else "south"
-        if other == lot + 2 and lot % city.width + 1 == city.river:
-            lot, side = lot + 1, "south"
+        down = city.height > 1 and (other - lot) % city.width == 0
+        step, side = (city.width, "south") if down else (1, "east")
+        if other != lot + step:  # It lies on the bridge, whose deck is along the other side of its tile.
+            lot, side = lot + step, "east" if down else "south"
         found[lot] = (*found.get(lot, ()), ("detour" if block.detour else "block", side))
     return found

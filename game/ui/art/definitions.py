@@ -36,7 +36,19 @@ KINDS = (
     "facade",
 )
 BARRICADE_STAGES = 5
-FITTINGS = ("trap", "gun", "floodlight", "fire", "smoke", "campfire", "life", "medicine", "loot", "padlock")
+FITTINGS = (
+    "trap",
+    "gun",
+    "floodlight",
+    "fire",
+    "smoke",
+    "campfire",
+    "life",
+    "medicine",
+    "loot",
+    "padlock",
+    "entry",
+)
 """Each of these flags of a `LotPicture` is drawn by the part `lot_<flag>`, in this order."""
 
 _MOST_MARKS = 20_000
@@ -84,7 +96,8 @@ _REQUIRED: dict[str, tuple[str, ...]] = {
         *("stance_ready", "stance_strike", "fist", "muzzle_flash"),
         *("arena_sky", "arena_street", "arena_wall", "d6", "d10", "numerals"),
         *("cursor", "pointer", "footstep", "goal", "arrow", "horde_arrow"),
-        *("river_bank", "river_water", "river_flotsam", "bridge"),
+        *("river_bank", "river_water", "river_flotsam", "bridge", "bridge_down"),
+        *("empty_ground", "roadside", "open_road", "open_road_down"),
         *(f"{name}_{side}" for name in ("pileup", "block", "detour") for side in ("east", "south")),
         *(f"lot_{name}" for name in ("held", "lost", "ghost", "blizzard", *FITTINGS)),
         *(f"lot_barricade_{stage + 1}" for stage in range(BARRICADE_STAGES)),

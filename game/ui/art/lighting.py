@@ -3,7 +3,7 @@
 The hour and each fog are applied in floats, once. What changes with every step is mixed in whole numbers.
 """
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import TypeAlias
 
 import numpy as np
@@ -28,6 +28,7 @@ from game.ui.art.layers import (
 )
 from game.ui.art.lots import LotPainter, Scenery, Site
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, Fog, Hour
+from game.ui.art.terrain import Stretch, draw_stretch
 
 Fogs: TypeAlias = tuple[Fog, ...]
 """These are the fogs of a lot, and then of those to its east, south and south-east."""
@@ -49,9 +50,7 @@ class Tile(Struct, frozen=True):
     """This holds all that decides how one tile looks, except for fog, lamps and figures."""
 
     site: Site
-    scenery: Scenery | None
-    """This is None in the river."""
-    bridged: bool
+    scenery: Scenery | Stretch
     hour: Hour
     city_width: int
 
@@ -67,6 +66,7 @@ class _Grade(Struct, frozen=True):
 class Lighting:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer, self._lots = renderer, LotPainter(renderer)
+        self._terrain = lru_cache(maxsize=64)(partial(draw_stretch, renderer))
         self._unlit = lru_cache(maxsize=64)(self._compose)
         self.in_fog = lru_cache(maxsize=1024)(self._in_fog)
         self.lamp_response = lru_cache(maxsize=320)(self._lamp_response)
@@ -91,8 +91,8 @@ class Lighting:
 
     def _compose(self, tile: Tile) -> Layer:
         site, lot, light = tile.site, tile.scenery, self._daylight(tile.site.season, tile.hour)
-        if not lot:
-            return self._lots.river(site, tile.bridged)
+        if isinstance(lot, Stretch):
+            return self._terrain(site, lot)
         layer, structures = copied(self._lots.ground(site, lot.district)), self._lots.structures(site, lot)
         blit(layer, stencil(structures[..., COVER], self._renderer.ink("shadow")), light.shadow, 2)
         structures[..., :3] += stencil(edge(structures, 0, -1), np.array(light.rim, dtype=np.float32))

@@ -1,15 +1,14 @@
-"""The lot painter draws one lot or one stretch of the river, before light falls on it."""
+"""The lot painter draws one lot, before light falls on it."""
 
 from functools import lru_cache
 from math import ceil
 from random import Random
 
-import numpy as np
 from msgspec import Struct
 
 from game.ui.art.definitions import BARRICADE_STAGES, FITTINGS
 from game.ui.art.drawing import Renderer
-from game.ui.art.layers import Layer, blank, blit, blit_standing, copied, edge, outlined, stencil
+from game.ui.art.layers import Layer, blank, blit, blit_standing, copied, edge, outlined
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, LotPicture
 
 
@@ -52,7 +51,6 @@ class LotPainter:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
         self.ground = lru_cache(maxsize=128)(self._ground)
-        self.river = lru_cache(maxsize=32)(self._river)
         self._building = lru_cache(maxsize=128)(self._build)
 
     def structures(self, site: Site, lot: Scenery) -> Layer:
@@ -70,41 +68,21 @@ class LotPainter:
     def _ground(self, site: Site, district: str) -> Layer:
         overrides = self._renderer.overrides(self._renderer.season(site.season))
         name = self._renderer.find("district", district, "suburb")
-        return _lot_sized(self._renderer.draw(name, overrides, site.seed_for("ground")))
+        return lot_sized(self._renderer.draw(name, overrides, site.seed_for("ground")))
 
     def _build(self, site: Site, name: str, lit: bool) -> Layer:
         season = self._renderer.season(site.season)
         overrides = self._renderer.overrides(season)
         if lit:
             overrides = overrides.with_style(self._renderer.art.part["lot_held"], Random(0))
-        layer = _lot_sized(self._renderer.draw(name, overrides, site.seed_for("building")))
+        layer = lot_sized(self._renderer.draw(name, overrides, site.seed_for("building")))
         if season.cap:
             layer[edge(layer, 0, -1)] = self._renderer.ink(season.cap)
         nudge = Random(site.seed_for("nudge")).randrange(3)  # So that no two fronts line up for long.
-        return _lot_sized(outlined(layer, self._renderer.ink("outline")), nudge - 1, -1)
-
-    def _river(self, site: Site, bridged: bool) -> Layer:
-        """Draws a stretch of river. Its banks are waves along the whole city, so that stretches meet."""
-        renderer = self._renderer
-        overrides = renderer.overrides(renderer.season(site.season))
-        rows = np.arange(LOT_HEIGHT)[:, None] + site.row * LOT_HEIGHT + site.seed % 1000
-        bend = np.sin(rows / 27) * 3.5
-        west = 6 + bend + np.sin(rows / 7.3) * 1.3 + np.sin(rows / 2.9) * 0.6
-        east = 43 + bend + np.sin(rows / 9.1) * 1.5 + np.sin(rows / 3.3) * 0.6
-        inland = np.minimum(np.arange(LOT_WIDTH) - west, east - np.arange(LOT_WIDTH))
-        layer = _lot_sized(renderer.draw("river_bank", overrides, site.seed_for("bank")))
-        for depth, colour in ((-2, "shore"), (0, "water++"), (1, "water+")):
-            blit(layer, stencil(inland > depth, renderer.ink(colour, overrides)))
-        blit(
-            layer,
-            _lot_sized(renderer.draw("river_water", overrides, site.seed_for("water")))
-            * (inland > 3.5)[..., None],
-        )
-        blit(layer, renderer.draw("bridge" if bridged else "river_flotsam", overrides, site.seed_for("over")))
-        return layer
+        return lot_sized(outlined(layer, self._renderer.ink("outline")), nudge - 1, -1)
 
 
-def _lot_sized(layer: Layer, x: int = 0, y: int = 0) -> Layer:
+def lot_sized(layer: Layer, x: int = 0, y: int = 0) -> Layer:
     """Cuts or pads a layer to the size of a lot."""
     result = blank(LOT_WIDTH, LOT_HEIGHT)
     blit(result, layer, x, y)

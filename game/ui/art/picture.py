@@ -58,6 +58,8 @@ class LotPicture(Struct, frozen=True):
     loot: bool = False
     campfire: bool = False
     smoke: bool = False
+    entry: bool = False
+    """The dead enter the city here."""
     vehicle: str | None = None
     """This is `wreck`, `car` or `snowcat`."""
     enemies: tuple[str, ...] = ()
@@ -65,6 +67,16 @@ class LotPicture(Struct, frozen=True):
     squads: tuple[SquadPicture, ...] = ()
     pack_starts: tuple[int, ...] = ()
     """At each of these indexes of `enemies` another pack begins, which stands apart."""
+
+
+class Terrain(Struct, frozen=True):
+    """This is what lies in a cell of the map. With no water and no building, it is empty ground."""
+
+    water: bool = False
+    across: bool = False
+    """A bridge, or on land a road, runs from west to east."""
+    down: bool = False
+    """One runs from north to south."""
 
 
 class Roadblock(Struct, frozen=True):
@@ -137,13 +149,12 @@ class Window(Struct, frozen=True):
 
 class CityPicture(Struct, frozen=True):
     lots: tuple[LotPicture | None, ...]
-    """These go row by row, with None in the river's column."""
+    """These go row by row, with None where there is no building."""
     width: int = 9
     height: int = 7
     seed: int = 0
-    river: int | None = None
-    bridges: tuple[int, ...] = ()
-    """These rows have a bridge."""
+    terrain: tuple[Terrain, ...] = ()
+    """This goes row by row too. A city that is all lots needs none."""
     blocks: tuple[Roadblock, ...] = ()
     light: Hour = "morning"
     season: str = "summer"

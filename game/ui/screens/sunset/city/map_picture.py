@@ -96,6 +96,7 @@ def _lot_picture(
         gun=bool(held and held.guns),
         floodlight=floodlit,
         padlock=bool(lot.locked),
+        entry=lot.lot in view.layout.entries,
         life=lot.survivor,
         medicine=lot.medicine,
         loot=bool(lot.pile or lot.hiding_place),

@@ -71,6 +71,7 @@ def _lots(session: SunsetSession) -> list[TextBlock]:
         sign(tr("Locked: open it first."), house(padlock=True)),
         sign(tr("Traps and a mounted gun."), house(fog="held", trap=True, gun=True)),
         sign(tr("A car, and a blocked street."), house(vehicle="car"), blocks=(Roadblock(0, 1),)),
+        sign(tr("The dead enter the city here."), house(entry=True)),
         sign(tr("It was yours, and it fell."), house(lost=True)),
         sign(tr("“×12” is how many dead are there."), house(enemies=("walker",) * 12)),
         sign(

@@ -169,6 +169,9 @@ def _signs(session: SunsetSession, lot: LotView) -> Iterator[Words]:
         shown.append(_explained(name, "info", say("Siphon it for Fuel, or hot-wire it and drive.")))
     if lot.lot in chain.from_iterable(session.view.blocked):
         shown.append(_explained(say("A blocked street"), "dim", say("Find a detour, or clear it.")))
+    if lot.lot in session.view.layout.entries:
+        how = say("New dead arrive only at these signs, and not while you hold the building.")
+        shown.append(_explained(say("A way in for the dead"), "warn", how))
     if shown:
         yield joined(Span(" · ", "dim"), shown)
     if pile := lot.pile:
