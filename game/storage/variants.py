@@ -42,7 +42,8 @@ def settled(setup: Setup, tables: Any) -> Setup:
             hint = unknown((), name, [*known, RANDOM])
             raise UserError(Message(_NO_SUCH[choice]), Message(hint.message, **hint.values))
         chosen[choice] = None if name == plain_choice(tables, choice) else name
-    if not 0 <= setup.level <= (most := len(tables.get("levels", ()))):
+    most = len(tables.get("levels", ()))
+    if not 0 <= setup.level <= most:
         raise UserError(Message(N_("The level is a whole number from 0 to {most}."), most=most))
     return replace(setup, **chosen)
 

@@ -39,8 +39,26 @@ def enemies():
         yield f"| {enemy.name} | d10{bonus} | {enemy.threat} | {enemy.about} |"
 
 
+def _named(heading, table):
+    yield from (f"| {heading} | Id | |", "|---|---|---|")
+    yield from (f"| {it.name} | `{name}` | {it.about} |" for name, it in table.items())
+
+
+def starts():
+    return _named("Start", shipped().starts)
+
+
+def omens():
+    return _named("Omen", shipped().omens)
+
+
+def levels():
+    yield from ("| Level | Hardship | |", "|---|---|---|")
+    yield from (f"| {at} | {it.name} | {it.about} |" for at, it in enumerate(shipped().levels.values(), 1))
+
+
 def refreshed(page):
-    for table in (traits, enemies):
+    for table in (starts, omens, levels, traits, enemies):
         start, end = f"<!-- {table.__name__} -->\n", "<!-- end -->"
         before, rest = page.split(start)
         page = before + start + "\n" + "\n".join(table()) + "\n\n" + rest[rest.index(end) :]

@@ -1,11 +1,12 @@
 """These parts of the help are made from the content, so that a mod's things are in it too."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
 from game.city.blueprint import Size
 from game.content.text import N_, Catalogue
+from game.sunset.content.definitions import Modifier
 from game.sunset.content.rules import Harm, Rules
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import Skill
@@ -61,6 +62,20 @@ class ContentLists(Struct, frozen=True):
             yield from listing_entry(
                 self.tr(perk.name), skill, self.tr(perk.about), *owner_lines(self.tr, self.content, perk)
             )
+
+    def starts(self) -> Iterator[Words]:
+        return self._modifiers(self.content.starts.values())
+
+    def omens(self) -> Iterator[Words]:
+        return self._modifiers(self.content.omens.values())
+
+    def levels(self) -> Iterator[Words]:
+        return self._modifiers(self.content.levels.values())
+
+    def _modifiers(self, table: Iterable[Modifier]) -> Iterator[Words]:
+        for each in table:
+            lines = owner_lines(self.tr, self.content, each)
+            yield from listing_entry(self.tr(each.name), "", self.tr(each.about), *lines)
 
     def resources(self) -> Iterator[Words]:
         for resource in self.content.resources.values():
@@ -141,6 +156,9 @@ LISTINGS: dict[str, Callable[[ContentLists], Iterator[Words]]] = {
         ContentLists.skills,
         ContentLists.traits,
         ContentLists.perks,
+        ContentLists.starts,
+        ContentLists.omens,
+        ContentLists.levels,
         ContentLists.resources,
         ContentLists.medicine,
         ContentLists.weapons,

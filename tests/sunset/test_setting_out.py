@@ -1,0 +1,96 @@
+"""A run's start, omen and level change the game as the content says."""
+
+import pytest
+
+from game.city.variants import RuleChanges, change_problems, with_changes
+from game.cli.campaigns import CAMPAIGNS
+from game.content.loader import load
+from game.engine.codec import restore
+from game.engine.commands import Setup
+from game.storage.errors import UserError
+from game.sunset.campaign import Sunset
+from tests.sunset.scenario import Scenario, shipped
+
+LIBRARY = load()
+
+
+def begin(seed="1", **choices):
+    return CAMPAIGNS["sunset"].start(LIBRARY, Setup("sunset", seed, **choices))
+
+
+def test_naming_the_plain_choices_gives_the_same_game_as_naming_none():
+    named = begin(start="plain", city="river_town")
+    assert (named.game.setup, named.hash) == (Setup("sunset", "1"), begin().hash)
+
+
+def test_a_random_choice_is_drawn_from_the_seed():
+    omens = [begin(seed, omen="random").game.setup.omen for seed in ("a", "A", "b", "c")]
+    assert omens[0] == omens[1]
+    assert len(set(omens)) > 1 and set(omens) <= set(shipped().omens)
+
+
+@pytest.mark.parametrize(
+    "choice", [{"start": "x"}, {"city": "x"}, {"omen": "x"}, {"level": 11}, {"level": -1}]
+)
+def test_a_choice_that_the_content_lacks_is_refused(choice):
+    with pytest.raises(UserError):
+        begin(**choice)
+
+
+def test_a_start_brings_its_cast_and_home_even_if_the_player_would_build_a_leader():
+    game = begin(start="night_shift", rolled=False).game
+    assert [it.person.name for it in game.survivors.values()] == ["Adaeze", "Bruno", "Dot", "Yusuf"]
+    assert game.buildings[game.town.layout.home].kind == "hospital"
+    assert not any(it.stat("captures") for it in game.survivors.values())
+
+
+def test_the_road_crew_has_a_bus_and_no_home():
+    view = begin(start="road_crew").view()
+    assert not view.held
+    assert view.lots[view.layout.home].car.running
+
+
+def test_a_level_and_a_difficulty_move_a_starts_stock():
+    def ammo(**choices):
+        return begin(start="precinct", **choices).game.group.stock.count("ammo")
+
+    assert ammo(level=1) < ammo() < ammo(difficulty="easy")
+
+
+def test_adjustments_add_up_and_stop_at_a_limit():
+    rules, more = shipped().rules, RuleChanges(adjust={"night": {"drift": 60, "sizes": 1}})
+    changed = with_changes(rules, [more, more])
+    assert changed.night.drift == 100
+    assert changed.night.sizes == [size + 2 for size in rules.night.sizes]
+
+
+def test_every_omen_goes_with_every_start_at_the_last_level():
+    content = shipped()
+    for start, omen in ((it, other) for it in content.starts.values() for other in content.omens.values()):
+        rules = with_changes(content.rules_at("hard"), [start, omen, *content.levels.values()])
+        assert rules.night.siege_from < rules.goal.army_day
+
+
+def test_a_wrong_change_is_a_fault():
+    wrong = RuleChanges(rules={"night": {"drift": 101}}, adjust={"night": {"drfit": 1, "sizes": "x"}})
+    keys = {it.key[2:] for it in change_problems(shipped(), shipped().rules, {"omens.x": wrong})}
+    assert keys == {("rules", "night", "drift"), ("adjust", "night", "drfit"), ("adjust", "night", "sizes")}
+
+
+def test_what_is_acquired_changes_the_rules_at_once_and_after_loading():
+    scenario = Scenario()
+    scenario.person(0)
+    before = scenario.game.rules.pushes.grit
+    scenario.game.acquire("omens.bad_dreams")
+    loaded = restore(Sunset, scenario.game.setup, scenario.content, scenario.run.state)
+    assert scenario.game.rules.pushes.grit == loaded.rules.pushes.grit == before + 2
+    scenario.game.release("omens.bad_dreams")
+    assert scenario.game.rules.pushes.grit == before
+
+
+def test_a_groups_dawn_trigger_fires_once():
+    scenario = Scenario("[shelter] [.] .", stock={"food": 9})
+    people = [scenario.person(0), scenario.person(1)]
+    scenario.game.acquire("omens.bad_dreams")
+    scenario.until_dawn()
+    assert [it.body.will for it in people] == [75, 75]
