@@ -57,6 +57,8 @@ class PersonalCondition(Struct, Generic[C, P], frozen=True):
     meaning: str
     measure: Callable[[C, P, str], int]
     id: str | None = None
+    between: Callable[[P, int, str], int] | None = None
+    """With this it takes a `to`, and then measures the person, the other's id and the condition's `id`."""
     personal: ClassVar[bool] = True
 
 
@@ -94,19 +96,27 @@ class SceneContext(Struct, Generic[G, P], frozen=True):
     def is_gone(self, who: int) -> bool:
         return who not in self.group
 
-    def measure(self, condition: Condition, who: int | None) -> int:
+    def parts_played(self, who: int) -> int:
+        """Returns how many scenes someone has been in. A campaign that counts them has its roles spread."""
+        return 0
+
+    def measure(self, condition: Condition, who: int | None, cast: Cast | None = None) -> int:
         """Returns the figure that a condition asks about. Someone who is gone has 0 of everything."""
         kind = self.conditions[condition.name]
         if isinstance(kind, GroupCondition):
             return kind.measure(self, condition.id or "")
         person = None if who is None else self.group.get(who)
+        if person is not None and kind.between and condition.to:
+            other = (cast or self.cast).get(condition.to)
+            return 0 if other is None else kind.between(person, other, condition.id or "")
         return 0 if person is None else kind.measure(self, person, condition.id or "")
 
     def first_unmet(self, conditions: Sequence[Condition], cast: Cast | None = None) -> Condition | None:
         """Returns the first condition that does not hold, for this cast or else the context's own."""
         cast = cast or self.cast
         for condition in conditions:
-            if not condition.allows(self.measure(condition, cast.get(condition.who or self.default_role))):
+            who = cast.get(condition.who or self.default_role)
+            if not condition.allows(self.measure(condition, who, cast)):
                 return condition
         return None
 

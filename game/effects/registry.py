@@ -24,6 +24,8 @@ class EffectType(Struct, Generic[C], frozen=True):
     """This is the kind of id that it needs, if any."""
     personal: bool = False
     """It needs a `who`."""
+    paired: bool = False
+    """It needs a `to`."""
     placed: bool = False
     """It takes a `where`."""
     most: int | None = None

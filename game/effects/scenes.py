@@ -40,7 +40,7 @@ class Role(Table):
     when: list[Condition] = Field(default=[])
     """What must be true of whoever plays it."""
     most: Condition | None = None
-    """Goes to whoever has the most of this figure."""
+    """Goes to whoever has the most of this figure. In After Sunset, a skill one level lower will do."""
     least: Condition | None = None
     """Goes to whoever has the least of it."""
 
@@ -97,6 +97,11 @@ class Scene(Table, Generic[T]):
     """Each role goes to a different person. The scene happens where the first one is."""
     choices: Annotated[dict[str, Choice[T]], Field(min_length=2, max_length=4)]
     """Two to four. One must have no `when` and no `cost`."""
+
+    @property
+    def is_drawn(self) -> bool:
+        """Returns whether the game master may pick it unasked."""
+        return not self.sequel
 
     def problems(self) -> Iterator[Problem]:
         if all(choice.when or choice.cost for choice in self.choices.values()):

@@ -1,12 +1,14 @@
 """Checks every condition, effect and trigger in a campaign's content against its registry."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
+from itertools import takewhile
 from typing import Any
 
 from msgspec import Struct
 
 from game.content.model import Key, Problem, Table, unknown, walk
 from game.content.text import N_
+from game.effects.context import PersonalCondition
 from game.effects.registry import Registry
 from game.effects.scenes import Choice, Scene
 from game.effects.vocabulary import CONDITION_SYNONYMS, EFFECT_SYNONYMS, Condition, Effect, TriggerOwner
@@ -20,6 +22,8 @@ class Scope(Struct, frozen=True):
     """A personal condition may leave out its `who`."""
     absent: Collection[str] = ()
     """These roles and places exist elsewhere in the campaign, but not here."""
+    earlier: Collection[str] = ()
+    """These roles are cast before this one, so a `to` may name them."""
 
 
 class EffectValidator(Struct, frozen=True):
@@ -52,11 +56,9 @@ class EffectValidator(Struct, frozen=True):
         scene = scenes.get(key[:2])
         if scene is None:
             return self.scope_of(key)
-        return (
-            Scope((), implied=True)
-            if key[2] == "cast"
-            else Scope(scene.cast, self.default_role in scene.cast)
-        )
+        if key[2] == "cast":
+            return Scope((), implied=True, earlier=list(takewhile(lambda it: it != key[3], scene.cast)))
+        return Scope(scene.cast, self.default_role in scene.cast)
 
     def _events(self, key: Key, owner: TriggerOwner) -> Iterator[Problem]:
         events, kind = self.registry.events, self.owner_kinds[str(key[0])]
@@ -86,6 +88,8 @@ class EffectValidator(Struct, frozen=True):
             yield unknown((*key, "of"), condition.of, [*self.registry.conditions, *CONDITION_SYNONYMS])
             return
         yield from _id_problems(key, condition.id, ids[kind.id] if kind.id else None)
+        paired = isinstance(kind, PersonalCondition) and kind.between is not None
+        yield from _to_problems(key, condition.to, scope, allowed=paired)
         if kind.personal and condition.who is None and self.default_role in scope.absent:
             yield _absent(key, self.default_role)
         elif condition.who or not scope.implied:
@@ -104,6 +108,9 @@ class EffectValidator(Struct, frozen=True):
         yield from _id_problems(key, effect.id, ids[kind.id] if kind.id else None)
         roles = [*scope.roles, *self.registry.groups] if kind.personal else None
         yield from _who_problems(key, effect.who, scope, roles)
+        yield from _to_problems(key, effect.to, scope, allowed=kind.paired)
+        if kind.paired and effect.to is None:
+            yield Problem(key, N_("needs a `to`"))
         if kind.most is not None and effect.by > kind.most:
             message = N_("Expected at most {le}, but found {found}.")
             yield Problem((*key, "by"), message, le=kind.most, found=effect.by)
@@ -130,6 +137,13 @@ def _id_problems(key: Key, given: str | None, known: Collection[str] | None) -> 
         yield Problem(key, N_("needs an `id`"))
     elif given not in known:
         yield unknown((*key, "id"), given, known)
+
+
+def _to_problems(key: Key, given: str | None, scope: Scope, *, allowed: bool) -> Iterator[Problem]:
+    if given is not None and not allowed:
+        yield Problem((*key, "to"), N_("this word takes no `to`"))
+    elif given is not None and given not in (known := [*scope.roles, *scope.earlier]):
+        yield unknown((*key, "to"), given, known)
 
 
 def _who_problems(

@@ -26,6 +26,8 @@ class Condition(Table):
     """Which resource, trait or the like, for figures that need one."""
     who: str | None = None
     """Whose figure: a role. Left out, it is the role's own, the `user`'s, or in The Long Frost yours."""
+    to: str | None = None
+    """A second role, for a figure that is about two people."""
     min: Signed | None = None
     """The least that the figure may be."""
     max: Signed | None = None
@@ -49,6 +51,8 @@ class Effect(Table):
     """Which resource, enemy or the like, for effects that need one."""
     who: str | None = None
     """To whom: a role, "everyone", or in After Sunset "squad"."""
+    to: str | None = None
+    """A second role, for an effect that is between two people."""
     where: str = "here"
     """On which lot, for effects that have a place."""
     by: Signed = 1

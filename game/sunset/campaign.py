@@ -42,6 +42,7 @@ from game.sunset.systems.enemies import EnemyMovementSystem
 from game.sunset.systems.harvest import HarvestSystem
 from game.sunset.systems.hunger import HungerSystem
 from game.sunset.systems.infection_help import InfectionHelpSystem
+from game.sunset.systems.lives import BondSystem, LegacySystem
 from game.sunset.systems.night import NightAttackSystem, NightfallSystem, PostReturnSystem, SleepOutsideSystem
 from game.sunset.systems.restoring import RestoringSystem
 from game.sunset.systems.will import LowWillSystem
@@ -76,6 +77,8 @@ class Sunset(State):
         triggers.DawnTriggerSystem,
         HungerSystem,
         ending.EndingSystem,
+        BondSystem,
+        LegacySystem,
         newcomers.HelpSystem,
         newcomers.SettlerSystem,
         RestoringSystem,

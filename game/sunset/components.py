@@ -11,6 +11,7 @@ from game.city.streets import Layout, Street
 from game.content.text import Gender
 from game.effects.story import Story
 from game.engine.world import Position
+from game.sunset.content.lives import MemoryKind
 from game.sunset.content.stats import Resource, Skill
 
 FULL = 100
@@ -79,6 +80,24 @@ class Store(Struct):
 # Every person has a Position, a Person, Skills and a Body, and one of Waiting, Member and Fate.
 
 
+class Tie(Struct, frozen=True):
+    """Holds one side of a bond."""
+
+    bond: str
+    other: int
+
+
+class Memory(Struct, frozen=True, omit_defaults=True):
+    """Records one thing that happened to someone."""
+
+    kind: MemoryKind
+    day: int
+    lot: int
+    other: int | None = None
+    id: str = ""
+    """This is the bond, the scar, the knack or the scene, or how they joined."""
+
+
 class Person(Struct):
     name: str
     gender: Gender
@@ -91,6 +110,11 @@ class Person(Struct):
     kills: int = 0
     wounds: int = 0
     deaths_seen: int = 0
+    bonds: list[Tie] = field(default_factory=list)
+    """A bond stays here when the other is gone, but then it does nothing."""
+    scars: list[str] = field(default_factory=list)
+    knacks: list[str] = field(default_factory=list)
+    memories: list[Memory] = field(default_factory=list)
 
 
 class Skills(Struct):

@@ -29,6 +29,9 @@ def _fit_people(game: State, missing: MissingContent) -> None:
             person.trade = missing.or_else(content.trades, person.trade, next(iter(content.trades)))
             skills.traits = missing.filter(content.traits, skills.traits)
             skills.perks = missing.filter(content.perks, skills.perks)
+            person.scars = missing.filter(content.scars, person.scars)
+            person.knacks = missing.filter(content.knacks, person.knacks)
+            person.bonds = [it for it in person.bonds if not missing.lacks(content.bonds, it.bond)]
 
 
 def _fit_buildings(game: State, missing: MissingContent) -> None:

@@ -29,6 +29,8 @@ class Fighter(Struct, frozen=True, cache_hash=True):
     role: Literal["melee", "firearm", "thrown"]
     weapon: str | None
     bonus: int
+    bonded: int = 0
+    """This much of the bonus comes from bonds with others in the fight."""
 
 
 class PushOption(Struct, frozen=True, cache_hash=True):

@@ -1,10 +1,10 @@
 """Reads a member of the group: their components, and everything that follows from them."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import Literal, TypeAlias
 
 from game.engine.memo import cached_per_state
-from game.sunset.components import Body, Dying, Gear, Hungry, Infected, Member, Person, Skills, Task
+from game.sunset.components import Body, Dying, Gear, Hungry, Infected, Member, Person, Skills, Task, Tie
 from game.sunset.content.definitions import Granting
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import SKILLS, Resource, Skill
@@ -113,6 +113,15 @@ class Survivor:
     def task(self, task: Task | None) -> None:
         self._set_status(Task, task)
 
+    @property
+    def bonds(self) -> list[Tie]:
+        """Returns their bonds with those who are still in the group."""
+        return [it for it in self.person.bonds if self._world.has(it.other, Member)]
+
+    def bonds_among(self, people: Container[int]) -> tuple[str, ...]:
+        """Returns each kind of bond that they have with any of these people."""
+        return tuple(dict.fromkeys([it.bond for it in self.person.bonds if it.other in people]))
+
     # The rest follows from their skills and their gear.
 
     @property
@@ -214,6 +223,9 @@ def _owned(game: Territory, survivor: Survivor) -> dict[str, Granting]:
     return {
         **{f"traits.{name}": content.traits[name] for name in skills.traits},
         **{f"perks.{name}": content.perks[name] for name in skills.perks},
+        **{f"bonds.{it.bond}": content.bonds[it.bond] for it in survivor.bonds},
+        **{f"scars.{name}": content.scars[name] for name in survivor.person.scars},
+        **{f"knacks.{name}": content.knacks[name] for name in survivor.person.knacks},
         **{
             f"{'items' if kind in content.items else 'weapons'}.{kind}": content.gear[kind]
             for kind in carried

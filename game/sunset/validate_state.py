@@ -42,6 +42,7 @@ from game.sunset.components import (
     InSurgery,
     Intel,
     Member,
+    Memory,
     Pack,
     Person,
     Posted,
@@ -50,6 +51,7 @@ from game.sunset.components import (
     SlowedInfection,
     Store,
     Task,
+    Tie,
     Tired,
     Town,
     Waiting,
@@ -116,6 +118,12 @@ def _check_living_people(game: State) -> None:
             require_known(game.content.trades, "trade", [person.trade])
             require_known(game.content.traits, "trait", skills.traits)
             require_known(game.content.perks, "perk", skills.perks)
+            require_known(game.content.scars, "scar", person.scars)
+            require_known(game.content.knacks, "knack", person.knacks)
+            require_known(game.content.bonds, "bond", [it.bond for it in person.bonds])
+            for tie in person.bonds:
+                other = game.world.find(tie.other, Person)
+                require(other and Tie(tie.bond, entity) in other.bonds, "a bond has only one side")
 
 
 def _check_attacks_end_once(game: State) -> None:
@@ -146,6 +154,9 @@ class RecordChecker:
                 self.gear.append(part.id)
             case Store():
                 require(min(part.resources.values(), default=0) >= 0, "a resource is negative")
+            case Memory():
+                require_known(self.lots, "lot", [part.lot])
+                require_known(self.people, "person", [part.other])
             case Skills():
                 require(len(part.points) == len(SKILLS), "a skill is missing")
             case Body():

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.city.clock import Phase
 from game.city.streets import Layout, Network, Street, network_of
 from game.content.text import Gender
-from game.sunset.components import DayTally, Fate, Task
+from game.sunset.components import DayTally, Fate, Memory, Task, Tie
 from game.sunset.content.stats import Resource, Skill
 from game.sunset.people import added_up, by_lot, roll_bonus
 from game.sunset.preview import RolledFight
@@ -61,6 +61,11 @@ class PersonView(Struct, frozen=True):
     joined: int
     kills: int
     fate: Fate | None
+    bonds: tuple[Tie, ...] = ()
+    """One does nothing once the other is gone."""
+    scars: tuple[str, ...] = ()
+    knacks: tuple[str, ...] = ()
+    story: tuple[Memory, ...] = ()
 
 
 class SurvivorView(Struct, frozen=True):

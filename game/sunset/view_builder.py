@@ -162,6 +162,10 @@ def _person(entity: int, person: Person, skills: Skills, fate: Fate | None) -> P
         joined=person.joined,
         kills=person.kills,
         fate=fate,
+        bonds=tuple(person.bonds),
+        scars=tuple(person.scars),
+        knacks=tuple(person.knacks),
+        story=tuple(person.memories),
     )
 
 

@@ -17,6 +17,7 @@ from game.sunset.rules.checks import roll_effort, work_odds
 from game.sunset.rules.costs import plan_action, require_ability, require_able_party, require_patient
 from game.sunset.rules.health import change_health, change_infection
 from game.sunset.rules.machines import require_generator
+from game.sunset.rules.memories import remember_deed
 from game.sunset.rules.supplies import spend, wear_gear
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
@@ -149,6 +150,8 @@ class OperateStep(Step, frozen=True):
             if each.task == Task("operate", patient.id):
                 each.task = None
         game.emit(OperationEnded(patient.id, self.surgery))
+        surgeon = max(crew, key=lambda each: each.levels["medic"])
+        remember_deed(game, surgeon.id, "cured" if self.surgery == "cure" else "saved", patient.id)
         if self.surgery == "cure":
             change_infection(game, patient, -patient.infection)
         else:

@@ -10,6 +10,7 @@ from game.sunset.refusals import RefusalReason
 from game.sunset.rules.checks import effort_range, roll_effort
 from game.sunset.rules.costs import plan_action, require_ability, require_patient, require_survivor
 from game.sunset.rules.health import change_health
+from game.sunset.rules.memories import remember_deed
 from game.sunset.rules.supplies import spend
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
@@ -51,6 +52,7 @@ class TreatStep(Step, frozen=True):
         (die,), total = roll_effort(game, [medic], "treating")
         spent = spend(game, medic.lot, "medicine", int(total < game.rules.medicine.thrifty_total))
         game.emit(Treated(die, self.patient, spent))
+        remember_deed(game, self.who, "treated", self.patient)
         healed, shared = game.rules.medicine.healed(total), max(0, medic.stat("triage"))
         for each in game.able_on(medic.lot):
             if medic.can_treat(each):

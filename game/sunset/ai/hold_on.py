@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -17,6 +18,7 @@ from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.rules.restoring import WeaponsRestored
 from game.sunset.rules.turns import UnattendedStep
+from game.sunset.rules.welcome import Welcomed
 from game.sunset.state import State
 from game.sunset.view import View
 
@@ -71,6 +73,9 @@ class HoldOnStep(UnattendedStep, frozen=True):
     who: tuple[int, ...]
     """These people had standing orders then."""
 
+    def can_wait(self, game: State) -> bool:
+        return all(isinstance(it, e.Joined | e.SceneBegan) for it in _news(game))
+
     def run(self, game: State) -> None:
         with game.read_only():
             need = next(self._needs(game, game.view()), None)
@@ -89,13 +94,19 @@ class HoldOnStep(UnattendedStep, frozen=True):
             yield Need.FOOD
         if view.turn == self.turn or any(each.id in self.who and not each.task for each in people):
             yield Need.ORDER
-        if not all(_is_routine(entry.event) for entry in game.log):
+        if _news(game):
             yield Need.NEWS
         walks = _walks(view)
         if evening and not _lots_tonight(game, view, walks) <= view.near_held.keys():
             yield Need.OUTSIDE
         if any(_leaves_most_behind(view, walk) for walk in walks):
             yield Need.SPLIT
+
+
+def _news(game: State) -> list[Event]:
+    """Returns the events that are not routine. The player has seen all up to a newcomer's welcome."""
+    unseen = takewhile(lambda it: not isinstance(it, Welcomed), (it.event for it in reversed(game.log)))
+    return [event for event in unseen if not _is_routine(event)]
 
 
 def _is_routine(event: Event) -> bool:

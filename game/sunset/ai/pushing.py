@@ -4,8 +4,10 @@ from operator import itemgetter
 
 from game.sunset.actions.push import Push
 from game.sunset.components import FULL
+from game.sunset.content.stats import USER
 from game.sunset.preview import PushOption, RolledFight
 from game.sunset.rules.death_odds import toll_of_pushes
+from game.sunset.rules.pushes import extra_push
 from game.sunset.rules.supplies import available
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -24,9 +26,16 @@ def _price(game: State, push: PushOption) -> float:
         case "break":
             return _price_of_weapon(game, survivor)
         case "grit":
-            left = survivor.body.will - game.rules.pushes.grit_will
-            return 1.2 + (FULL - left) / 40 + 1.5 * (left <= game.rules.will.shaken)
+            return _price_of_will(game, survivor, game.rules.pushes.grit_will)
+    extra = extra_push(game.content, push.kind)
+    if extra and all(it.do == "will" and it.who == USER for it in extra.effects):
+        return _price_of_will(game, survivor, -sum(it.by for it in extra.effects))
     return _A_LIFE if toll_of_pushes(game, [push]).kills(game) else 3.5
+
+
+def _price_of_will(game: State, survivor: Survivor, will: int) -> float:
+    left = survivor.body.will - will
+    return will / 12.5 + (FULL - left) / 40 + 1.5 * (left <= game.rules.will.shaken)
 
 
 def _price_of_weapon(game: State, survivor: Survivor) -> float:

@@ -365,6 +365,13 @@ class Score(Table):
     day_early: Count
 
 
+class People(Table):
+    most_scars: Count
+    most_knacks: Count
+    long_odds: Percent
+    welcome: Percent
+
+
 class Pacing(Table):
     first_day: Positive
     chance: Percent
@@ -410,4 +417,5 @@ class Rules(Table):
     settlers: Settlers
     goal: Goal
     score: Score
+    people: People
     pacing: Pacing

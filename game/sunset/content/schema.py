@@ -12,7 +12,6 @@ from game.city.variants import change_problems
 from game.content.model import Plain, Problem, Table
 from game.content.text import N_
 from game.content.validation import MISSING
-from game.effects.scenes import Scene
 from game.sunset.content.definitions import (
     Ability,
     Building,
@@ -28,9 +27,9 @@ from game.sunset.content.definitions import (
     Supply,
     Trade,
     Trait,
-    Trial,
     Weapon,
 )
+from game.sunset.content.lives import Bond, Legacy, PersonalEpilogue, SunsetScene
 from game.sunset.content.rules import Rules
 from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
 from game.sunset.content.variants import City, Level, Omen, Start
@@ -76,6 +75,14 @@ class Content(Table):
     """What levels in a skill bring."""
     perks: dict[str, Perk]
     """Offered at a promotion, in place of a level."""
+    bonds: dict[str, Bond] = Field(default={})
+    """What two survivors can be to each other."""
+    scars: dict[str, Legacy] = Field(default={})
+    """What a close thing costs someone for good."""
+    knacks: dict[str, Legacy] = Field(default={})
+    """What it teaches them."""
+    epilogues: dict[str, PersonalEpilogue] = Field(default={})
+    """What the ending says became of each person."""
     stats: dict[str, Stat] = Field(default={})
     """Behaviours that anything can hand out through its `grants`."""
     weapons: dict[str, Weapon]
@@ -88,7 +95,7 @@ class Content(Table):
     """A new one walks the city once it has a `share`."""
     endings: dict[Ending, Epilogue]
     """The words and the picture of each."""
-    scenes: dict[str, Scene[Trial]] = Field(default={})
+    scenes: dict[str, SunsetScene] = Field(default={})
     """The game master plays about one a day."""
 
     @cached_property
@@ -99,7 +106,7 @@ class Content(Table):
     def owners(self) -> dict[str, Owner]:
         """Returns everything that can have a trigger, by its table and id, such as "perks.bait"."""
         tables = ("traits", "perks", "abilities", "stats", "weapons", "items", "buildings", "enemies")
-        return {**self._by_key(tables), **self.modifiers}
+        return {**self._by_key([*tables, "bonds", "scars", "knacks"]), **self.modifiers}
 
     @cached_property
     def modifiers(self) -> dict[str, Modifier]:

@@ -13,6 +13,7 @@ from game.sunset.rules.experience import practise
 from game.sunset.rules.fight_odds import automatic_fight_odds
 from game.sunset.rules.health import remove_from_group
 from game.sunset.rules.knowledge import observe_lot
+from game.sunset.rules.memories import remember_win
 from game.sunset.rules.packs import kill_enemies, merge_surplus
 from game.sunset.rules.pushes import push_sounds
 from game.sunset.rules.supplies import available
@@ -76,6 +77,7 @@ def settle_fight(game: State, fight: RolledFight, pushes: tuple[PushOption, ...]
     if hard_won:
         gain_will(game, fighters, game.rules.will.doubtful_win, "victory")
     if won:
+        remember_win(game, fight, pushes)
         kill_enemies(game, fight.packs, lot)
     if lot not in game.held:
         observe_lot(game, lot)

@@ -42,6 +42,9 @@ class SunsetContext(SceneContext[State, Survivor], frozen=True):
     def actors(self) -> list[int]:
         return [each.id for each in self.game.survivors.values() if each.able and each.supplied]
 
+    def parts_played(self, who: int) -> int:
+        return sum(it.kind == "scene" for it in self.group[who].person.memories)
+
     def named_by(self, who: str) -> Sequence[int]:
         if who != SQUAD or who in self.cast:
             return super().named_by(who)
@@ -127,6 +130,19 @@ _OF_A_PERSON: dict[str, PersonalCondition[SunsetContext, Survivor]] = {
     "hunger": PersonalCondition("days that they have gone without food", lambda _, it, __: it.hunger),
     "trait": PersonalCondition("1 if they have it", lambda _, it, name: name in it.skills.traits, "trait"),
     "perk": PersonalCondition("1 if they have it", lambda _, it, name: name in it.skills.perks, "perk"),
+    "bond": PersonalCondition(
+        "people in the group with whom they have this bond; with a `to`, 1 if that role is one",
+        lambda _, it, name: sum(tie.bond == name for tie in it.bonds),
+        "bond",
+        between=lambda it, other, name: name in it.bonds_among([other]),
+    ),
+    "bereaved": PersonalCondition(
+        "people with whom they had this bond, and who have died",
+        lambda _, it, name: sum(each.kind == "bereaved" and each.id == name for each in it.person.memories),
+        "bond",
+    ),
+    "scar": PersonalCondition("1 if they have it", lambda _, it, name: name in it.person.scars, "scar"),
+    "knack": PersonalCondition("1 if they have it", lambda _, it, name: name in it.person.knacks, "knack"),
     "trade": PersonalCondition("1 if it was theirs", lambda _, it, name: name == it.person.trade, "trade"),
     "carries": PersonalCondition(
         "pieces of this gear in their pack",

@@ -9,6 +9,7 @@ from game.sunset.events import Carried, HarmRolled, HarmTable
 from game.sunset.people import ids
 from game.sunset.preview import Fighter
 from game.sunset.rules.health import apply_harm
+from game.sunset.rules.memories import remember_flight
 from game.sunset.rules.movement import carrying_power, lot_to_flee_to, move_survivors
 from game.sunset.rules.turns import MidFightQuestion
 from game.sunset.rules.will import lose_will
@@ -75,6 +76,9 @@ class FleeStep(Step, frozen=True):
     behind_wall: bool = False
 
     def run(self, game: State) -> None:
+        hurt = (*self.carried, *self.unaided)
+        unhurt = [each for each in game.able_on(self.lot) if each.id not in hurt]
+        remember_flight(game, unhurt, self.carried, self.unaided)
         if self.carried:
             game.emit(Carried(self.carried))
         for who in self.unaided:

@@ -14,6 +14,7 @@ from game.sunset.content.stats import SQUAD, USER, as_resource, as_skill
 from game.sunset.preview import Sound
 from game.sunset.rules.attacks import announce_attack, attack_on, join_attack, quietest_approach
 from game.sunset.rules.barricades import change_barricade
+from game.sunset.rules.bonds import bind, give_legacy, unbind
 from game.sunset.rules.conditions import CONDITIONS, SunsetContext
 from game.sunset.rules.enemies import eagerness_order, enemies_on, packs_on
 from game.sunset.rules.experience import gain_experience, grant_perk
@@ -151,6 +152,18 @@ def _experience(at: SunsetContext, effect: Effect) -> None:
 def _perk(at: SunsetContext, effect: Effect) -> None:
     for survivor in _people(at, effect):
         grant_perk(at.game, survivor, effect.id or "")
+
+
+def _bond(at: SunsetContext, effect: Effect) -> None:
+    other = at.cast.get(effect.to or "")
+    for survivor in _people(at, effect):
+        if effect.by and other is not None and other in at.game.survivors:
+            (bind if effect.by > 0 else unbind)(at.game, survivor.id, other, effect.id or "")
+
+
+def _legacy(at: SunsetContext, effect: Effect) -> None:
+    for survivor in _people(at, effect):
+        give_legacy(at.game, survivor, "scar" if effect.do == "scar" else "knack", effect.id or "")
 
 
 def _leave(at: SunsetContext, effect: Effect) -> None:
@@ -316,6 +329,15 @@ EFFECTS: dict[str, EffectType[SunsetContext]] = {
     ),
     "experience": EffectType("gain experience in a skill", _experience, "skill", personal=True),
     "perk": EffectType("gain a perk", _perk, "perk", personal=True),
+    "bond": EffectType(
+        "bind them and the role `to`, or with a negative `by` end that bond",
+        _bond,
+        "bond",
+        personal=True,
+        paired=True,
+    ),
+    "scar": EffectType("gain a scar", _legacy, "scar", personal=True),
+    "knack": EffectType("gain a knack", _legacy, "knack", personal=True),
     "recruit": EffectType("someone good at this skill joins", _recruit, "skill", most=20),
     "barricade": EffectType("change a held building's barricade, never below 1", _barricade, placed=True),
     "trap": EffectType("set a trap that kills this many", _trap, placed=True),

@@ -21,8 +21,10 @@ from game.sunset.components import (
 from game.sunset.content.rules import Harm
 from game.sunset.events import Departed, HealthChanged, InfectionChanged
 from game.sunset.rolls import die_of
+from game.sunset.rules.bonds import mourn
 from game.sunset.rules.ending import end_game
 from game.sunset.rules.leader import FindLeaderStep
+from game.sunset.rules.memories import remember
 from game.sunset.rules.packs import spawn_pack
 from game.sunset.rules.supplies import store_at
 from game.sunset.rules.triggers import raise_death
@@ -83,6 +85,7 @@ def apply_harm(game: State, survivor: Survivor, harm: Harm, cause: Cause, *, inf
         remove_from_group(game, survivor, "died", cause)
     elif harm != "unhurt":
         survivor.person.wounds += 1
+        remember(game, survivor.id, "wounded")
         change_health(
             game, survivor, -throw(wound_die(game, survivor), game.dice("wound", survivor.lot)).worth, cause
         )
@@ -118,7 +121,8 @@ def remove_from_group(
         survivor.pack.empty_into(remains.pack)
         spawn_pack(game, fate.lot, [Enemy(game.rules.health.turns_into, remains)])
     if kind != "left":
-        _shock_of_death(game, fate.lot)
+        _shock_of_death(game, survivor.id, fate.lot)
+        mourn(game, survivor)
     if game.group.leader == survivor.id:
         game.group.leader = None
         game.schedule(FindLeaderStep())
@@ -126,11 +130,12 @@ def remove_from_group(
         end_game(game, "all_dead")
 
 
-def _shock_of_death(game: State, lot: int) -> None:
+def _shock_of_death(game: State, dead: int, lot: int) -> None:
     will = game.rules.will
     game.group.strain += game.rules.pacing.death
     for witness in game.people_on(lot):
         witness.person.deaths_seen += 1
+        remember(game, witness.id, "saw_death", dead)
     losses = {
         each: will.witnessed_death if each.lot == lot else will.death for each in game.survivors.values()
     }

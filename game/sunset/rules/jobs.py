@@ -18,6 +18,7 @@ from game.sunset.rules.enemies import kinds_in
 from game.sunset.rules.experience import practise
 from game.sunset.rules.fight_odds import odds_with_reserve
 from game.sunset.rules.health import change_health
+from game.sunset.rules.memories import remember_deed
 from game.sunset.rules.packs import kill_enemies, size_of, spawn_pack, take_enemies
 from game.sunset.rules.pushes import reserve_of
 from game.sunset.rules.supplies import available, spend
@@ -130,6 +131,7 @@ def _tend(game: State, medic: Survivor, rolled: RolledDie, total: int) -> bool:
         return False
     if medicine and _needs_treating_by(game, medic, patient):
         game.emit(Treated(rolled, patient.id, spend(game, lot, "medicine", int(total < rules.thrifty_total))))
+        remember_deed(game, medic.id, "treated", patient.id)
         change_health(game, patient, rules.healed(total))
     elif patient.mood == "steady":
         gain_will(game, [patient], rules.heals + total, "tended")

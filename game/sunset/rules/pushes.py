@@ -12,7 +12,7 @@ from game.sunset.state import State
 
 
 @cached_per_state
-def _options(game: State, fighter: Fighter, urged: int) -> tuple[PushOption, ...]:
+def _options(game: State, fighter: Fighter, urged: int, bonds: tuple[str, ...]) -> tuple[PushOption, ...]:
     survivor, rules, table = game.survivors[fighter.who], game.rules.pushes, game.content.weapons
     carried = {role: gear.kind for role, gear in survivor.weapons.items()}
     options = []
@@ -26,6 +26,8 @@ def _options(game: State, fighter: Fighter, urged: int) -> tuple[PushOption, ...
     if survivor.mood == "steady":
         options.append(PushOption(fighter.who, "grit", rules.grit + urged))
     for key, owner in survivor.granting.items():
+        if key.startswith("bonds.") and key.removeprefix("bonds.") not in bonds:
+            continue
         options += [
             PushOption(fighter.who, f"{key}/{name}", push.adds)
             for name, push in owner.pushes.items()
@@ -44,7 +46,8 @@ def reserve_of(game: State, line: tuple[Fighter, ...], ammo: int) -> Reserve:
         # What a building grants to all counts once, and not once for each fighter.
         own = survivor.own_stats.get("front", 0)
         urged = everyone - max(0, own) + max(0, survivor.stat("front") - own)
-        options += [it for it in _options(game, fighter, urged) if it.ammo <= ammo]
+        bonds = survivor.bonds_among([each.who for each in line])
+        options += [it for it in _options(game, fighter, urged, bonds) if it.ammo <= ammo]
     return reserve_with(options, ammo)
 
 

@@ -9,6 +9,7 @@ from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
 from game.sunset.events import Arrival, Joined
 from game.sunset.rolls import die_of
 from game.sunset.rules.knowledge import locate_survivor
+from game.sunset.rules.memories import remember
 from game.sunset.state import State
 from game.sunset.survivor import levels_of
 
@@ -84,6 +85,7 @@ def join_group(game: State, entity: int, lot: int, how: Arrival) -> None:
     game.world.add(entity, Member())
     game.world.move(entity, lot)
     game.world.get(entity, Person).joined = game.clock.day
+    remember(game, entity, "joined", name=how)
     game.emit(Joined(entity, lot, how))
 
 

@@ -8,6 +8,7 @@ from game.effects.vocabulary import Cast
 from game.engine.commands import Decision
 from game.sunset.events import SceneBegan
 from game.sunset.rules.conditions import context_for
+from game.sunset.rules.memories import remember
 from game.sunset.rules.supplies import food_days
 from game.sunset.state import State
 
@@ -22,6 +23,8 @@ def moods(game: State) -> Mapping[Mood, int]:
 def open_scene(game: State, chosen: CastScene) -> None:
     host = next(iter(chosen.cast.values()), None) or context_for(game).actors()[0]
     lot = game.survivors[host].lot
+    for who in chosen.cast.values():
+        remember(game, who, "scene", name=chosen.scene)
     game.emit(SceneBegan(chosen.scene, chosen.cast, lot))
     game.schedule(AskScene(chosen.scene, chosen.cast, lot))
 

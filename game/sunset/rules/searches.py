@@ -5,8 +5,8 @@ from typing import Literal
 
 from game.sunset.components import Building, Waiting
 from game.sunset.events import Gained, HidingPlaceNoticed
-from game.sunset.rules.recruits import join_group
 from game.sunset.rules.supplies import deliver
+from game.sunset.rules.welcome import welcome
 from game.sunset.state import State
 
 FULLY_SEARCHED = 100
@@ -31,4 +31,4 @@ def uncover_finds(game: State, lot: int, percent: int, source: Literal["search",
         game.emit(HidingPlaceNoticed(lot))
     for entity, waiting in game.world.at(lot, Waiting):
         if waiting.depth <= percent:
-            join_group(game, entity, lot, "found")
+            welcome(game, entity, lot, "found")

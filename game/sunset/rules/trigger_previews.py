@@ -79,7 +79,8 @@ def _previews(game: State, triggers: Sequence[Trigger]) -> tuple[TriggerPreview,
 
     def is_certain(trigger: Trigger) -> bool:
         # Its owner may not last until dawn.
-        return trigger.event in _FIGHT_EVENTS or not (owners[trigger.owner].when or trigger.event == "dawn")
+        may_lapse = owners[trigger.owner].when or trigger.owner.startswith("bonds.")
+        return trigger.event in _FIGHT_EVENTS or not (may_lapse or trigger.event == "dawn")
 
     return preview_triggers(triggers, owners, context_for(game), is_certain)
 

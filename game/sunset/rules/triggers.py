@@ -19,6 +19,7 @@ GROUP = "a start, an omen or anything else that belongs to the whole group"
 OWNER_KINDS = {
     **dict.fromkeys(MODIFIER_TABLES, GROUP),
     **dict.fromkeys(("traits", "perks", "abilities", "stats", "weapons", "items"), PERSON),
+    **dict.fromkeys(("bonds", "scars", "knacks"), PERSON),
     "buildings": BUILDING,
     "enemies": ENEMY,
 }
@@ -89,7 +90,11 @@ EVENTS = {
 def owned_by(game: State, survivor: Survivor) -> list[str]:
     """Returns the keys of all that they have, with the shared items in the stock if they draw on it."""
     stats = [f"stats.{name}" for name in game.content.stats if survivor.stat(name) > 0]
-    return list(dict.fromkeys([*survivor.owns, *stats, *(game.shared_items if survivor.supplied else ())]))
+    owns = survivor.owns
+    if survivor.person.bonds:  # A bond does nothing of this kind while the two are apart.
+        near = survivor.bonds_among(ids(game.people_on(survivor.lot)))
+        owns = [key for key in owns if not key.startswith("bonds.") or key.removeprefix("bonds.") in near]
+    return list(dict.fromkeys([*owns, *stats, *(game.shared_items if survivor.supplied else ())]))
 
 
 def actions_offered(game: State, survivor: Survivor) -> tuple[tuple[str, str], ...]:

@@ -22,6 +22,14 @@ def run_upkeep(game: State) -> None:
 class UnattendedStep(Step, frozen=True):
     """Plays on without the player. Any question cancels such a step, so no answer sets it going again."""
 
+    def can_wait(self, game: State) -> bool:
+        """Returns whether it may go on after a question that is only a pause."""
+        return True
+
+
+class PauseEndStep(Step, frozen=True):
+    """Lies under a question that is only a pause, and so cancels nothing that can wait."""
+
 
 class MidFightQuestion(Decision, frozen=True):
     """No gear changes hands under such a question, since the odds and the pushes name each one's weapon."""
@@ -32,7 +40,9 @@ class UpkeepStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         (refresh_intel if isinstance(game.decision, MidFightQuestion) else run_upkeep)(game)
-        game.cancel(UnattendedStep)
+        paused = any(isinstance(step, PauseEndStep) for step in game.agenda[-2:-1])
+        if not (paused and all(it.can_wait(game) for it in game.agenda if isinstance(it, UnattendedStep))):
+            game.cancel(UnattendedStep)
         if not game.agenda and not any(each.member.ap for each in game.survivors.values()):
             game.schedule(CloseTurnStep())
 

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
 from game.sunset.events import GearFailed
+from game.sunset.people import ids
 from game.sunset.preview import Fighter, Sound
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import percent_of
@@ -47,7 +49,20 @@ def line_up(game: State, people: Party, choice: WeaponChoice, edge: int | None =
         each.id for each in people
     }:
         raise Refusal(RefusalReason.NONSENSE)
-    return tuple([_fighter(game, each, roles.get(each.id, "melee"), edge) for each in people])
+    return tuple(
+        [
+            _with_bonds(game, each, _fighter(game, each, roles.get(each.id, "melee"), edge), people)
+            for each in people
+        ]
+    )
+
+
+def _with_bonds(game: State, survivor: Survivor, fighter: Fighter, people: Party) -> Fighter:
+    """Adds what their bonds with the others in the fight are worth. No bond takes anything away."""
+    if not survivor.person.bonds:
+        return fighter
+    added = sum([game.content.bonds[bond].beside for bond in survivor.bonds_among(ids(people))])
+    return replace(fighter, bonus=fighter.bonus + added, bonded=added)
 
 
 @cached_per_state

@@ -5,7 +5,8 @@ from game.sunset.components import Skills, Waiting
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.rules.attacks import largest_squad
 from game.sunset.rules.knowledge import locate_survivor
-from game.sunset.rules.recruits import generate_survivor, hide_survivor, join_group
+from game.sunset.rules.recruits import generate_survivor, hide_survivor
+from game.sunset.rules.welcome import welcome
 from game.sunset.state import Moment, State
 from game.sunset.survivor import levels_of
 
@@ -43,7 +44,7 @@ class HelpSystem(Processor):
         if game.clock.day <= rules.until_day and group.helped < rules.times:
             group.helped += 1
             newcomer = fit[-1] if fit else generate_survivor(game, stream, *(wanted or ("fighter", 2)))
-            join_group(game, newcomer, next(iter(game.held), largest_squad(game)), "came")
+            welcome(game, newcomer, next(iter(game.held), largest_squad(game)), "came")
         elif wanted and fit:
             locate_survivor(game, fit[0], technician=True)
         elif wanted:
@@ -67,4 +68,4 @@ class SettlerSystem(Processor):
             group.next_settler = day + rules.every
             waiting, stream = _waiting_nearest_first(game), game.streams["people"]
             settler = waiting[-1] if waiting else generate_survivor(game, stream, stream.pick(SKILLS))
-            join_group(game, settler, next(iter(game.held)), "settled")
+            welcome(game, settler, next(iter(game.held)), "settled")

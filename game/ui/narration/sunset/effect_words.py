@@ -24,6 +24,9 @@ EFFECTS = SHARED_EFFECTS | {
     "refund": N_("{by} AP"),
     "experience": N_("{by} experience ({thing})"),
     "perk": N_("+{thing} (perk)"),
+    "bond": N_("and {other}: {sign}{thing} (bond)"),
+    "scar": N_("+{thing} (scar)"),
+    "knack": N_("+{thing} (knack)"),
     "recruit": N_("{by} {count:survivor|survivors} ({thing})"),
     "barricade": N_("{by} barricade"),
     "trap": N_("a trap that kills {count}"),
@@ -38,7 +41,7 @@ EFFECTS = SHARED_EFFECTS | {
     "army": N_("the army {count} {count:day|days} later"),
 }
 _SOONER = N_("the army {count} {count:day|days} sooner")
-_MORE_IS_WORSE = frozenset({"infection", "leave", "noise", "spawn", "become", "attack", "army"})
+_MORE_IS_WORSE = frozenset({"scar", "infection", "leave", "noise", "spawn", "become", "attack", "army"})
 
 _PLACES = {
     "here": "{effect}",
@@ -63,6 +66,8 @@ def name_of(words: BaseLexicon, content: Content, kind: str | None, name: str) -
         case "skill":
             return words.tr(content.skills[as_skill(name)].name)
         case "building" | "trait" | "perk" | "trade":
+            return words.tr(getattr(content, f"{kind}s")[name].name)
+        case "bond" | "scar" | "knack":
             return words.tr(getattr(content, f"{kind}s")[name].name)
         case "item":
             return words.tr(content.gear[name].name)
@@ -90,7 +95,10 @@ def effect_line(
     """Returns an effect with its place and its target. `english` and `by` replace the usual ones."""
     usual = _SOONER if effect.do == "army" and effect.by < 0 else EFFECTS[effect.do]
     amount = signed(effect.by)
-    line = words.say(english or usual, by=by or amount, sign=amount[0], count=abs(effect.by), thing=thing)
+    other = cast.get(effect.to or "", "")
+    line = words.say(
+        english or usual, by=by or amount, sign=amount[0], count=abs(effect.by), thing=thing, other=other
+    )
     line = words.say(_PLACES[effect.where], effect=line)
     if effect.who == SQUAD and SQUAD not in cast:
         line = words.say("the squad {effect}", effect=line)

@@ -12,6 +12,7 @@ from game.ui.narration.number_format import signed
 from game.ui.narration.scenes import HIDDEN_EFFECTS
 from game.ui.narration.sunset.effect_words import EFFECTS, effect_line, is_harmful
 from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.narration.sunset.lives import lasting_name
 from game.ui.narration.sunset.triggers import event_line, owner_name
 from game.ui.narration.triggers import with_owner
 from game.ui.spans import Line, Span
@@ -81,6 +82,8 @@ def _thing(words: Lexicon, effect: Effect) -> Span | Line:
             return words.gear(name)
         case "experience" | "recruit":
             return words.skill(name)
+        case "bond" | "scar" | "knack":
+            return lasting_name(words, effect.do, name)
         case "perk":
             return words.perk(name)
         case "spawn" | "attack" | "become":

@@ -11,6 +11,7 @@ from game.sunset.preview import Preview
 from game.sunset.view import PersonView, View
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset import SunsetNarrator
+from game.ui.narration.sunset.epilogues import epilogues
 from game.ui.screens.common.chronicle import BaseRunSummary
 from game.ui.screens.sunset.dice_history import DiceHistory
 from game.ui.spans import Line, Words
@@ -26,6 +27,7 @@ class RunSummary(BaseRunSummary[View]):
         why = next(each.event.why for each in reversed(self.log) if isinstance(each.event, events.GameEnded))
         self._epilogue = self.words.content.endings[why]
         self.headline, self.picture = tr(self._epilogue.title), self._epilogue.picture
+        self.epilogues = epilogues(self.words, self.people, won=self.won)
         if why == "little_saved":
             self.tone = "warn"
 
@@ -84,6 +86,8 @@ class RunSummary(BaseRunSummary[View]):
                 self.service_record(each),
                 " ",
                 words.fate(each),
+                " ",
+                self.epilogues[each.id],
             ]
             for each in self.people
         ]

@@ -42,6 +42,7 @@ class EndingScreen(BaseEndingScreen):
             traits,
             self.summary.service_record(person),
             self.summary.words.fate(person),
+            self.summary.epilogues[who],
         ]
 
     def draw_city(self, canvas: Canvas) -> None:

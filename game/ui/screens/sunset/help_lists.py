@@ -1,12 +1,13 @@
 """These parts of the help are made from the content, so that a mod's things are in it too."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
 from game.city.blueprint import Size
 from game.content.text import N_, Catalogue
 from game.sunset.content.definitions import Modifier
+from game.sunset.content.lives import Legacy
 from game.sunset.content.rules import Harm, Rules
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import Skill
@@ -15,6 +16,7 @@ from game.ui.narration.lists import commas
 from game.ui.narration.number_format import die_name, signed
 from game.ui.narration.sunset.gear import gear_lines
 from game.ui.narration.sunset.infection_help import medicine_sources
+from game.ui.narration.sunset.lives import lasting_effects
 from game.ui.narration.sunset.stats import trait_effects
 from game.ui.narration.sunset.triggers import owner_lines
 from game.ui.screens.common.help_content import dot_separated, listing_entry, number_span
@@ -76,6 +78,21 @@ class ContentLists(Struct, frozen=True):
         for each in table:
             lines = owner_lines(self.tr, self.content, each)
             yield from listing_entry(self.tr(each.name), "", self.tr(each.about), *lines)
+
+    def bonds(self) -> Iterator[Words]:
+        for bond in self.content.bonds.values():
+            does = lasting_effects(self.tr, self.content, bond)
+            yield from listing_entry(self.tr(bond.name), "", self.tr(bond.about), *does)
+
+    def scars(self) -> Iterator[Words]:
+        return self._legacies(self.content.scars)
+
+    def knacks(self) -> Iterator[Words]:
+        return self._legacies(self.content.knacks)
+
+    def _legacies(self, table: Mapping[str, Legacy]) -> Iterator[Words]:
+        for each in table.values():
+            yield from listing_entry(self.tr(each.name), "", *lasting_effects(self.tr, self.content, each))
 
     def resources(self) -> Iterator[Words]:
         for resource in self.content.resources.values():
@@ -159,6 +176,9 @@ LISTINGS: dict[str, Callable[[ContentLists], Iterator[Words]]] = {
         ContentLists.starts,
         ContentLists.omens,
         ContentLists.levels,
+        ContentLists.bonds,
+        ContentLists.scars,
+        ContentLists.knacks,
         ContentLists.resources,
         ContentLists.medicine,
         ContentLists.weapons,

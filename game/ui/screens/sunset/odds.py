@@ -96,7 +96,9 @@ def fighter_bonus(session: SunsetSession, fighter: Fighter) -> Span:
         lines: list[Words] = [_roll_of(session, fighter), *session.words.bonus_parts(survivor, purpose)]
         if power:
             lines.append([change(power), " ", weapon_name(session, fighter.weapon)])
-        if cover := fighter.bonus - power - survivor.bonus(purpose):
+        if fighter.bonded:
+            lines.append(session.app.say("{bonus} for a bond in this fight", bonus=change(fighter.bonded)))
+        if cover := fighter.bonus - fighter.bonded - power - survivor.bonus(purpose):
             lines.append(session.app.say("{bonus} for fighting from the barricade", bonus=change(cover)))
         return lines
 

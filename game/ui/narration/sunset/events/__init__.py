@@ -1,6 +1,27 @@
 """These modules write the log's lines. Each registers its events with `describes`, and names its commands."""
 
-from game.ui.narration.sunset.events import buildings, chores, fights, night, people, story, streets, supplies
+from game.ui.narration.sunset.events import (
+    buildings,
+    chores,
+    fights,
+    lives,
+    night,
+    people,
+    story,
+    streets,
+    supplies,
+)
 from game.ui.narration.sunset.events.describe import EVENT_WORDS
 
-__all__ = ["EVENT_WORDS", "buildings", "chores", "fights", "night", "people", "story", "streets", "supplies"]
+__all__ = [
+    "EVENT_WORDS",
+    "buildings",
+    "chores",
+    "fights",
+    "lives",
+    "night",
+    "people",
+    "story",
+    "streets",
+    "supplies",
+]

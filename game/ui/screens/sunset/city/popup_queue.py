@@ -10,6 +10,7 @@ from game.engine.commands import Event
 from game.sunset.actions.choose import SceneEnded
 from game.sunset.ai.hold_on import HeldOn
 from game.sunset.events import DawnCame, Joined, NightFell, TurnBegan
+from game.sunset.rules.welcome import Welcomed
 from game.ui.app import Screen
 from game.ui.screens.sunset.city.announcement import announcement_of
 from game.ui.screens.sunset.city.arrival_report import ArrivalReport
@@ -30,6 +31,7 @@ class PopupQueue:
         """These events have happened by day, and wait for a report."""
 
     def record(self, result: CommandResult) -> None:
+        result = self._after_welcome(result)
         quiet = max((at for at, it in enumerate(result.events, 1) if isinstance(it, HeldOn)), default=0)
         result = replace(result, events=result.events[quiet:])  # Turns that were held on need no report.
         session, kinds = self.session, {type(event) for event in result.events}
@@ -45,6 +47,13 @@ class PopupQueue:
         if announcement := announcement_of(session, result):
             self._reports.append(announcement)
 
+    def _after_welcome(self, result: CommandResult) -> CommandResult:
+        """Queues the end of a newcomer's scene, and returns the rest: standing orders go on after it."""
+        over = next((at for at, it in enumerate(result.events, 1) if isinstance(it, Welcomed)), 0)
+        if any(isinstance(it, SceneEnded) for it in result.events[:over]):
+            self._reports.append(SceneOutcome(self.session, result.events[:over]))
+        return replace(result, events=result.events[over:])
+
     def _record_daytime(self, result: CommandResult) -> None:
         """Queues the day's reports. They wait until a fight is settled, and the wounded are carried out."""
         self._unreported += takewhile(
@@ -53,7 +62,10 @@ class PopupQueue:
         question = self.session.view.question
         if not (question and question.kind in ("push", "carry")):
             events, self._unreported = self._unreported, []
-            joined = (it for it in events if isinstance(it, Joined) and it.how != "start")
+            met = question.cast.values() if question else ()  # Their scene introduces them.
+            joined = (
+                it for it in events if isinstance(it, Joined) and it.how != "start" and it.who not in met
+            )
             self._reports.extend(ArrivalReport(self.session, event) for event in joined)
             if any(map(is_defeat_or_departure, events)):
                 self._reports.append(DefeatReport(self.session, events))

@@ -7,6 +7,7 @@ from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.preview import Fighter
 from game.sunset.survivor import WeaponKind
 from game.sunset.view import SurvivorView
+from game.ui.narration.sunset.lives import lasting_effects, lasting_name, story_lines
 from game.ui.narration.sunset.stats import trait_effects
 from game.ui.narration.sunset.triggers import owner_lines
 from game.ui.screens.common.report import Section
@@ -50,8 +51,37 @@ def condition(session: SunsetSession, survivor: SurvivorView, width: int) -> lis
     return [
         Section(tr("Condition"), lines),
         Section(tr("In a fight"), _arms(session, survivor, width)),
+        *_lasting(session, survivor),
         Section(tr("Traits"), _traits(session, survivor)),
     ]
+
+
+def _lasting(session: SunsetSession, survivor: SurvivorView) -> list[Section]:
+    """Returns their bonds, scars and knacks. A section with nothing in it is left out."""
+    tr, words, person = session.app.tr, session.words, session.view.people[survivor.id]
+    bonds: list[Words] = []
+    for bond in dict.fromkeys(it.bond for it in person.bonds):
+        others = [it.other for it in person.bonds if it.bond == bond and it.other in session.view.survivors]
+        if others:
+            bonds.append([styled(lasting_name(words, "bond", bond), "bright"), "  ", words.names(others)])
+            bonds.append(styled(tr(session.content.bonds[bond].about), "dim"))
+    marks: list[Words] = []
+    for kind, names, tone in (("scar", person.scars, "warn"), ("knack", person.knacks, "good")):
+        for name in names:
+            does = lasting_effects(tr, session.content, getattr(session.content, f"{kind}s")[name])
+            marks += [styled(lasting_name(words, kind, name), tone), *does]
+    sections = [Section(tr("Bonds"), bonds), Section(tr("Scars and knacks"), marks)]
+    return [it for it in sections if it.lines]
+
+
+def story(session: SunsetSession, survivor: SurvivorView) -> list[Section]:
+    """Returns what has happened to them, with the day in the margin."""
+    tr, person = session.app.tr, session.view.people[survivor.id]
+    lines: list[Words] = [
+        [Span(tr("Day {day}", day=day), "accent"), "  ", line]
+        for day, line in story_lines(session.words, person)
+    ]
+    return [Section(tr("The story so far"), lines)]
 
 
 def _arms(session: SunsetSession, survivor: SurvivorView, width: int) -> list[Line]:

@@ -1,4 +1,4 @@
-"""The sheet screen has three columns, or three tabs in a narrow window."""
+"""The sheet screen has three columns, or four tabs in a narrow window."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -24,7 +24,7 @@ from game.ui.widgets.tabs import Tabs
 
 THREE_COLUMNS = 120
 WIDEST = 156
-PERSON, SKILLS = range(2)  # The columns that scroll.
+PERSON, SKILLS, GEAR, STORY = range(4)
 
 
 class SheetScreen(Screen):
@@ -35,7 +35,7 @@ class SheetScreen(Screen):
         self.session, self.who = session, who
         self.gear = Menu(session.app)
         self.tabs = Tabs()
-        self.scrolls = {PERSON: Scroll(), SKILLS: Scroll()}
+        self.scrolls = {PERSON: Scroll(), SKILLS: Scroll(), STORY: Scroll()}
         self._tabbed = False
 
     @property
@@ -52,12 +52,14 @@ class SheetScreen(Screen):
         columns = (self._draw_person, self._draw_skills, self._draw_gear)
         if self._tabbed:
             tr = self.app.tr
-            self.tabs.draw(body, [tr("Condition"), tr("Skills"), tr("Gear")])
-            columns[self.tabs.index](body.split_y(2)[1], survivor)
+            self.tabs.draw(body, [tr("Condition"), tr("Skills"), tr("Gear"), tr("Story")])
+            (*columns, self._draw_story)[self.tabs.index](body.split_y(2)[1], survivor)
             return
         body, third = body.split_y(1)[1], body.width // 3
         person, rest = body.split_x(third - 2)
-        for draw, column in zip(columns, (person, *rest.split_x(third)), strict=True):
+        skills, last = rest.split_x(third)
+        areas = (person, skills, *last.split_y(last.height // 2))
+        for draw, column in zip((*columns, self._draw_story), areas, strict=True):
             draw(column, survivor)
 
     def handle(self, event: Input) -> None:
@@ -138,6 +140,9 @@ class SheetScreen(Screen):
             canvas.write(styled(notice, "accent", click=self._promote))
             canvas.row += 1
         self._draw_sections(canvas, SKILLS, pages.skills(self.session, survivor, canvas.width - 3))
+
+    def _draw_story(self, canvas: Canvas, survivor: SurvivorView) -> None:
+        self._draw_sections(canvas, STORY, pages.story(self.session, survivor))
 
     def _draw_sections(self, canvas: Canvas, page: int, sections: Sequence[Section]) -> None:
         rows = section_rows(sections, canvas.width - 3)
