@@ -22,6 +22,7 @@ from game.sunset.preview import Preview
 from game.sunset.rules.conditions import context_for, deaths
 from game.sunset.rules.effects import fire_trigger
 from game.sunset.rules.ending import RecordDayStep, score
+from game.sunset.rules.faction_land import draw_factions
 from game.sunset.rules.starts import AddCastStep, StartEffectsStep, start_of
 from game.sunset.rules.trigger_previews import with_night_triggers, with_triggers
 from game.sunset.rules.turns import RunSystemsStep, UpkeepStep
@@ -39,6 +40,7 @@ from game.sunset.systems import (
     triggers,
 )
 from game.sunset.systems.enemies import EnemyMovementSystem
+from game.sunset.systems.factions import FactionSystem
 from game.sunset.systems.harvest import HarvestSystem
 from game.sunset.systems.hunger import HungerSystem
 from game.sunset.systems.infection_help import InfectionHelpSystem
@@ -87,6 +89,7 @@ class Sunset(State):
         LowWillSystem,
         InfectionHelpSystem,
         hordes.HordeSightingSystem,
+        FactionSystem,
         attacks.AttackAnnouncementSystem,
         scenes.SceneSystem,
         leader.LeaderSystem,
@@ -95,6 +98,7 @@ class Sunset(State):
     def begin(self) -> None:
         generate_world(self)
         start, leader = start_of(self), RollLeaderStep() if self.setup.rolled else AskCreation()
+        draw_factions(self)
         self.schedule(
             *([AddCastStep()] if start and start.survivors else [leader, AddCompanionsStep()]),
             StartEffectsStep(),
@@ -147,6 +151,7 @@ class Sunset(State):
         return {
             "start": self.variant("starts") or "",
             **self.variants(),
+            **{f"faction.{kind}": it.relation for kind, it in self.factions.items() if it.relation},
             "days": self.clock.day,
             "deaths": deaths(self),
             "buildings_lost": self.group.buildings_lost,

@@ -13,6 +13,7 @@ from game.effects.story import Story
 from game.engine.world import Position
 from game.sunset.content.lives import MemoryKind
 from game.sunset.content.stats import Resource, Skill
+from game.sunset.factions import Faction
 
 FULL = 100
 """This is the most Health, and the most Infection, that anyone can have."""
@@ -370,4 +371,5 @@ COMPONENTS: tuple[type, ...] = (
     *(Infected, Hungry, InSurgery, Task, Posted, Tired),
     *(Building, Intel, Held, Car),
     *(Pack, Attacking, Attack),
+    Faction,
 )

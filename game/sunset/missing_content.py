@@ -4,6 +4,7 @@ from game.city.missing_content import MissingContent
 from game.effects.story import Story
 from game.engine.world import Position
 from game.sunset import components as c
+from game.sunset.factions import Faction
 from game.sunset.state import State
 from game.sunset.validate_state import RecordChecker
 
@@ -15,6 +16,9 @@ def drop_missing_content(game: State) -> list[str]:
     _fit_buildings(game, missing)
     _fit_gear(game, missing)
     _fit_enemies(game, missing)
+    for entity, faction in game.world.query(Faction):
+        if missing.lacks(game.content.factions, faction.kind):
+            game.world.delete(entity)
     missing.drop_acquired(game.world.only(Story), game.content.modifiers)
     missing.drop_sequels(game.world.only(Story), game.content.scenes)
     check = RecordChecker(game).check_step

@@ -19,6 +19,7 @@ class RefusalReason(StrEnum):
     NOT_BLOCKED = auto()
     HELD = auto()
     NOT_HELD = auto()
+    LIVED_IN = auto()
     NOT_SUPPLIED = auto()
     NOTHING_NEW = auto()
     NOT_SCOUTED = auto()

@@ -14,6 +14,7 @@ from game.sunset.content.definitions import Granting
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
 from game.sunset.content.variants import City
+from game.sunset.factions import Faction
 from game.sunset.people import added_up
 from game.sunset.preview import Preview
 from game.sunset.view import View
@@ -54,6 +55,21 @@ class Territory(CityState[View, Preview, Content, Rules], ABC):
             return rules
         goal = rules.goal.model_copy(update={"buildings": max(2, count * 3 // 4)})
         return rules.model_copy(update={"goal": goal})
+
+    @property
+    def factions(self) -> dict[str, Faction]:
+        """Returns the run's factions by id, with those that have yet to arrive."""
+        return {faction.kind: faction for _, faction in self.world.query(Faction)}
+
+    @property
+    def claimed(self) -> set[int]:
+        """Returns the lots that any faction holds."""
+        return {lot for _, faction in self.world.query(Faction) for lot in faction.lots}
+
+    @property
+    def friendly_lots(self) -> set[int]:
+        """Returns those of them that cannot be searched or captured without a war."""
+        return {lot for _, faction in self.world.query(Faction) if faction.friendly for lot in faction.lots}
 
     def building_entity(self, lot: int) -> int:
         [(entity, _)] = self.world.at(lot, Building)

@@ -14,6 +14,8 @@ def _scope_of(key: Key) -> Scope:
     """Returns who and where there is for a condition or an effect that is not in a scene."""
     if key[2] in ("use", "actions", "pushes"):
         return Scope([USER], implied=True)
+    if key[2] == "harries":
+        return Scope([], absent=[USER, "target"])
     # Only a trigger is refused a `target`: a building's older fields have always let it mean `here`.
     no_target = ["target"] if key[2] == "after" else []
     if OWNER_KINDS[str(key[0])] != PERSON or key[2:4] == ("after", "death"):
@@ -44,6 +46,7 @@ class CheckedContent(Content):
                 "start": self.starts,
                 "city": self.cities,
                 "omen": self.omens,
+                "faction": self.factions,
             },
             owner_kinds=OWNER_KINDS,
             scope_of=_scope_of,

@@ -57,6 +57,7 @@ from game.sunset.components import (
     Waiting,
 )
 from game.sunset.content.stats import SKILLS
+from game.sunset.factions import MOST_STANDING, Faction
 from game.sunset.preview import PushOption, RolledFight
 from game.sunset.rules.defence import AskJobs, BatterStep, MeetWaveStep, WaveOverStep
 from game.sunset.rules.scenes import AskScene
@@ -74,6 +75,7 @@ _SHAPES: Shapes = [
     ({Position, Pack}, {Attacking}),
     ({Position, Car}, set()),
     ({Attack}, set()),
+    ({Faction}, set()),
     (set(), {Clock, Town, Group, Story}),
 ]
 
@@ -83,6 +85,7 @@ def validate_state(game: State) -> None:
     check_shapes(game, _SHAPES, (Clock, Town, Group, Story))
     _check_town(game)
     _check_living_people(game)
+    require(game.claimed.isdisjoint(game.held), "a building has two holders")
     checker = RecordChecker(game)
     for part in records_in([game.world.query(kind) for kind in game.components]):
         checker.check(part)
@@ -195,6 +198,13 @@ class RecordChecker:
             case Attack():
                 require_known(self.lots, "lot", [part.target])
                 require(0 <= part.wave <= part.waves <= _MOST_WAVES, "a wave is out of range")
+            case Faction():
+                require_known(content.factions, "faction", [part.kind])
+                require_known(self.lots, "lot", part.lots)
+                require(abs(part.standing) <= MOST_STANDING, "a standing is out of range")
+                require(
+                    bool(part.lots) == (part.friendly or part.relation == "war"), "a faction's lots are wrong"
+                )
             case Group():
                 require_known(self.people, "person", [part.leader])
             case Story():

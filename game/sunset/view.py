@@ -10,6 +10,7 @@ from game.city.streets import Layout, Network, Street, network_of
 from game.content.text import Gender
 from game.sunset.components import DayTally, Fate, Memory, Task, Tie
 from game.sunset.content.stats import Resource, Skill
+from game.sunset.factions import FactionView
 from game.sunset.people import added_up, by_lot, roll_bonus
 from game.sunset.preview import RolledFight
 
@@ -257,6 +258,8 @@ class View(Struct, frozen=True, dict=True):
     score: int
     modifiers: tuple[str, ...]
     """These are in force for the whole group, such as "omens.fog"."""
+    factions: dict[str, FactionView]
+    """These have been met."""
     question: Question | None
 
     @cached_property
@@ -267,6 +270,16 @@ class View(Struct, frozen=True, dict=True):
     def roads(self) -> Network:
         """Returns the streets that cars, noise and enemies can use."""
         return network_of(self.layout, self.blocked)
+
+    @cached_property
+    def claimed(self) -> dict[int, str]:
+        """Returns the faction on each lot that has one."""
+        return {lot: kind for kind, faction in self.factions.items() for lot in faction.lots}
+
+    @cached_property
+    def friendly_lots(self) -> set[int]:
+        """Returns those of them that cannot be searched or captured without a war."""
+        return {lot for lot, kind in self.claimed.items() if self.factions[kind].relation != "war"}
 
     def squads(self) -> dict[int, list[SurvivorView]]:
         """Returns the people on each lot, in the order of each squad's longest-known member."""

@@ -6,6 +6,7 @@ from game.sunset.actions.create_companion import AskCompanion
 from game.sunset.actions.create_leader import AskCreation
 from game.sunset.actions.raise_cap import AskCap
 from game.sunset.components import Attack, Car, Fate, Gear, Person, Skills, Store, Tired, Waiting
+from game.sunset.factions import FactionView
 from game.sunset.people import ids
 from game.sunset.rules.attacks import announced_attacks, attack_packs, source_of
 from game.sunset.rules.barricades import max_barricade
@@ -88,6 +89,13 @@ def build_view(game: State) -> View:
         buildings_lost=group.buildings_lost,
         restores_weapons=group.restores_weapons,
         score=score(game),
+        factions={
+            kind: FactionView(
+                it.relation, it.standing, tuple(it.lots), it.due if it.relation == "war" else None
+            )
+            for kind, it in game.factions.items()
+            if it.relation
+        },
         question=_question(game),
     )
 

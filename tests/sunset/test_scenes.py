@@ -13,8 +13,10 @@ from game.sunset.actions.push import Push
 from game.sunset.components import Cause, Fate, Held
 from game.sunset.content.stats import RESOURCES, SKILLS
 from game.sunset.events import SceneBegan
+from game.sunset.factions import Faction
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
+from game.sunset.rules.factions import put_in_force
 from game.sunset.rules.scenes import moods
 from game.sunset.rules.supplies import new_gear
 from game.sunset.systems.scenes import SceneSystem
@@ -26,6 +28,7 @@ SCENES = shipped().scenes
 CALLERS = {
     effect.id: name for name, scene in SCENES.items() for effect in effects_of(scene) if effect.do == "later"
 }
+STORIES = {scene for faction in shipped().factions.values() for scene in faction.story}
 ANY_MOOD = dict.fromkeys(("relief", "dilemma", "trouble"), 1)
 DAILY = {
     "night": {"horde_every": 14},
@@ -64,6 +67,11 @@ def make_true(scenario, condition, person):
                 hold(game, lot)
         case "holds":
             game.buildings[1].kind = name
+        case "faction":
+            game.world.create(faction := Faction(name, 99, "peace", lots=[23]))
+            put_in_force(game, faction)
+        case "standing":
+            game.factions[name].standing = wanted
         case "survivors":
             for _ in range(figure, wanted):
                 scenario.person()
@@ -104,7 +112,8 @@ def with_scene_open(name):
     story = scenario.game.story
     story.played = [other for other in SCENES if other != name]
     if scene.sequel:
-        kept = {role: person.id for role, person in players.items() if role in SCENES[CALLERS[name]].cast}
+        roles = () if name in STORIES else SCENES[CALLERS[name]].cast
+        kept = {role: person.id for role, person in players.items() if role in roles}
         story.sequels.append(Sequel(name, 1, kept))
     scenario.run.journal = None
     scenario.end_turn()
@@ -141,7 +150,7 @@ def test_a_scene_is_reached_and_each_choice_is_passed_and_failed(name):
 
 
 def test_every_sequel_is_called_for_and_there_are_at_least_eight_chains():
-    assert {name for name, scene in SCENES.items() if scene.sequel} == CALLERS.keys()
+    assert {name for name, scene in SCENES.items() if scene.sequel} == CALLERS.keys() | STORIES
 
     def opener(name, depth=0):
         assert depth < len(SCENES), f"nothing opens the chain of {name}"

@@ -14,7 +14,7 @@ from game.sunset.ai.night_jobs import BestNight
 from game.sunset.components import Cause
 from game.sunset.events import AttackBegan, Departed, Fought, GameEnded, NightFell, SceneBegan, TurnBegan
 from game.sunset.preview import Preview
-from game.sunset.state import DAYS_A_WEEK
+from game.sunset.state import DAYS_A_WEEK, State
 
 _LATE = 12
 _SURE = 0.99
@@ -37,8 +37,10 @@ class Measures:
         self._tense_days: set[int] = set()
         self._hordes: list[dict[str, float]] = []
         self._jobs: set[str] = set()
+        self._factions: list[str] = []
 
     def observe(self, run: Run[Any, Any], events: Sequence[Event]) -> None:
+        self._factions = self._factions or list(cast(State, run.game).factions)
         for event in events:
             match event:
                 case TurnBegan(day):
@@ -86,6 +88,7 @@ class Measures:
             "late_sure_fights": dict(self._sure),
             "short_of_food": self._short_of_food,
             "scenes": self._scenes,
+            "factions": self._factions,
             "fights": self._fights,
             "pushed": self._pushed,
             "pushes": dict(self._pushes),

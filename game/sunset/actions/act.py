@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from game.engine.commands import Event, Refusal, Step
+from game.sunset.content.factions import FactionKind
 from game.sunset.content.stats import USER
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
@@ -53,7 +54,7 @@ class Act(SquadCommand, frozen=True):
         action, target = owner.actions[self.action], user.lot if self.target is None else self.target
         require_in_range(game, user, target, action.reach)
         context = context_for(game, user.lot, {USER: user.id}, target=target)
-        context.require([*owner.when, *action.when])
+        context.require(action.when if isinstance(owner, FactionKind) else [*owner.when, *action.when])
         if context.is_used_up(_limit_key(game, user, self.owner, self.action)):
             raise Refusal(
                 RefusalReason.DONE_TODAY if action.once_per == "day" else RefusalReason.ALREADY_DONE

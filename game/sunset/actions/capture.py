@@ -20,6 +20,7 @@ from game.sunset.rules.conditions import context_for
 from game.sunset.rules.costs import plan_action, require_ability, require_able_party
 from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.enemies import enemies_on, packs_on, total_threat
+from game.sunset.rules.factions import require_unclaimed, take_from_faction
 from game.sunset.rules.knowledge import known_danger, observe_lot
 from game.sunset.rules.packs import kill_enemies
 from game.sunset.rules.searches import FULLY_SEARCHED, uncover_finds
@@ -73,6 +74,7 @@ class Capture(SquadCommand, frozen=True):
         lot = crew[0].lot
         if lot in game.held:
             raise Refusal(RefusalReason.HELD)
+        require_unclaimed(game, lot)
         if game.intel[lot].seen is None:
             raise Refusal(RefusalReason.NOT_SCOUTED)
         done, size = game.buildings[lot].capture, game.kind_at(lot).size
@@ -138,6 +140,7 @@ def _complete_capture(game: State, lot: int, barricade: int) -> None:
     game.emit(Captured(lot, len(game.held)))
     game.held[lot].traps, building.traps = building.traps, []
     kill_enemies(game, list(packs_on(game, lot)), lot)
+    take_from_faction(game, lot)
     observe_lot(game, lot)
     for survivor in game.people_on(lot):
         survivor.task = None

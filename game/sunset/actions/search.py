@@ -14,6 +14,7 @@ from game.sunset.rolls import SIDES
 from game.sunset.rules.ambush import Activity, ambush_chance, risk_ambush, still_there
 from game.sunset.rules.checks import effort_range, roll_effort
 from game.sunset.rules.costs import plan_action, require_able_party
+from game.sunset.rules.factions import require_unclaimed
 from game.sunset.rules.health import change_health, change_infection
 from game.sunset.rules.knowledge import known_danger
 from game.sunset.rules.noise import make_noise
@@ -57,6 +58,7 @@ class Search(SquadCommand, frozen=True):
         crew, rules = require_able_party(game, self.who), game.rules.searching
         lot = crew[0].lot
         building = game.buildings[lot]
+        require_unclaimed(game, lot)
         if building.searched >= FULLY_SEARCHED:
             raise Refusal(RefusalReason.SEARCHED_OUT)
         if building.locked:

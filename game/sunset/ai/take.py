@@ -23,6 +23,7 @@ from game.sunset.rules.ambush_odds import ambushes_on_the_way, worst_ambush
 from game.sunset.rules.caution import require_no_grave_risk
 from game.sunset.rules.checks import bonus_with_tools
 from game.sunset.rules.costs import require_ability, require_lot, require_survivor
+from game.sunset.rules.factions import require_unclaimed
 from game.sunset.rules.knowledge import is_counted, was_looked_at
 from game.sunset.rules.routes import find_route
 from game.sunset.rules.searches import FULLY_SEARCHED
@@ -69,6 +70,7 @@ class Take(Command, frozen=True):
             raise Refusal(RefusalReason.NONSENSE)
         if require_lot(game, self.lot) in game.held:
             raise Refusal(RefusalReason.HELD)
+        require_unclaimed(game, self.lot)
         task = Task(
             "take", self.lot, least_odds=self.least_odds, searches=True, clean=self.clean, lures=self.lures
         )

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from game.city.blueprint import Size
 from game.city.definitions import Ascending, Range
-from game.content.model import Count, Percent, Positive, Table
+from game.content.model import Count, Percent, Positive, Signed, Table
 from game.effects.scenes import Moods
 from game.sunset.content.definitions import EnemyId, GearId
 from game.sunset.content.stats import Resource, Skill
@@ -372,6 +372,18 @@ class People(Table):
     welcome: Percent
 
 
+class Factions(Table):
+    arrive: list[Positive]
+    room_each: Positive
+    room_left: Count
+    distance: Positive
+    scene_every: Positive
+    war_at: Signed
+    after_war: Annotated[int, Field(ge=-100, le=100)]
+    buildings_given: Count
+    barricade: Positive
+
+
 class Pacing(Table):
     first_day: Positive
     chance: Percent
@@ -418,4 +430,5 @@ class Rules(Table):
     goal: Goal
     score: Score
     people: People
+    factions: Factions
     pacing: Pacing

@@ -29,6 +29,7 @@ from game.sunset.content.definitions import (
     Trait,
     Weapon,
 )
+from game.sunset.content.factions import FactionKind, Pact
 from game.sunset.content.lives import Bond, Legacy, PersonalEpilogue, SunsetScene
 from game.sunset.content.rules import Rules
 from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
@@ -39,6 +40,8 @@ MODIFIER_TABLES = (
     "cities",
     "omens",
     "levels",
+    "factions",
+    "pacts",
 )
 
 
@@ -93,6 +96,10 @@ class Content(Table):
     """A new kind is built once a district names it, or it has an `at_least`."""
     enemies: dict[str, Enemy]
     """A new one walks the city once it has a `share`."""
+    factions: dict[str, FactionKind] = Field(default={})
+    """The seed draws a run's own from these."""
+    pacts: dict[str, Pact] = Field(default={})
+    """Each has its faction's id."""
     endings: dict[Ending, Epilogue]
     """The words and the picture of each."""
     scenes: dict[str, SunsetScene] = Field(default={})

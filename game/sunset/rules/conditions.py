@@ -101,6 +101,16 @@ _SHARED: Conditions[SunsetContext, Survivor] = shared_conditions(
 )
 _OF_THE_RUN: dict[str, GroupCondition[SunsetContext]] = {
     "start": GroupCondition("1 with this start", lambda at, it: f"starts.{it}" in at.game.modifiers, "start"),
+    "faction": GroupCondition(
+        "1 if this faction is on the map and at peace",
+        lambda at, it: f"factions.{it}" in at.game.modifiers,
+        "faction",
+    ),
+    "standing": GroupCondition(
+        "the standing with this faction, from -100 to 100; 0 if it is not in the run",
+        lambda at, it: faction.standing if (faction := at.game.factions.get(it)) else 0,
+        "faction",
+    ),
     "held": GroupCondition("buildings held", lambda at, _: len(at.game.held)),
     "holds": GroupCondition(
         "buildings held of one kind",

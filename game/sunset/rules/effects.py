@@ -10,6 +10,7 @@ from game.engine.journal import LogEntry
 from game.engine.world import Position
 from game.sunset import events
 from game.sunset.components import Car, Cause, Enemy
+from game.sunset.content.factions import Relation
 from game.sunset.content.stats import SQUAD, USER, as_resource, as_skill
 from game.sunset.preview import Sound
 from game.sunset.rules.attacks import announce_attack, attack_on, join_attack, quietest_approach
@@ -18,6 +19,7 @@ from game.sunset.rules.bonds import bind, give_legacy, unbind
 from game.sunset.rules.conditions import CONDITIONS, SunsetContext
 from game.sunset.rules.enemies import eagerness_order, enemies_on, packs_on
 from game.sunset.rules.experience import gain_experience, grant_perk
+from game.sunset.rules.factions import change_relation, change_standing
 from game.sunset.rules.health import change_health, change_infection, remove_from_group
 from game.sunset.rules.knowledge import forget_unwatched, known_danger, observe_lot, scout_around
 from game.sunset.rules.noise import make_noise
@@ -290,6 +292,10 @@ def _recruit(at: SunsetContext, effect: Effect) -> None:
         join_group(at.game, recruit, at.lot, "came")
 
 
+def _relation(meaning: str, relation: Relation) -> EffectType[SunsetContext]:
+    return EffectType(meaning, lambda at, it: change_relation(at.game, it.id or "", relation), "faction")
+
+
 EFFECTS: dict[str, EffectType[SunsetContext]] = {
     **shared_effects(
         resource=_resource,
@@ -359,6 +365,16 @@ EFFECTS: dict[str, EffectType[SunsetContext]] = {
     ),
     "reveal": EffectType("scout every lot within this distance", _reveal, placed=True),
     "car": EffectType("a running car appears", _car, placed=True),
+    "standing": EffectType(
+        "change the standing with this faction, if it is on the map and at peace",
+        lambda at, effect: change_standing(at.game, effect.id or "", effect.by),
+        "faction",
+    ),
+    "pact": _relation("this faction's pact comes into force", "pact"),
+    "join": _relation("this faction joins the group, with its nearest buildings", "joined"),
+    "war": _relation("this faction goes to war", "war"),
+    "peace": _relation("a war with this faction ends", "peace"),
+    "disband": _relation("this faction leaves the map", "gone"),
     "army": EffectType(
         "the army comes this many days later, or with a negative `by` sooner",
         lambda at, effect: move_army(at.game, effect.by),

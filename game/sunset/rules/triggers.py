@@ -10,6 +10,7 @@ from game.sunset.content.schema import MODIFIER_TABLES
 from game.sunset.people import by_lot, ids
 from game.sunset.preview import Fighter
 from game.sunset.rules.enemies import enemies_on
+from game.sunset.rules.faction_trade import faction_actions
 from game.sunset.rules.knowledge import known_enemies
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -106,9 +107,10 @@ def actions_offered(game: State, survivor: Survivor) -> tuple[tuple[str, str], .
         f"buildings.{game.buildings[survivor.lot].kind}",
         *enemies,
         *owned_by(game, survivor),
-        *game.modifiers,
+        *(key for key in game.modifiers if not key.startswith("factions.")),
     ]
-    return tuple((owner, action) for owner in owners for action in game.content.owners[owner].actions)
+    offered = [(owner, action) for owner in owners for action in game.content.owners[owner].actions]
+    return (*offered, *faction_actions(game, survivor.lot))
 
 
 def _active(game: State, triggers: Iterable[Trigger]) -> list[Trigger]:

@@ -54,6 +54,7 @@ def _lots_in_reach(game: State, patient: Survivor) -> list[int]:
         for lot, distance in game.footways.distances(patient.lot).items()
         if 0 < distance <= reach and lot not in game.held and game.buildings[lot].searched < FULLY_SEARCHED
     ]
+    lots = [lot for lot in lots if lot not in game.claimed]
     return sorted(lots, key=lambda lot: (game.buildings[lot].locked, sum(known_danger(game, lot))))
 
 

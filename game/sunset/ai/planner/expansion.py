@@ -58,6 +58,7 @@ def ranked_targets(situation: Situation) -> list[int]:
     """Returns the lots on the border by their worth against their danger, the best first."""
     view = situation.view
     border = [lot for lot, far in situation.from_held.items() if far <= 1 and not view.lots[lot].held]
+    border = [lot for lot in border if lot not in view.friendly_lots]
     return sorted(border, key=lambda lot: sum(view.lots[lot].danger) / 50 - worth_holding(situation, lot))
 
 

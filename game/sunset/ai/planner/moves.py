@@ -6,6 +6,7 @@ from game.engine.run import PlayerApi
 from game.sunset.actions.give import Give
 from game.sunset.ai.planner.care import find_help, pep_talk, promotions, urgent_care, waiting_for_surgery
 from game.sunset.ai.planner.expansion import charge, expand
+from game.sunset.ai.planner.factions import deal_with_factions
 from game.sunset.ai.planner.forage import forage
 from game.sunset.ai.planner.fortify import fortify, prepare
 from game.sunset.ai.planner.idle import idle_moves
@@ -39,6 +40,7 @@ def _proposals(situation: Situation) -> Iterator[Move]:
         yield from charge(situation, free)
         return
     yield from urgent_care(situation)
+    yield from deal_with_factions(situation)
     yield from prepare(situation)
     yield from come_home(situation)
     yield from pep_talk(situation)

@@ -8,6 +8,7 @@ from game.sunset.actions.choose import Choose
 from game.sunset.actions.post import Post
 from game.sunset.actions.push import Push
 from game.sunset.ai.night_jobs import BestNight
+from game.sunset.ai.planner.factions import faction_worth
 from game.sunset.ai.planner.situation import Situation
 from game.sunset.content.stats import as_resource
 from game.sunset.preview import Preview
@@ -43,6 +44,8 @@ _WORTH = {
 
 
 def _effect_worth(situation: Situation, effect: Effect) -> float:
+    if worth := faction_worth(situation, effect):
+        return worth
     if effect.do == "recruit":
         return 2.5 * situation.strategy.recruit * effect.by
     if effect.do == "resource":

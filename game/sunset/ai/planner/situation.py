@@ -109,6 +109,8 @@ class Situation:
     @cached_per_state
     def loot(self, lot: int) -> float:
         """Returns the likely worth of what is left in a building."""
+        if lot in self.view.friendly_lots:
+            return 0
         here = self.view.lots[lot]
         usual = self.content.buildings[here.kind]
         worth = float_sum(

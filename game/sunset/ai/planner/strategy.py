@@ -59,6 +59,8 @@ class Why(StrEnum):
     FORAGE = auto()
     THIN_OUT = auto()
     FORTIFY = auto()
+    TRADE = auto()
+    MAKE_AMENDS = auto()
     CHEER_UP = auto()
     SPARE_TIME = auto()
     END_TURN = auto()

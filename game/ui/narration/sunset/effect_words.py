@@ -38,10 +38,18 @@ EFFECTS = SHARED_EFFECTS | {
     "attack": N_("{thing} {count:attacks|attack} tonight"),
     "reveal": N_("scouting within {count} {count:lot|lots}"),
     "car": N_("a running car"),
+    "standing": N_("{by} standing ({thing})"),
+    "pact": N_("a pact ({thing})"),
+    "join": N_("they join you, with buildings ({thing})"),
+    "war": N_("war ({thing})"),
+    "peace": N_("peace ({thing})"),
+    "disband": N_("they leave the map ({thing})"),
     "army": N_("the army {count} {count:day|days} later"),
 }
 _SOONER = N_("the army {count} {count:day|days} sooner")
-_MORE_IS_WORSE = frozenset({"scar", "infection", "leave", "noise", "spawn", "become", "attack", "army"})
+_MORE_IS_WORSE = frozenset(
+    {"scar", "infection", "leave", "noise", "spawn", "become", "attack", "army", "war", "disband"}
+)
 
 _PLACES = {
     "here": "{effect}",
@@ -65,7 +73,7 @@ def name_of(words: BaseLexicon, content: Content, kind: str | None, name: str) -
             return words.tr(content.cities[name].name)
         case "skill":
             return words.tr(content.skills[as_skill(name)].name)
-        case "building" | "trait" | "perk" | "trade":
+        case "building" | "trait" | "perk" | "trade" | "faction":
             return words.tr(getattr(content, f"{kind}s")[name].name)
         case "bond" | "scar" | "knack":
             return words.tr(getattr(content, f"{kind}s")[name].name)

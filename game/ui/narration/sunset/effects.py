@@ -11,6 +11,7 @@ from game.ui.narration.lists import commas
 from game.ui.narration.number_format import signed
 from game.ui.narration.scenes import HIDDEN_EFFECTS
 from game.ui.narration.sunset.effect_words import EFFECTS, effect_line, is_harmful
+from game.ui.narration.sunset.factions import faction_name
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.lives import lasting_name
 from game.ui.narration.sunset.triggers import event_line, owner_name
@@ -19,6 +20,7 @@ from game.ui.spans import Line, Span
 
 _NOT_THE_SHAKEN = N_("{by} Will (none for the shaken)")
 _NOT_THE_BADLY_HURT = N_("{by} Health (none for the seriously wounded)")
+_MEANS_WAR = N_("{by} standing, which means war ({thing})")
 _RESISTANCES = {"health": "wound_resistance", "infection": "virus_resistance", "will": "shock_resistance"}
 
 
@@ -42,6 +44,8 @@ def effects(
             english = EFFECTS["will"]
         elif effect.do == "will" and effect.by > 0 and any(each.mood != "steady" for each in people):
             english = _NOT_THE_SHAKEN
+        elif effect.do == "standing" and effect.by < 0 and (faction := view.factions.get(effect.id or "")):
+            english = _MEANS_WAR if faction.standing + effect.by <= words.rules.factions.war_at else ""
         elif effect.do == "heal" and people:
             english = EFFECTS["health"] if all(each.treatable for each in people) else _NOT_THE_BADLY_HURT
         lines.append(
@@ -84,6 +88,10 @@ def _thing(words: Lexicon, effect: Effect) -> Span | Line:
             return words.skill(name)
         case "bond" | "scar" | "knack":
             return lasting_name(words, effect.do, name)
+        case "pact" if name in words.content.pacts:
+            return words.say(words.content.pacts[name].about)
+        case "standing" | "pact" | "join" | "war" | "peace" | "disband":
+            return faction_name(words, name)
         case "perk":
             return words.perk(name)
         case "spawn" | "attack" | "become":

@@ -24,6 +24,7 @@ _REASONS = {
     RefusalReason.NO_CARRIERS: N_("The dying must be carried: it takes {need} on their feet for each."),
     RefusalReason.NOT_BLOCKED: N_("No blocked street lies that way."),
     RefusalReason.HELD: N_("That building is already yours."),
+    RefusalReason.LIVED_IN: N_("People live here, and you are not at war with them."),
     RefusalReason.NOT_HELD: N_("Needs a held building: capture it first."),
     RefusalReason.NOT_SUPPLIED: N_("Out of the stock's reach: go back to a held building."),
     RefusalReason.NOTHING_NEW: N_("Everything in sight of that lot was scouted this turn."),

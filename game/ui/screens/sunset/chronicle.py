@@ -7,11 +7,13 @@ from game.engine.commands import Event
 from game.engine.run import Run
 from game.sunset import events
 from game.sunset.actions.capture import Captured
+from game.sunset.factions import FactionMet, RelationChanged
 from game.sunset.preview import Preview
 from game.sunset.view import PersonView, View
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset import SunsetNarrator
 from game.ui.narration.sunset.epilogues import epilogues
+from game.ui.narration.sunset.factions import faction_endings
 from game.ui.screens.common.chronicle import BaseRunSummary
 from game.ui.screens.sunset.dice_history import DiceHistory
 from game.ui.spans import Line, Words
@@ -33,7 +35,7 @@ class RunSummary(BaseRunSummary[View]):
 
     def paragraphs(self) -> list[Words]:
         story = self.tr(self._epilogue.text, day=self.view.day)
-        return [story, self._saved()] if self.won else [story]
+        return [story, *([self._saved()] if self.won else []), *faction_endings(self.words)]
 
     def _saved(self) -> Line:
         view = self.view
@@ -107,5 +109,5 @@ class RunSummary(BaseRunSummary[View]):
             )
             if names
         ]
-        partings = (it for it in happened if isinstance(it, events.Departed | events.LaidToRest))
-        return lines + [line for it in partings for line in words.event(it)[:1]]
+        told = events.Departed | events.LaidToRest | FactionMet | RelationChanged
+        return lines + [line for it in happened if isinstance(it, told) for line in words.event(it)[:1]]

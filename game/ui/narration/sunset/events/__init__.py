@@ -3,6 +3,7 @@
 from game.ui.narration.sunset.events import (
     buildings,
     chores,
+    factions,
     fights,
     lives,
     night,
@@ -17,6 +18,7 @@ __all__ = [
     "EVENT_WORDS",
     "buildings",
     "chores",
+    "factions",
     "fights",
     "lives",
     "night",

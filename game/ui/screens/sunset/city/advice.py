@@ -32,6 +32,8 @@ REASONS = {
     Why.FORAGE: N_("Look for supplies at {place}."),
     Why.THIN_OUT: N_("Thin out the dead at {place}."),
     Why.FORTIFY: N_("Make {place} ready for an attack."),
+    Why.TRADE: N_("The neighbours have what you are short of."),
+    Why.MAKE_AMENDS: N_("People are worse enemies than the dead: make amends."),
     Why.CHEER_UP: N_("Will is running low, and pushing needs it."),
     Why.SPARE_TIME: N_("There is time to spare."),
     Why.END_TURN: N_("Nothing more is worth doing this turn."),

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from game.city.clock import Phase
 from game.engine.commands import Command
+from game.sunset.actions.act import Act
 from game.sunset.actions.defend import Defend
 from game.sunset.actions.post import Post
 from game.sunset.actions.push import Push
 from game.sunset.ai.hold_on import HoldOn
 from game.sunset.ai.standing_orders import EndTurn
+from game.sunset.content.factions import FactionKind, does
 from game.sunset.preview import Preview
 from game.sunset.rules.caution import RisksOf
 from game.sunset.view import SurvivorView
@@ -33,6 +35,7 @@ def confirmation_warnings(session: SunsetSession, command: Command, plan: Previe
     if isinstance(command, Push):
         return refusal_warnings(session, plan)
     lines = [*_grave_risks(session, plan), *_weak_defences(session, command, plan)]
+    lines += _declarations_of_war(session, command)
     ending = isinstance(command, EndTurn | HoldOn)
     if ending:
         # To hold on is to say that idle turns are meant.
@@ -43,6 +46,13 @@ def confirmation_warnings(session: SunsetSession, command: Command, plan: Previe
             night.insert(0, session.app.say("This spends the last AP of the day, and night falls."))
         lines += night
     return lines
+
+
+def _declarations_of_war(session: SunsetSession, command: Command) -> Iterator[Line]:
+    if isinstance(command, Act):
+        owner = session.content.owners[command.owner]
+        if isinstance(owner, FactionKind) and does(owner.actions[command.action], "war"):
+            yield session.app.say("This starts a war. {about}", about=session.app.tr(owner.fights))
 
 
 def _wasted_turn(session: SunsetSession) -> Iterator[Line]:

@@ -13,6 +13,7 @@ from game.ui.screens.sunset.city.explained_numbers import (
     danger_tone,
     number_range,
 )
+from game.ui.screens.sunset.city.factions import draw_faction_signs
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, joined
 from game.ui.widgets.viewport import LIFE_SIZE, Viewport
@@ -35,6 +36,7 @@ def draw_labels(session: SunsetSession, view: View, viewport: Viewport) -> None:
         due = session.app.tr("Attacks in {days} {days:day|days}", days=horde.night - view.day)
         sign = Span(due, "background", True, "warn", partial(about_attack, session, horde))
         viewport.label(horde.source, WARNING_CELLS, sign, right=True)
+    draw_faction_signs(session, view, viewport)
     near = view.near_held | view.footways.spread(view.squads(), 1)
     # A lot that is one row high has room only for a squad's number or a warning.
     for lot in filter(None, map(view.lots.get, viewport.lots if viewport.lot_size[1] > 1 else ())):

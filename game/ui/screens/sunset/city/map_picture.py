@@ -19,6 +19,7 @@ from game.ui.art import (
 from game.ui.art.picture import Fog
 from game.ui.canvas import Canvas
 from game.ui.screens.common.city_map import build_city_picture
+from game.ui.screens.sunset.city.factions import faction_tints
 from game.ui.screens.sunset.city.map_labels import draw_labels, horde_on
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.widgets.viewport import Viewport
@@ -48,7 +49,7 @@ def city_picture(session: SunsetSession, view: View, active: int | None = None, 
                 ),
             )
         lots[index] = _lot_picture(session, view, lot, here, index in lit)
-        if lot.enemies is None and not lot.held and index in in_sight:
+        if lot.enemies is None and not lot.held and (index in in_sight or index in view.claimed):
             lots[index] = replace(lots[index], fog="stale")
     blocks = (Roadblock(*street, detour=street in view.detours) for street in view.blocked)
     marks.setdefault("arrows", tuple(arrow for attack in view.attacks for arrow in _arrows(view, attack)))
@@ -56,6 +57,7 @@ def city_picture(session: SunsetSession, view: View, active: int | None = None, 
         ways = (lot for attack in view.attacks if attack.horde for lot in (attack.source, *attack.route))
         red = session.app.tones["bad"]
         marks["tints"] = (*(Tint(lot, red, ROUTE_TINT) for lot in ways), *marks.get("tints", ()))
+    marks["tints"] = (*faction_tints(session, view), *marks.get("tints", ()))
     return replace(build_city_picture(layout, session.run.game.setup.seed, lots, blocks, view.phase), **marks)
 
 

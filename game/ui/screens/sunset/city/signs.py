@@ -6,6 +6,7 @@ from game.content.text import N_
 from game.ui.art import Arrow, CityPicture, LotPicture, Roadblock, SquadPicture, Tint
 from game.ui.screens.common.map_key import MapKeyScreen
 from game.ui.screens.common.text_blocks import TextBlock
+from game.ui.screens.sunset.city.factions import FACTION_TINT
 from game.ui.screens.sunset.city.map_picture import ROUTE_TINT, figure
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span
@@ -72,6 +73,11 @@ def _lots(session: SunsetSession) -> list[TextBlock]:
         sign(tr("Traps and a mounted gun."), house(fog="held", trap=True, gun=True)),
         sign(tr("A car, and a blocked street."), house(vehicle="car"), blocks=(Roadblock(0, 1),)),
         sign(tr("The dead enter the city here."), house(entry=True)),
+        sign(
+            tr("A colour and a name: others live here."),
+            house(),
+            tints=(Tint(0, session.app.tones["infection"], FACTION_TINT),),
+        ),
         sign(tr("It was yours, and it fell."), house(lost=True)),
         sign(tr("“×12” is how many dead are there."), house(enemies=("walker",) * 12)),
         sign(

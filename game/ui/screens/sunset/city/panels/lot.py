@@ -16,6 +16,7 @@ from game.ui.screens.sunset.city.explained_numbers import (
     danger,
     danger_tone,
 )
+from game.ui.screens.sunset.city.factions import faction_lines
 from game.ui.screens.sunset.city.map_picture import city_picture
 from game.ui.screens.sunset.food_status import food_balance
 from game.ui.screens.sunset.session import SunsetSession
@@ -44,6 +45,7 @@ def lot_details(session: SunsetSession, index: int) -> list[Words]:
     kind = session.content.buildings[lot.kind]
     gift = Span(tr(kind.gives), "good", tip=lambda: [tr("It gives this for as long as you hold it.")])
     return [
+        *faction_lines(session, index),
         [Span(tr("Gives:") if lot.held else tr("If held:"), "dim"), " ", gift],
         *owner_lines(tr, session.content, kind),
         *_packs(session, lot),
