@@ -46,6 +46,7 @@ from game.sunset.systems.hunger import HungerSystem
 from game.sunset.systems.infection_help import InfectionHelpSystem
 from game.sunset.systems.lives import BondSystem, LegacySystem
 from game.sunset.systems.night import NightAttackSystem, NightfallSystem, PostReturnSystem, SleepOutsideSystem
+from game.sunset.systems.projects import ProjectSystem
 from game.sunset.systems.restoring import RestoringSystem
 from game.sunset.systems.will import LowWillSystem
 from game.sunset.validate_state import validate_state
@@ -91,6 +92,7 @@ class Sunset(State):
         hordes.HordeSightingSystem,
         FactionSystem,
         attacks.AttackAnnouncementSystem,
+        ProjectSystem,
         scenes.SceneSystem,
         leader.LeaderSystem,
     )

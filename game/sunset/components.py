@@ -354,6 +354,8 @@ class Group(Struct):
     helped: int = 0
     next_settler: int = 0
     """No settler comes before this day."""
+    project_offers: int = 0
+    """This many offers of projects have been made."""
     strain: int = 0
     buildings_lost: int = 0
     days: list[DayTally] = field(default_factory=list)

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 class RefusalReason(StrEnum):
     NONSENSE = auto()  # No such survivor, lot, gear or choice: only a script can ask for it.
     NOT_TOGETHER = auto()
+    NOT_READY = auto()  # day
     DYING = auto()  # who
     NO_AP = auto()  # who, need
     LACKS = auto()  # resource, need, have

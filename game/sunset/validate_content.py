@@ -35,6 +35,8 @@ class CheckedContent(Content):
                 "skill": SKILLS,
                 "building": self.buildings,
                 "item": self.gear,
+                "project": self.projects,
+                "theme": self.themes,
                 "trait": self.traits,
                 "perk": self.perks,
                 "bond": self.bonds,

@@ -206,6 +206,7 @@ class RecordChecker:
                     bool(part.lots) == (part.friendly or part.relation == "war"), "a faction's lots are wrong"
                 )
             case Group():
+                require(part.project_offers >= 0, "the offers of projects are negative")
                 require_known(self.people, "person", [part.leader])
             case Story():
                 check_sequels(part, content.scenes, self.people)
@@ -239,6 +240,8 @@ class RecordChecker:
                 require_known(self.attacks, "attack", named)
             elif name == "enemies":
                 require_known(self.content.enemies, "enemy", named)
+            elif name in ("offer", "project"):
+                require_known(self.content.projects, "project", named)
             elif name == "weapon":
                 require_known(self.content.weapons, "gear", named)
 

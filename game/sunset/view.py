@@ -208,7 +208,9 @@ class AttackView(Struct, frozen=True):
 class Question(Struct, frozen=True):
     """Describes the open decision. Its answers are the game's offers."""
 
-    kind: Literal["creation", "companion", "cap", "leader", "carry", "posts", "defence", "push", "scene"]
+    kind: Literal[
+        "creation", "companion", "cap", "leader", "carry", "posts", "defence", "push", "scene", "project"
+    ]
     lot: int | None = None
     who: tuple[int, ...] = ()
     """It is about these people: the wounded, those who can be posted, or the defenders."""
@@ -218,6 +220,8 @@ class Question(Struct, frozen=True):
     cast: dict[str, int] = {}
     fight: RolledFight | None = None
     """This is the fight in which they may push."""
+    offer: tuple[str, ...] = ()
+    """These projects are on offer."""
 
 
 class View(Struct, frozen=True, dict=True):
@@ -260,6 +264,8 @@ class View(Struct, frozen=True, dict=True):
     """These are in force for the whole group, such as "omens.fog"."""
     factions: dict[str, FactionView]
     """These have been met."""
+    next_project: int | None
+    """Holding this many buildings brings the next offer of projects. It is None after the last."""
     question: Question | None
 
     @cached_property

@@ -22,6 +22,7 @@ from game.sunset.rules.hordes import horde_route, next_horde_night
 from game.sunset.rules.knowledge import freshly_scouted, known_danger, known_packs, pack_view, was_looked_at
 from game.sunset.rules.leader import AskLeader
 from game.sunset.rules.posts import AskPosts, postable_survivors
+from game.sunset.rules.projects import AskProject, next_project_at
 from game.sunset.rules.scenes import AskScene
 from game.sunset.rules.searches import hiding_place_known
 from game.sunset.rules.supplies import food_days, food_eaten
@@ -96,6 +97,7 @@ def build_view(game: State) -> View:
             for kind, it in game.factions.items()
             if it.relation
         },
+        next_project=next_project_at(game),
         question=_question(game),
     )
 
@@ -241,6 +243,8 @@ def _question(game: State) -> Question | None:
             return Question("cap", who=(who,))
         case AskLeader():
             return Question("leader")
+        case AskProject(offer):
+            return Question("project", offer=offer)
         case AskCarry(lot, wounded, count):
             return Question("carry", lot, wounded, count)
         case AskPush(fight):

@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from game.sunset.actions.choose import Choose
+from game.sunset.actions.pick_project import PickProject
 from game.sunset.actions.promote import Promote
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.take import Take
@@ -13,6 +14,7 @@ from game.ui.screens.sunset.city.orders import KINDS, kind_of, variants
 from game.ui.screens.sunset.city.places import places
 from game.ui.screens.sunset.fight.defeat import DefeatScreen
 from game.ui.screens.sunset.fight.question import StageQuestion
+from game.ui.screens.sunset.questions.project import ProjectScreen
 from game.ui.screens.sunset.scene import SceneScreen
 from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.spans import plain
@@ -127,7 +129,9 @@ class KeyboardInput:
     def answer(self, command):
         """Answers a scene as the bot chooses, and any other popup with its suggestion."""
         self.player.wait(1)  # A scene or a stage that has only just opened takes no answer.
-        if isinstance(self.app.top, SceneScreen) and isinstance(command, Choose):
+        if isinstance(self.app.top, SceneScreen | ProjectScreen) and isinstance(
+            command, Choose | PickProject
+        ):
             self.choose(command)
         else:
             if isinstance(self.app.top, StageQuestion | DefeatScreen):

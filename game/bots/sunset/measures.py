@@ -10,6 +10,8 @@ from game.bots.report import Row, format_counts, format_share, wins
 from game.bots.simulator import Result
 from game.engine.commands import Event
 from game.engine.run import Run
+from game.sunset.actions.act import ActionTaken
+from game.sunset.actions.pick_project import ProjectPicked
 from game.sunset.ai.night_jobs import BestNight
 from game.sunset.components import Cause
 from game.sunset.events import AttackBegan, Departed, Fought, GameEnded, NightFell, SceneBegan, TurnBegan
@@ -29,6 +31,8 @@ class Measures:
         self._late: Counter[str] = Counter()
         self._sure: Counter[str] = Counter()
         self._scenes: list[str] = []
+        self._projects: dict[str, str] = {}
+        self._actions: Counter[str] = Counter()
         self._short_of_food = False
         self._ending = ""
         self._fights = self._pushed = 0
@@ -52,6 +56,10 @@ class Measures:
                     self._killed_by[fate.cause.value] += 1
                 case SceneBegan(scene):
                     self._scenes.append(scene)
+                case ProjectPicked(project):
+                    self._projects[project] = run.game.content.projects[project].theme
+                case ActionTaken(_, owner, action):
+                    self._actions[f"{owner}.{action}"] += 1
                 case GameEnded(why=why):
                     self._ending = why
         if not run.outcome and any(isinstance(it, NightFell | AttackBegan) for it in events):
@@ -89,6 +97,9 @@ class Measures:
             "short_of_food": self._short_of_food,
             "scenes": self._scenes,
             "factions": self._factions,
+            "projects": list(self._projects),
+            "themes": list(self._projects.values()),
+            "actions": dict(self._actions),
             "fights": self._fights,
             "pushed": self._pushed,
             "pushes": dict(self._pushes),
@@ -128,6 +139,18 @@ def _fight_rows(games: Sequence[Result]) -> Iterator[Row]:
         )
 
 
+def _project_rows(games: Sequence[Result]) -> Iterator[Row]:
+    """Yields, for each theme and each project, the games that picked it and how many of those were won."""
+    for key, kind in (("themes", "Theme"), ("projects", "Project")):
+        picked, won = (
+            Counter(name for game in some for name in set(game[key])) for some in (games, wins(games))
+        )
+        for name in sorted(picked, key=lambda it: (-picked[it], it)):
+            shares = format_share(picked[name], len(games)), format_share(won[name], picked[name])
+            yield f"{kind} {name}", "picked in {}, won {}".format(*shares)
+    yield "Special actions", format_counts(_total(games, "actions"))
+
+
 def rows(games: Sequence[Result]) -> Iterator[Row]:
     won = wins(games)
     yield "Endings", format_counts(Counter(game["ending"] for game in games))
@@ -151,3 +174,4 @@ def rows(games: Sequence[Result]) -> Iterator[Row]:
     pairs = [(set(one["scenes"]), set(other["scenes"])) for one, other in pairwise(games)]
     shared = sum(len(one & other) for one, other in pairs)
     yield "Scenes shared with the next game", format_share(shared, sum(min(map(len, pair)) for pair in pairs))
+    yield from _project_rows(games)

@@ -2,6 +2,7 @@
 
 from game.engine.commands import Command
 from game.engine.run import PlayerApi
+from game.engine.streams import Stream
 from game.sunset.actions.resign import Resign
 from game.sunset.ai.night_jobs import NightStyle
 from game.sunset.ai.planner.moves import next_move
@@ -19,6 +20,7 @@ MECHANISMS = (
     "splitting",
     "risks",
     "pushes",
+    "projects",
 )
 _AT_NIGHT = {"barricades": "mend", "medicine": "tend", "lures": "draw_off", "pushes": "push"}
 _DAYS_A_BUILDING = 1.0
@@ -46,7 +48,8 @@ def advised(api: PlayerApi[View, Preview], seed: str, without: str | None) -> Su
 def careful(api: PlayerApi[View, Preview], seed: str, without: str | None) -> SunsetBot:
     night = NightStyle(without=(_AT_NIGHT[without],) if without in _AT_NIGHT else ())
     odds = (99,) if without == "risks" else (95, 90, 80)
-    return SunsetBot(api, Strategy(odds=odds, night=night, teaches=False, without=without))
+    theme = Stream(seed, "theme").pick(list(api.content.themes) or [None])
+    return SunsetBot(api, Strategy(odds=odds, night=night, teaches=False, theme=theme, without=without))
 
 
 def speedrunner(api: PlayerApi[View, Preview], seed: str, without: str | None) -> SunsetBot:

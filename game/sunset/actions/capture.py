@@ -23,6 +23,7 @@ from game.sunset.rules.enemies import enemies_on, packs_on, total_threat
 from game.sunset.rules.factions import require_unclaimed, take_from_faction
 from game.sunset.rules.knowledge import known_danger, observe_lot
 from game.sunset.rules.packs import kill_enemies
+from game.sunset.rules.projects import OfferProjectsStep
 from game.sunset.rules.searches import FULLY_SEARCHED, uncover_finds
 from game.sunset.rules.supplies import require_resources
 from game.sunset.rules.triggers import raise_event
@@ -138,6 +139,7 @@ def _complete_capture(game: State, lot: int, barricade: int) -> None:
     building.capture = None
     game.world.add(game.building_entity(lot), Held(max(1, min(barricade, max_barricade(game, lot)))))
     game.emit(Captured(lot, len(game.held)))
+    game.schedule_afterwards(OfferProjectsStep())
     game.held[lot].traps, building.traps = building.traps, []
     kill_enemies(game, list(packs_on(game, lot)), lot)
     take_from_faction(game, lot)

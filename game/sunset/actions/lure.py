@@ -16,6 +16,7 @@ from game.sunset.rules.knowledge import is_counted, observe_lot, pack_view
 from game.sunset.rules.lures import can_be_lured, split_count
 from game.sunset.rules.noise import make_noise
 from game.sunset.rules.packs import idle_packs, merge_surplus, move_pack, size_of, split_pack
+from game.sunset.rules.triggers import raise_event
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -116,6 +117,7 @@ class LureStep(Step, frozen=True):
                 game.emit(AttackLured(world.get(attacking.attack, Attack).target, self.count))
             lot = self._follow(game, lot)
             merge_surplus(game, lot)
+            raise_event(game, "lure", lot, [game.survivors[self.who]])
         make_noise(game, lot, game.rules.lures.noise)
 
     def _follow(self, game: State, lot: int) -> int:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.city.clock import Phase
 from game.engine.commands import Command, Event
 from game.sunset import events as e
+from game.sunset.actions.act import ActionTaken
 from game.sunset.actions.repair import GearRepaired
 from game.sunset.actions.search import Searched
 from game.sunset.actions.walk import Walk
@@ -53,6 +54,7 @@ _ROUTINE = (
         e.Scouted,
         e.NoiseMade,
         Searched,
+        ActionTaken,
         GearRepaired,
         WeaponsRestored,
     ),

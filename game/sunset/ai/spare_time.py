@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.engine.commands import Command
+from game.sunset.actions.act import Act
 from game.sunset.actions.pep_talk import PepTalk
 from game.sunset.actions.repair import Repair
 from game.sunset.actions.rummage import Rummage
@@ -17,6 +18,7 @@ from game.sunset.ai.expedition import squads_largest_first, with_ap
 from game.sunset.components import FULL
 from game.sunset.preview import Preview
 from game.sunset.rules.knowledge import freshly_scouted
+from game.sunset.rules.triggers import actions_offered
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
@@ -60,5 +62,9 @@ def _jobs(game: State, group: Sequence[Survivor]) -> Iterator[Command]:
     stores = [*(each.pack for each in group), *([game.group.stock] if here in game.supply else [])]
     broken = [gear for store in stores for gear in store.gear if not gear.works]
     yield from (Repair(best("fighter"), gear.id) for gear in broken)
+    for owner, name in actions_offered(game, group[0]):
+        action = game.content.owners[owner].actions[name]
+        if action.once_per and all(it.do == "resource" and it.by > 0 for it in action.effects):
+            yield Act(group[0].id, owner, name)
     yield Rummage(best("valuables"))
     yield Siphon(best("machines"))

@@ -69,6 +69,15 @@ class Action(ActionBase):
     """The order's name, such as "Ring the bell"."""
     once_per: Period | None = None
     """It can be taken only once in this time."""
+    every: Count = 0
+    """Once it is taken, it can next be taken this many days later."""
+    aim: Literal["any", "held", "unheld"] = "any"
+    """The lots that its "target" can be."""
+
+    @property
+    def converts_into(self) -> str | None:
+        """Returns the kind of building that it makes. A conversion is offered only in a held building."""
+        return next((effect.id for effect in self.effects if effect.do == "convert"), None)
 
 
 class Owner(TriggerOwner):

@@ -353,6 +353,12 @@ class Settlers(Table):
         return buildings * self.room // 100
 
 
+class Projects(Table):
+    at: list[Positive]
+    offered: Annotated[int, Field(ge=1, le=9)]
+    lean: Count
+
+
 class Goal(Table):
     buildings: Positive
     army_day: Positive
@@ -427,6 +433,7 @@ class Rules(Table):
     night: Night
     help: Help
     settlers: Settlers
+    projects: Projects
     goal: Goal
     score: Score
     people: People

@@ -31,6 +31,7 @@ from game.sunset.content.definitions import (
 )
 from game.sunset.content.factions import FactionKind, Pact
 from game.sunset.content.lives import Bond, Legacy, PersonalEpilogue, SunsetScene
+from game.sunset.content.projects import Project, Theme
 from game.sunset.content.rules import Rules
 from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
 from game.sunset.content.variants import City, Level, Omen, Start
@@ -42,6 +43,7 @@ MODIFIER_TABLES = (
     "levels",
     "factions",
     "pacts",
+    "projects",
 )
 
 
@@ -64,6 +66,10 @@ class Content(Table):
     """A run has one or none."""
     levels: dict[str, Level] = Field(default={})
     """In order, from level 1."""
+    themes: dict[str, Theme] = Field(default={})
+    """The families of projects."""
+    projects: dict[str, Project] = Field(default={})
+    """The group picks a few as it grows."""
     skills: Annotated[dict[Skill, Named], Field(min_length=len(SKILLS))]
     """Their words. The rules know these four, and no others."""
     resources: Annotated[dict[Resource, Supply], Field(min_length=len(RESOURCES))]

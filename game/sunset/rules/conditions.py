@@ -7,10 +7,12 @@ from game.effects.registry import shared_conditions
 from game.effects.vocabulary import Cast, Condition
 from game.engine.commands import Refusal
 from game.sunset.components import Fate
+from game.sunset.content.projects import PROJECTS
 from game.sunset.content.stats import SQUAD, USER, as_resource, as_skill
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.hordes import next_horde_night
 from game.sunset.rules.knowledge import is_watched
+from game.sunset.rules.projects import themes_among
 from game.sunset.rules.supplies import food_days
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -87,6 +89,12 @@ def _from_held(at: SunsetContext, _: str) -> int:
     return next((far for lot, far in distances.items() if lot in at.game.held), len(at.game.buildings))
 
 
+def _firearms(game: State) -> int:
+    guns = {name for name, it in game.content.weapons.items() if it.kind == "firearm" and it.ammo}
+    stores = [game.group.stock, *(each.pack for each in game.survivors.values())]
+    return sum(gear.kind in guns for store in stores for gear in store.gear)
+
+
 _SHARED: Conditions[SunsetContext, Survivor] = shared_conditions(
     building_here=lambda at: at.game.buildings[at.lot].kind,
     deaths=lambda at: deaths(at.game),
@@ -116,6 +124,17 @@ _OF_THE_RUN: dict[str, GroupCondition[SunsetContext]] = {
         "buildings held of one kind",
         lambda at, kind: sum(at.game.buildings[lot].kind == kind for lot in at.game.held),
         "building",
+    ),
+    "project": GroupCondition(
+        "1 with this project", lambda at, it: PROJECTS + it in at.game.modifiers, "project"
+    ),
+    "theme": GroupCondition(
+        "projects of this theme in force",
+        lambda at, it: themes_among(at.game.content, at.game.modifiers).count(it),
+        "theme",
+    ),
+    "firearms": GroupCondition(
+        "firearms that use Ammo, in the stock and in all packs", lambda at, _: _firearms(at.game)
     ),
     "survivors": GroupCondition("people in the group", lambda at, _: len(at.game.survivors)),
     "buildings_lost": GroupCondition("buildings lost so far", lambda at, _: at.game.group.buildings_lost),

@@ -46,6 +46,8 @@ class WaveArrivesStep(Step, frozen=True):
             source = game.world.lot_of(packs[-1])
             game.emit(AttackBegan(lot, source, coming, met.trapped, met.shot, attack.wave, attack.waves))
             _use_up(game, lot, held, met)
+            if met.traps:
+                raise_event(game, "trap", lot, ())
             kill_enemies(game, packs, lot, met.trapped + met.shot)
         rules = game.rules.packs
         merge_smallest(game, attack_packs(game, self.attack, attack.wave), rules.most, rules.crowd)
@@ -112,6 +114,7 @@ class WaveOverStep(Step, frozen=True):
             return
         if stands:
             game.emit(AttackRepelled(lot))
+            raise_event(game, "repelled", lot, game.people_on(lot))
         release_attackers(game, self.attack, None if stands else lot)
         game.world.delete(self.attack)
 

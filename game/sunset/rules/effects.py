@@ -1,6 +1,6 @@
 """Applies After Sunset's effects, and holds its registry."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.content.model import Key
 from game.effects.registry import EffectType, Registry, shared_effects
@@ -16,6 +16,7 @@ from game.sunset.preview import Sound
 from game.sunset.rules.attacks import announce_attack, attack_on, join_attack, quietest_approach
 from game.sunset.rules.barricades import change_barricade
 from game.sunset.rules.bonds import bind, give_legacy, unbind
+from game.sunset.rules.colony import convert, ride, sharpen
 from game.sunset.rules.conditions import CONDITIONS, SunsetContext
 from game.sunset.rules.enemies import eagerness_order, enemies_on, packs_on
 from game.sunset.rules.experience import gain_experience, grant_perk
@@ -26,6 +27,7 @@ from game.sunset.rules.noise import make_noise
 from game.sunset.rules.packs import add_pack, kill_enemies, spawn_pack
 from game.sunset.rules.recruits import generate_survivor, join_group, spread_rumours
 from game.sunset.rules.remedies import heal, slow_infection
+from game.sunset.rules.steering import divert_attackers, gather_packs, split_largest
 from game.sunset.rules.supplies import StoredGear, deliver, gear_at, remove_gear, spend
 from game.sunset.rules.triggers import EVENTS
 from game.sunset.rules.will import gain_will, lose_will, sedate
@@ -264,6 +266,18 @@ def _on_a_standing_enemy(key: Key) -> bool:
     return key[0] == "enemies" and key[2:4] not in (("after", "death"), ("after", "fight_won"))
 
 
+def _on_each(
+    lots: Callable[[SunsetContext, Effect], Iterable[int]], change: Callable[[State, int, int], None]
+) -> Callable[[SunsetContext, Effect], object]:
+    """Makes an effect of a change that takes a lot and an amount."""
+    return lambda at, effect: [change(at.game, lot, effect.by) for lot in lots(at, effect)]
+
+
+def _ride(at: SunsetContext, effect: Effect) -> None:
+    for lot in list(_held_lots(at, effect))[:1]:
+        ride(at.game, _people(at, effect), lot)
+
+
 # Effects on the whole group.
 
 
@@ -350,6 +364,38 @@ EFFECTS: dict[str, EffectType[SunsetContext]] = {
     "garden": EffectType("a held building yields this much more Food a day", _garden, placed=True),
     "noise": EffectType("make noise", _noise, placed=True),
     "cull": EffectType("this many enemies die", _cull, placed=True),
+    "gather": EffectType(
+        "every pack within this distance comes to the lot, unless it is attacking or follows no lure",
+        _on_each(_unheld_lots, gather_packs),
+        placed=True,
+    ),
+    "split": EffectType(
+        "half of the largest idle pack breaks away, up to this many, if the lot has room for another pack",
+        _on_each(_unheld_lots, split_largest),
+        placed=True,
+    ),
+    "divert": EffectType(
+        "this many of the dead leave tonight's attack on a held building",
+        _on_each(_held_lots, divert_attackers),
+        placed=True,
+    ),
+    "ride": EffectType(
+        "only in an action: they are carried to a held building",
+        _ride,
+        personal=True,
+        placed=True,
+        fits=lambda key: key[2] in ("actions", "use"),
+    ),
+    "sharpen": EffectType(
+        "their melee weapons regain this much durability",
+        lambda at, effect: sharpen(at.game, _people(at, effect), effect.by),
+        personal=True,
+    ),
+    "convert": EffectType(
+        "the building here becomes one of this kind, if it is held",
+        lambda at, effect: convert(at.game, at.lot, effect.id or ""),
+        "building",
+    ),
     "become": EffectType(
         "only on an enemy that still stands: this many of its kind on its lot turn into this enemy",
         _become,

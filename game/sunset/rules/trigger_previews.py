@@ -21,7 +21,7 @@ from game.sunset.state import State
 
 _FIGHT_EVENTS = ("fight_won", "fight_lost", "assault_won", "kill")
 """The `when` of these is judged before the dice are thrown, and so just as the preview judges it."""
-_EVENT_OF_PURPOSE = {"searching": "search", "capturing": "capture"}
+_EVENT_OF_PURPOSE = {"searching": "search", "capturing": "capture", "luring": "lure"}
 _CHANGE_DANGER = ("noise", "spawn", "cull", "become", "attack")
 
 

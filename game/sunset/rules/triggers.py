@@ -73,6 +73,13 @@ EVENTS = {
         ENEMY: "noise is made on its lot; once for its kind",
         GROUP: "noise is made anywhere",
     },
+    "lure": {PERSON: "their lure works", GROUP: "a lure works; on the lot where those who followed stand"},
+    "trap": {BUILDING: "its traps spring; once a wave", GROUP: "a building's traps spring; once a wave"},
+    "repelled": {
+        PERSON: "the building that they are in stands through an attack",
+        BUILDING: "it stands through an attack",
+        GROUP: "a building stands through an attack",
+    },
     "dusk": {
         PERSON: "night falls",
         BUILDING: "night falls while it is held",
@@ -109,7 +116,13 @@ def actions_offered(game: State, survivor: Survivor) -> tuple[tuple[str, str], .
         *owned_by(game, survivor),
         *(key for key in game.modifiers if not key.startswith("factions.")),
     ]
-    offered = [(owner, action) for owner in owners for action in game.content.owners[owner].actions]
+    table, held = game.content.owners, survivor.lot in game.held
+    offered = [
+        (owner, name)
+        for owner in owners
+        for name, it in table[owner].actions.items()
+        if held or not it.converts_into
+    ]
     return (*offered, *faction_actions(game, survivor.lot))
 
 

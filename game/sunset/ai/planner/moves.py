@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.engine.run import PlayerApi
 from game.sunset.actions.give import Give
 from game.sunset.ai.planner.care import find_help, pep_talk, promotions, urgent_care, waiting_for_surgery
+from game.sunset.ai.planner.content_actions import content_actions
 from game.sunset.ai.planner.expansion import charge, expand
 from game.sunset.ai.planner.factions import deal_with_factions
 from game.sunset.ai.planner.forage import forage
@@ -41,6 +42,7 @@ def _proposals(situation: Situation) -> Iterator[Move]:
         return
     yield from urgent_care(situation)
     yield from deal_with_factions(situation)
+    yield from content_actions(situation)
     yield from prepare(situation)
     yield from come_home(situation)
     yield from pep_talk(situation)

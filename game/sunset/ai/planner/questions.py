@@ -9,6 +9,7 @@ from game.sunset.actions.post import Post
 from game.sunset.actions.push import Push
 from game.sunset.ai.night_jobs import BestNight
 from game.sunset.ai.planner.factions import faction_worth
+from game.sunset.ai.planner.projects import pick_project
 from game.sunset.ai.planner.situation import Situation
 from game.sunset.content.stats import as_resource
 from game.sunset.preview import Preview
@@ -43,7 +44,7 @@ _WORTH = {
 """This is the worth, in half turns, of one unit of each effect that a scene's preview shows."""
 
 
-def _effect_worth(situation: Situation, effect: Effect) -> float:
+def effect_worth(situation: Situation, effect: Effect) -> float:
     if worth := faction_worth(situation, effect):
         return worth
     if effect.do == "recruit":
@@ -59,7 +60,7 @@ def _choice_worth(situation: Situation, command: Choose, plan: Preview) -> float
     choice = situation.content.scenes[question.scene].choices[command.choice]
 
     def worth(outcome: Outcome) -> float:
-        return float_sum(_effect_worth(situation, effect) for effect in outcome.effects)
+        return float_sum(effect_worth(situation, effect) for effect in outcome.effects)
 
     passes = plan.fight.win_pushed if plan.fight else plan.roll.chance() if plan.roll else 1
     total = passes * worth(choice.outcome(True)) + (1 - passes) * worth(choice.outcome(False))
@@ -76,6 +77,8 @@ def answer(situation: Situation) -> Command:
         return situation.api.ask(BestNight(strategy.night))
     if question.kind == "push" and not situation.uses("pushes"):
         return Push()
+    if question.kind == "project":
+        return pick_project(situation, question.offer)
     options = situation.api.options()
     if question.kind == "scene" and strategy.wary:
         choices = ((command, plan) for command, plan in options if isinstance(command, Choose))

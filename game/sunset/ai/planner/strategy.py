@@ -33,6 +33,8 @@ class Strategy(Struct, frozen=True):
     """It takes the first building order by order, so that a newcomer sees what a Take does."""
     wary: bool = True
     """It heeds odds, wounds and the night."""
+    theme: str | None = None
+    """It favours projects of this theme."""
     without: str | None = None
     """It does without this part of the game, so that the part's worth can be measured."""
 
@@ -61,6 +63,7 @@ class Why(StrEnum):
     FORTIFY = auto()
     TRADE = auto()
     MAKE_AMENDS = auto()
+    ACT = auto()
     CHEER_UP = auto()
     SPARE_TIME = auto()
     END_TURN = auto()

@@ -12,6 +12,8 @@ from game.ui.spans import Line, Span
 _MEASURES = SHARED_MEASURES | {
     "held": N_("buildings held"),
     "holds": N_("buildings held ({thing})"),
+    "theme": N_("projects ({thing})"),
+    "firearms": N_("firearms in the group"),
     "survivors": N_("survivors in the group"),
     "buildings_lost": N_("buildings lost"),
     "stock": N_("{thing} in the stock"),
@@ -39,6 +41,7 @@ _YES_OR_NO = SHARED_YES_OR_NO | {
     "has": (N_("Needs this gear: {thing}."), N_("Not while the group has this gear: {thing}.")),
     "start": (N_("Only with this start: {thing}."), N_("Not with this start: {thing}.")),
     "faction": (N_("Only at peace with them: {thing}."), N_("Not at peace with them: {thing}.")),
+    "project": (N_("Needs this project: {thing}."), N_("Not with this project: {thing}.")),
     "barricade": (N_("Only in a held building."), N_("Not in a held building.")),
     "flag": (N_("Needs the story to have gone another way."),) * 2,
     "mark": (N_("{who} would need a different past."),) * 2,

@@ -34,6 +34,12 @@ EFFECTS = SHARED_EFFECTS | {
     "noise": N_("{by} noise"),
     "spawn": N_("{thing} {count:appears|appear}"),
     "cull": N_("kills up to {count} of the dead"),
+    "gather": N_("packs from {count} {count:lot|lots} around gather"),
+    "split": N_("up to {count} break away from the largest pack"),
+    "divert": N_("{count} {count:leaves|leave} tonight's attack"),
+    "ride": N_("is set down"),
+    "sharpen": N_("{by} durability for melee weapons"),
+    "convert": N_("it becomes this: {thing}"),
     "become": N_("turns into {thing}"),
     "attack": N_("{thing} {count:attacks|attack} tonight"),
     "reveal": N_("scouting within {count} {count:lot|lots}"),
@@ -73,7 +79,7 @@ def name_of(words: BaseLexicon, content: Content, kind: str | None, name: str) -
             return words.tr(content.cities[name].name)
         case "skill":
             return words.tr(content.skills[as_skill(name)].name)
-        case "building" | "trait" | "perk" | "trade" | "faction":
+        case "building" | "trait" | "perk" | "trade" | "faction" | "project" | "theme":
             return words.tr(getattr(content, f"{kind}s")[name].name)
         case "bond" | "scar" | "knack":
             return words.tr(getattr(content, f"{kind}s")[name].name)

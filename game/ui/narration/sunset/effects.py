@@ -92,6 +92,9 @@ def _thing(words: Lexicon, effect: Effect) -> Span | Line:
             return words.say(words.content.pacts[name].about)
         case "standing" | "pact" | "join" | "war" | "peace" | "disband":
             return faction_name(words, name)
+        case "convert":
+            kind = words.content.buildings[name]
+            return words.say("{name}. {about}", name=words.tr(kind.name), about=words.tr(kind.gives))
         case "perk":
             return words.perk(name)
         case "spawn" | "attack" | "become":

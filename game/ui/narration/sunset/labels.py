@@ -17,6 +17,7 @@ from game.sunset.actions.lure import Lure
 from game.sunset.actions.mount import Mount
 from game.sunset.actions.open_street import OpenStreet
 from game.sunset.actions.operate import Operate
+from game.sunset.actions.pick_project import PickProject
 from game.sunset.actions.post import Post
 from game.sunset.actions.promote import Promote
 from game.sunset.actions.push import Push
@@ -27,11 +28,13 @@ from game.sunset.actions.search import Search
 from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.use_item import UseItem
 from game.sunset.ai.take import Take
+from game.sunset.content.projects import PROJECTS
 from game.sunset.view import GearView
 from game.ui.narration.cheats import cheat_label
 from game.ui.narration.sunset.events.describe import ACTION_WORDS
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.packs import jobs_line, pack_name, packs_in_sight, push_line, push_name
+from game.ui.narration.sunset.triggers import owner_name
 from game.ui.spans import Line, joined, styled
 
 _SIZES = {"draw_out": N_("Fight a third"), "engage": N_("Fight two thirds"), "storm": N_("Fight them all")}
@@ -93,6 +96,11 @@ def action_label(words: Lexicon, command: Command) -> Line:
             return words.say("Carry more: {resource}", resource=words.resource(resource))
         case Post():
             return _posts_label(words, command)
+        case PickProject(project=None):
+            return words.say("Take no project")
+        case PickProject(project=str(project)):
+            name = owner_name(words.tr, words.content, PROJECTS + project)
+            return words.say("Begin the project {project}", project=name)
         case Cheat():
             return cheat_label(words.tr, command)
         case Choose(choice=choice):

@@ -41,6 +41,7 @@ _REASONS = {
     RefusalReason.NO_ATTACK: N_("No attack on that building is announced for tonight."),
     RefusalReason.ALREADY_DONE: N_("That has been done or tried already."),
     RefusalReason.DONE_TODAY: N_("Only once a day: try again tomorrow."),
+    RefusalReason.NOT_READY: N_("Not again until day {day}."),
     RefusalReason.UNHURT: N_("{who} is not hurt."),
     RefusalReason.NEEDS_OPERATION: N_("{who} is dying: only an operation will help."),
     RefusalReason.NO_OPERATION: N_("{who} is neither dying nor infected."),

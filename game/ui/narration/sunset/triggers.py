@@ -1,6 +1,9 @@
 """Words the triggers, the actions and the `when` of a trait, a perk, gear, a building or an enemy."""
 
+from functools import partial
+
 from game.content.text import N_, Catalogue, GenderedName
+from game.effects.vocabulary import Condition
 from game.sunset.content.definitions import Ability, Action, Building, Enemy, Granting, Owner
 from game.sunset.content.schema import Content
 from game.ui.narration.lexicon import BaseLexicon
@@ -8,7 +11,7 @@ from game.ui.narration.lists import commas
 from game.ui.narration.sunset.conditions import requirement
 from game.ui.narration.sunset.effect_words import counted, plain_effects
 from game.ui.narration.triggers import with_limit
-from game.ui.spans import Line, Span, joined, styled
+from game.ui.spans import Line, Span, Words, joined, styled
 
 EVENTS = {
     "fight_won": N_("After a fight is won: {effects}"),
@@ -21,6 +24,9 @@ EVENTS = {
     "fall": N_("When the barricade falls: {effects}"),
     "search": N_("After a search: {effects}"),
     "noise": N_("After a noise on the lot: {effects}"),
+    "lure": N_("After a lure works: {effects}"),
+    "trap": N_("When a building's traps spring: {effects}"),
+    "repelled": N_("After an attack is withstood: {effects}"),
     "dusk": N_("At dusk: {effects}"),
     "dawn": N_("At dawn: {effects}"),
 }
@@ -49,24 +55,37 @@ def owner_lines(tr: Catalogue, content: Content, owner: Owner) -> list[Line]:
         for event, effects in owner.after.items()
         if (told := plain_effects(words, content, effects))
     ]
-    lines += [_action_line(words, content, action) for action in owner.actions.values()]
+    lines += [
+        _action_line(words, content, action) for action in owner.actions.values() if not action.converts_into
+    ]
+    if kinds := [content.buildings[it.converts_into] for it in owner.actions.values() if it.converts_into]:
+        names = [Span(tr(kind.name), tip=partial(_about_conversion, tr, content, kind)) for kind in kinds]
+        lines.append(words.say("Once held, it can be converted: {kinds}", kinds=commas(names)))
     for stat, amount in owner.grants.items() if isinstance(owner, Granting) else ():
         if amount > 0 and stat in content.stats:
             lines += owner_lines(tr, content, content.stats[stat])
-    return lines + _when_lines(words, content, owner)
+    return lines + when_lines(words, content, owner.when)
 
 
-def _when_lines(words: BaseLexicon, content: Content, part: Owner | Action) -> list[Line]:
+def _about_conversion(tr: Catalogue, content: Content, kind: Building) -> list[Words]:
+    return [tr(kind.gives), *owner_lines(tr, content, kind)]
+
+
+def when_lines(words: BaseLexicon, content: Content, when: list[Condition]) -> list[Line]:
     anyone = Span(GenderedName(words.tr("The survivor"), "male"))
-    return [styled(requirement(words, content, condition, anyone), "warn") for condition in part.when]
+    return [styled(requirement(words, content, condition, anyone), "warn") for condition in when]
 
 
 def _action_line(words: BaseLexicon, content: Content, action: Action) -> Line:
     price = [words.say("{ap} AP", ap=action.ap) if action.ap else words.say("no AP")]
     price += [counted(words, content, "resource", name, count) for name, count in action.cost.items()]
+    if action.reach:
+        price.append(words.say("within {count} {count:lot|lots}", count=action.reach))
     line = words.say("Action “{name}” ({price})", name=words.tr(action.name), price=commas(price))
     if told := plain_effects(words, content, action.effects):
         line = words.say("{action}: {effects}", action=line, effects=told)
     line = with_limit(words, line, action.once_per)
-    needs = _when_lines(words, content, action)
+    if action.every:
+        line = words.say("{line} (once in {count} {count:day|days})", line=line, count=action.every)
+    needs = when_lines(words, content, action.when)
     return [*line, Span(". "), *joined(" ", needs)] if needs else line

@@ -17,6 +17,7 @@ from game.ui.narration.number_format import die_name, signed
 from game.ui.narration.sunset.gear import gear_lines
 from game.ui.narration.sunset.infection_help import medicine_sources
 from game.ui.narration.sunset.lives import lasting_effects
+from game.ui.narration.sunset.modifiers import modifier_lines
 from game.ui.narration.sunset.stats import trait_effects
 from game.ui.narration.sunset.triggers import owner_lines
 from game.ui.screens.common.help_content import dot_separated, listing_entry, number_span
@@ -93,6 +94,14 @@ class ContentLists(Struct, frozen=True):
     def _legacies(self, table: Mapping[str, Legacy]) -> Iterator[Words]:
         for each in table.values():
             yield from listing_entry(self.tr(each.name), "", *lasting_effects(self.tr, self.content, each))
+
+    def projects(self) -> Iterator[Words]:
+        tr, content = self.tr, self.content
+        for project in content.projects.values():
+            theme = Span(tr(content.themes[project.theme].name), "dim")
+            yield from listing_entry(
+                tr(project.name), theme, *modifier_lines(tr, content, project, content.rules)
+            )
 
     def resources(self) -> Iterator[Words]:
         for resource in self.content.resources.values():
@@ -179,6 +188,7 @@ LISTINGS: dict[str, Callable[[ContentLists], Iterator[Words]]] = {
         ContentLists.bonds,
         ContentLists.scars,
         ContentLists.knacks,
+        ContentLists.projects,
         ContentLists.resources,
         ContentLists.medicine,
         ContentLists.weapons,

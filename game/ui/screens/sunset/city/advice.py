@@ -34,6 +34,7 @@ REASONS = {
     Why.FORTIFY: N_("Make {place} ready for an attack."),
     Why.TRADE: N_("The neighbours have what you are short of."),
     Why.MAKE_AMENDS: N_("People are worse enemies than the dead: make amends."),
+    Why.ACT: N_("A special action is worth its price here."),
     Why.CHEER_UP: N_("Will is running low, and pushing needs it."),
     Why.SPARE_TIME: N_("There is time to spare."),
     Why.END_TURN: N_("Nothing more is worth doing this turn."),

@@ -22,6 +22,6 @@ def bar_rows(session: SunsetSession, width: int) -> list[Line]:
         button(app, "city.hold_on"),
         button(app, "city.undo", reason=session.why_no_undo),
         button(app, "inspect"),
-        *(button(app, f"city.{name}") for name in ("sheet", "squads")),
+        *(button(app, f"city.{name}") for name in ("sheet", "in_force", "squads")),
     ]
     return key_rows(buttons, width, most_rows=1)

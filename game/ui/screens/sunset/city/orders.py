@@ -1,6 +1,7 @@
 """Each kind of order has one key, and a list of variants with the likeliest first."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import groupby
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from msgspec import Struct
 from game.content.text import N_
 from game.effects.vocabulary import Effect
 from game.engine.commands import Command
-from game.sunset.actions.act import Act
+from game.sunset.actions.act import Act, targets_of
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.broadcast import Broadcast
 from game.sunset.actions.capture import Capture
@@ -35,6 +36,7 @@ from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.use_item import UseItem
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.clearing import BestFight
+from game.sunset.ai.planner.content_actions import action_worth
 from game.sunset.ai.planner.expansion import best_take, ranked_targets
 from game.sunset.ai.shore_up import ShoreUp
 from game.sunset.ai.suggestions import care
@@ -44,6 +46,8 @@ from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.city.selection import Selection
+
+_MOST_TARGETS = 3
 
 
 class OrderKind(Struct, frozen=True):
@@ -169,7 +173,15 @@ def _actions(selection: Selection) -> Iterator[Command]:
             takers.setdefault(key, []).append(person.id)
     for (owner, name), people in takers.items():
         action = session.content.owners[owner].actions[name]
-        acts = [Act(who, owner, name, selection.cursor if action.reach else None) for who in people]
+        targets = targets_of(session.view, action, selection.squad.lot)
+        if action.reach and (action.aim == "any" or selection.cursor != selection.lot or not targets):
+            targets = [selection.cursor]
+        if len(targets) > 1:  # The cursor names no lot, so each is a variant, the most useful first.
+            user = session.view.survivors[people[0]]
+            targets.sort(key=partial(action_worth, session.situation, action, user), reverse=True)
+            yield from (Act(user.id, owner, name, target) for target in targets[:_MOST_TARGETS])
+            continue
+        acts = [Act(who, owner, name, targets[0]) for who in people]
         able = (it for it in acts if isinstance(session.plan(it), Preview))
         yield from acts if any(it.who == USER for it in action.effects) else [next(able, acts[0])]
 

@@ -22,6 +22,7 @@ _OTHER_ACTIONS = (
     "pick",
     "sheet",
     "squads",
+    "in_force",
     "attention",
     "overlay",
     "log",

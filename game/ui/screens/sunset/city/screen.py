@@ -39,6 +39,7 @@ from game.ui.screens.sunset.city.survivor_cards import teams
 from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.city.turn_end import nobody_has_acted
 from game.ui.screens.sunset.fight.animation import StagedFight, draw_staged
+from game.ui.screens.sunset.in_force import InForceScreen
 from game.ui.screens.sunset.session import CommandResult, SunsetSession
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.squads import SquadsScreen
@@ -211,6 +212,8 @@ class CityScreen(Screen):
                 self.map.viewport.toggle_zoom()
             case "signs":
                 app.push(map_key(session))
+            case "in_force":
+                app.push(InForceScreen(session))
             case "dismiss":
                 self.hints.dismiss()
             case "help":

@@ -44,6 +44,7 @@ def map_key(session: SunsetSession) -> MapKeyScreen:
 
 def _lots(session: SunsetSession) -> list[TextBlock]:
     tr, red = session.app.tr, session.app.tones["bad"]
+    buildings = session.content.buildings
     squad = SquadPicture(tuple(figure(session, who) for who in list(session.view.people)[:3]), active=True)
 
     def sign(meaning: str, lot: LotPicture, **marks: Any) -> TextBlock:
@@ -71,6 +72,16 @@ def _lots(session: SunsetSession) -> list[TextBlock]:
         sign(tr("Things left here, or a hiding place."), house(loot=True)),
         sign(tr("Locked: open it first."), house(padlock=True)),
         sign(tr("Traps and a mounted gun."), house(fog="held", trap=True, gun=True)),
+        *(
+            sign(
+                tr("A converted house: {kind}.", kind=tr(buildings[kind].name)),
+                LotPicture(kind, buildings[kind].size, fog="held"),
+            )
+            for kind in dict.fromkeys(
+                it.converts_into for each in buildings.values() for it in each.actions.values()
+            )
+            if kind
+        ),
         sign(tr("A car, and a blocked street."), house(vehicle="car"), blocks=(Roadblock(0, 1),)),
         sign(tr("The dead enter the city here."), house(entry=True)),
         sign(

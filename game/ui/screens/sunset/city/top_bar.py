@@ -10,6 +10,7 @@ from game.ui.narration.number_format import phase_name
 from game.ui.screens.common.city_layout import TO_THE_RIGHT, BarItem, BarVariant, draw_fitting_bar
 from game.ui.screens.sunset.city.explained_numbers import about_attack, about_goal
 from game.ui.screens.sunset.food_status import food_balance, food_low
+from game.ui.screens.sunset.in_force import next_offer
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.settlers import about_settlers
 from game.ui.screens.sunset.siege import about_siege, days_to_siege
@@ -55,12 +56,14 @@ def _day(session: SunsetSession, day: int, phase: Phase) -> Line:
 
 def _held(session: SunsetSession, held: int, goal: int) -> Line:
     line = session.app.say("Held {held}", held=Span(f"{held}/{goal}", "bright" if held else "bad"))
-    return styled(line, tip=partial(_about_held, session))
+    return styled(
+        line, tip=partial(_about_held, session), click=partial(session.app.perform, "city.in_force")
+    )
 
 
 def _about_held(session: SunsetSession) -> list[Words]:
     hunted = session.app.say("With no building, the group sleeps in the open and is hunted.")
-    return [about_goal(session), hunted, *about_settlers(session)]
+    return [about_goal(session), next_offer(session), hunted, *about_settlers(session)]
 
 
 def _stock(session: SunsetSession) -> list[tuple[BarItem, BarItem]]:

@@ -8,6 +8,7 @@ from game.ui.screens.sunset.fight.push import PushScreen
 from game.ui.screens.sunset.night import NightScreen
 from game.ui.screens.sunset.questions.carry import CarryScreen
 from game.ui.screens.sunset.questions.leader import LeaderScreen
+from game.ui.screens.sunset.questions.project import ProjectScreen
 from game.ui.screens.sunset.scene import SceneScreen
 from game.ui.screens.sunset.session import SunsetSession
 
@@ -16,6 +17,7 @@ SCREENS: dict[str, Callable[[SunsetSession], Screen]] = {
     "companion": CompanionForm,
     "cap": CapScreen,
     "leader": LeaderScreen,
+    "project": ProjectScreen,
     "carry": CarryScreen,
     "posts": NightScreen,
     "defence": NightScreen,
