@@ -17,7 +17,6 @@ SETS_OFF = {
     "cull": {"death"},
     "spawn": {"enemy"},
     "attack": {"enemy"},
-    "become": {"enemy"},
     "ap": {"ap"},
     "refund": {"ap"},
 }

@@ -270,7 +270,12 @@ def _on_each(
     lots: Callable[[SunsetContext, Effect], Iterable[int]], change: Callable[[State, int, int], None]
 ) -> Callable[[SunsetContext, Effect], object]:
     """Makes an effect of a change that takes a lot and an amount."""
-    return lambda at, effect: [change(at.game, lot, effect.by) for lot in lots(at, effect)]
+
+    def apply(at: SunsetContext, effect: Effect) -> None:
+        for lot in lots(at, effect):
+            change(at.game, lot, effect.by)
+
+    return apply
 
 
 def _ride(at: SunsetContext, effect: Effect) -> None:

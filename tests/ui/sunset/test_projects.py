@@ -36,7 +36,7 @@ def test_a_project_is_picked_by_keys_after_a_look_at_what_is_in_force(tmp_path):
         isinstance(player.app.top, InForceScreen) and "Will for gritting your teeth: 7, not 15" in player.text
     )
     assert faults_at_any_size(player) == []
-    player.press("escape", "right", "enter")
+    player.press("esc", "right", "enter")
     assert scenario.view.modifiers[-1] == "projects.gun_ports" and closed(player)
 
 

@@ -99,8 +99,8 @@ def action_label(words: Lexicon, command: Command) -> Line:
         case PickProject(project=None):
             return words.say("Take no project")
         case PickProject(project=str(project)):
-            name = owner_name(words.tr, words.content, PROJECTS + project)
-            return words.say("Begin the project {project}", project=name)
+            named = owner_name(words.tr, words.content, PROJECTS + project)
+            return words.say("Begin the project {project}", project=named)
         case Cheat():
             return cheat_label(words.tr, command)
         case Choose(choice=choice):

@@ -30,6 +30,8 @@ EVENTS = {
     "dusk": N_("At dusk: {effects}"),
     "dawn": N_("At dawn: {effects}"),
 }
+_AT_ANY = N_("aimed up to {count} {count:lot|lots} away")
+_AT_HELD = N_("aimed at a held building up to {count} {count:lot|lots} away")
 _DEATHS = {Enemy: N_("When it is killed: {effects}"), Building: N_("When someone dies here: {effects}")}
 
 
@@ -80,7 +82,7 @@ def _action_line(words: BaseLexicon, content: Content, action: Action) -> Line:
     price = [words.say("{ap} AP", ap=action.ap) if action.ap else words.say("no AP")]
     price += [counted(words, content, "resource", name, count) for name, count in action.cost.items()]
     if action.reach:
-        price.append(words.say("within {count} {count:lot|lots}", count=action.reach))
+        price.append(words.say(_AT_HELD if action.aim == "held" else _AT_ANY, count=action.reach))
     line = words.say("Action “{name}” ({price})", name=words.tr(action.name), price=commas(price))
     if told := plain_effects(words, content, action.effects):
         line = words.say("{action}: {effects}", action=line, effects=told)
