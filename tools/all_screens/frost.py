@@ -1,0 +1,44 @@
+"""Tours The Long Frost with a given number of allies."""
+
+from game.city.cheats import Cheat
+from game.frost.actions.resign import Resign
+from game.frost.rules.enemies import spawn
+from tools.all_screens.steps import give, name_of, pages, play, popups, reopen, start
+from tools.headless.frost import wait_for_input
+
+
+def tour(player, allies):
+    run, seen = start(player, "frost"), set()
+    yield from play(player, lambda: not run.game.decision, seen)
+    for ally in list(run.game.content.allies)[:allies]:
+        give(player, Cheat("person", ally))
+    for good in list(run.game.content.resources) * allies * 3:
+        run.game.cheats().give(good)
+    reopen(player)
+    yield from city(player)
+
+    def name(screen):
+        staged = "_staged" if player.app.stack[0].city_panes.staged else ""
+        return name_of(screen) + staged
+
+    enemies = run.game.content.enemies
+    spawn(run.game, sorted(enemies, key=lambda it: enemies[it].health)[len(enemies) // 2], run.game.lot)
+    reopen(player)
+    yield from play(player, lambda: run.view().day > 4 and not run.game.decision, seen, name)
+    if not run.outcome:
+        give(player, Resign())
+    wait_for_input(player)
+    yield from pages(player, "ending", 4)
+
+
+def city(player):
+    yield "city"
+    player.app.change(hints=True)
+    player.act("frost_map.zoom")
+    yield "city_whole_hint"
+    player.app.change(hints=False)
+    player.act("frost_map.zoom")
+    yield from popups(player, "frost.craft", "frost.train", "frost.goals", "frost.hands", "frost_map.signs")
+    player.act("frost.pack")
+    yield from pages(player, "pack", 3)
+    reopen(player)
