@@ -20,7 +20,7 @@ TOURS = {
     "sunset4": partial(sunset.tour, people=4),
     "sunset14": partial(sunset.tour, people=14),
     "frost1": partial(frost.tour, allies=0),
-    "frost6": partial(frost.tour, allies=5),
+    "frost9": partial(frost.tour, allies=8),
     "menus": menus.tour,
 }
 

@@ -1,7 +1,9 @@
 """Tours The Long Frost with a given number of allies."""
 
 from game.city.cheats import Cheat
+from game.frost.actions.barter import AskBarter
 from game.frost.actions.resign import Resign
+from game.frost.components import Stall
 from game.frost.rules.enemies import spawn
 from tools.all_screens.steps import give, name_of, pages, play, popups, reopen, start
 from tools.headless.frost import wait_for_input
@@ -14,8 +16,12 @@ def tour(player, allies):
         give(player, Cheat("person", ally))
     for good in list(run.game.content.resources) * allies * 3:
         run.game.cheats().give(good)
+    for item, definition in run.game.content.items.items():
+        if allies and not definition.heavy:
+            run.game.cheats().give(item)
     reopen(player)
     yield from city(player)
+    yield from barter(player, run)
 
     def name(screen):
         staged = "_staged" if player.app.stack[0].city_panes.staged else ""
@@ -28,7 +34,17 @@ def tour(player, allies):
     if not run.outcome:
         give(player, Resign())
     wait_for_input(player)
-    yield from pages(player, "ending", 4)
+    yield from pages(player, "ending", 6)
+
+
+def barter(player, run):
+    game = run.game
+    entity, stall = game.world.query(Stall)[0]
+    game.world.move(game.you, game.world.lot_of(entity))
+    game.schedule(AskBarter(stall.trader, game.rules.barter.markup(0, passed=True)))
+    reopen(player)
+    yield "barter"
+    player.act("barter.leave")
 
 
 def city(player):

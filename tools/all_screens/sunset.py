@@ -34,7 +34,7 @@ def tour(player, people):
     yield from play(player, lambda: not run.game.decision, seen)
     give(player, Resign())
     wait_for_input(player)
-    yield from pages(player, "ending", 5)
+    yield from pages(player, "ending", 6)
 
 
 def set_head_count(game, people):
@@ -73,9 +73,8 @@ def city(player):
     yield from popups(player, "city.orders", "city.attention", "city.pick", "city.squads", "city.signs")
     yield from popups(player, "city.log")
     player.act("city.sheet")
-    yield from pages(player, "sheet", 2)
-    reopen(player)
-    player.act("city.sheet", "confirm")
+    yield "sheet"
+    player.act("confirm")
     yield "gear"
     reopen(player)
 
@@ -99,7 +98,7 @@ def lost_fight(player, run, seen):
     for who in game.survivors:
         game.world.move(who, lot)
         game.survivors[who].member.ap = 2
-    pack = add_pack(game, lot, [Enemy("walker") for _ in range(len(game.survivors) * 8 // 5)])
+    pack = add_pack(game, lot, [Enemy("walker") for _ in range(len(game.survivors) * 4 // 3 + 4)])
     scout_lots(game, [lot])
     reopen(player)
     player.act("city.fight")

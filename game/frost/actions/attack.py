@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from game.engine.commands import Event, Step
+from game.engine.commands import Event, Query, Step
 from game.frost.command import OfferedCommand
 from game.frost.components import Enemy
 from game.frost.preview import Preview
@@ -75,6 +75,13 @@ class Attack(OfferedCommand, frozen=True):
             death=odds.death,
             triggers=preview_event(game, "kill", hands, cost),
         )
+
+
+class BestWeapon(Query[str | None], frozen=True):
+    """Asks what an attack would be made with, even while another question is open."""
+
+    def answer(self, game: State) -> str | None:
+        return next(iter(fight_grips(game, "attack", "agility")[0]), None)
 
 
 class AttackStep(Step, frozen=True):

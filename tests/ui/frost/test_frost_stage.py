@@ -3,6 +3,7 @@
 import pytest
 
 from game.frost.actions.attack import Attack
+from game.frost.actions.reroll import Accept
 from game.ui.screens.frost.fight.screen import FightScreen
 from tests.frost.scenario import Scenario, shipped
 from tests.ui.frost.city import in_scenario
@@ -26,6 +27,18 @@ def test_a_fight_in_doubt_fills_the_screen_with_the_party_and_the_chosen_weapon(
     assert (len(staged.people), staged.weapon) == (2, "club")
     player.press("w", "2", "esc")
     assert player.lines and player.city_panes.staged.weapon is None
+
+
+def test_a_fight_that_is_reopened_on_a_dodge_still_shows_the_weapon(tmp_path):
+    scenario = Scenario()
+    scenario.item("club", hands=1, dice={"attack": 1})
+    scenario.ally()
+    scenario.enemy(health=3)
+    scenario.roll(*[1] * 20)
+    scenario.do(Attack())
+    scenario.do(Accept())
+    assert scenario.view.question.test.purpose == "dodge"
+    assert in_scenario(tmp_path, scenario).city_panes.staged.weapon == "club"
 
 
 def test_a_blow_is_shown_only_after_its_dice(tmp_path):

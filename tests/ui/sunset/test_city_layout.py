@@ -123,6 +123,13 @@ def test_a_hint_and_a_toast_cover_nothing(tmp_path):
     assert player.faults == []
 
 
+def test_the_lots_shrink_rather_than_hide_under_very_long_notices(tmp_path):
+    player = town(tmp_path, people=14, hints=True)
+    player.act("city.zoom")
+    player.app.notify("A toast that is long enough to need three rows. " * 5)
+    assert (len(whole_lots(player)), len(cards(player)), player.faults) == (63, 14, [])
+
+
 def test_the_key_explains_the_signs(tmp_path):
     player = town(tmp_path)
     player.click_text("F10 signs")

@@ -70,9 +70,9 @@ class Chooser(MenuScreen):
     def _width(self, entries: Sequence[Entry]) -> int:
         rows = [self.header, *([entry.label, *entry.columns] for entry in entries)]
         columns = range(max(map(len, rows)))
-        return max(
-            NARROWEST, 4 + sum(2 + max(length(row[at]) for row in rows if at < len(row)) for at in columns)
-        )
+        keys = max((len(self.app.key_label(it.action)) for it in entries if it.action), default=0)
+        cells = sum(2 + max(length(row[at]) for row in rows if at < len(row)) for at in columns)
+        return max(NARROWEST, 4 + keys + cells)
 
     def handle(self, event: Input) -> None:
         match event:

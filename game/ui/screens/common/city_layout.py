@@ -43,7 +43,7 @@ class CityFrame:
         """Returns the map, the notices, the cards and the log, and fits the viewport to the map.
 
         The cards and the log make room for the whole city, if that lets it be drawn at life size.
-        For a hint, the log gives up all but `least_log` of its rows, and then the cards shrink.
+        For a hint, the log gives up all but `least_log` rows; then the cards shrink, and then the lots.
         """
         left = self.left
         cards = rows_for_cards(people, left.width, max(LEAST_CARD_ROWS, (left.height - 10) // 4))
@@ -51,7 +51,9 @@ class CityFrame:
         spare = room - layout.height * LOT_ROWS
         tight = rows_for_cards(people, left.width, min(cards, max(LEAST_CARD_ROWS, spare - log)))
         squeezed = layout.width * LOT_COLUMNS <= left.width and tight < spare < cards + log
-        viewport.fit(layout.width, layout.height, left.width, room - (tight + 1 if squeezed else cards + log))
+        usual = room - (tight + 1 if squeezed else cards + log)
+        most = left.height - notice_rows - least_log - rows_for_cards(people, left.width, 1)
+        viewport.fit(layout.width, layout.height, left.width, min(usual, most))
         if squeezed and not viewport.close:
             cards, log = tight, max(least_log, min(log, spare - tight - (notice_rows - 1)))
         free = left.height - notice_rows - layout.height * viewport.lot_size[1]

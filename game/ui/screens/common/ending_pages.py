@@ -76,8 +76,12 @@ class OutcomePage(Struct, frozen=True):
 
     def _draw_portraits(self, canvas: Canvas) -> None:
         step = PORTRAIT_SIZE[0] + 1
-        portraits = self.portraits[: canvas.width // step]
-        row = canvas.centred(len(portraits) * step - 1, canvas.height)
+        places = canvas.width // step
+        portraits = self.portraits[: places - (len(self.portraits) > places)]
+        others = len(self.portraits) - len(portraits)
+        row = canvas.centred((len(portraits) + bool(others)) * step - 1, canvas.height)
+        if others:
+            row.print(len(portraits) * step + 1, row.height // 2, f"+{others}", "dim")
         for index, portrait in enumerate(portraits):
             place = row.region(index * step, 0, *PORTRAIT_SIZE)
             place.picture(0, 0, portrait.picture)

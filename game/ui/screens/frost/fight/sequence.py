@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.commands import Event
 from game.frost import events as ev
-from game.frost.actions.attack import Attack, EnemyStruck
+from game.frost.actions.attack import Attack, BestWeapon, EnemyStruck
 from game.frost.preview import Preview
 from game.frost.view import BlowQuestion, FightQuestion, RerollQuestion, View
 from game.ui.screens.frost.fight.picture import Tableau
@@ -26,7 +26,9 @@ def is_sure(session: FrostSession) -> bool:
 
 def weapon_for(session: FrostSession, attack: Attack) -> str | None:
     plan = session.plan(attack)
-    return next(iter(plan.test.hands), None) if isinstance(plan, Preview) and plan.test else None
+    if isinstance(plan, Preview) and plan.test:
+        return next(iter(plan.test.hands), None)
+    return session.run.ask(BestWeapon())
 
 
 def open_fight(session: FrostSession, earlier: Tableau | None = None) -> Tableau | None:

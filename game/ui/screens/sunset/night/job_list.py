@@ -61,27 +61,39 @@ class JobList:
         self._revealed: object = None
 
     def most_rows(self, lot: int) -> int:
-        """Returns the rows that the longest list at this wall needs: two headings, the jobs and waiting."""
+        """Returns the rows for the longest list at this wall: two headings, the jobs, waiting and a note."""
         jobs = (len(self.session.run.ask(JobsFor(who, lot))) for who in self.draft.people)
-        return 3 + max(jobs) + 2 * self.draft.at_dusk
+        return 4 + max(jobs) + 2 * self.draft.at_dusk
 
     def draw(self, canvas: Canvas) -> None:
         draft, tr, jobs = self.draft, self.app.tr, self.draft.choices()
         canvas.fill("panel")
         name = self.session.words.person(draft.selected)
         heading(canvas, shortened(name, canvas.width - 14), tr("↑↓ job") if jobs else "")
-        places = self._places(canvas.width - 2, canvas.rows_left - len(jobs) - 2)
+        places = self._places(canvas.width - 2, canvas.rows_left - len(jobs) - 3)
         if (lot := draft.wall_of(draft.selected)) is not None:
             titles = [shortened(it, _FIGURE) for it in (tr("holds"), tr("death"))]
-            room = canvas.take(min(len(jobs) + 1, canvas.rows_left - len(places)))
+            room = canvas.take(min(len(jobs) + 1, canvas.rows_left - len(places) - 1))
             self._draw_jobs(room, jobs, draft.walls.index(lot), titles)
-        canvas.row += canvas.rows_left > len(places)
+        canvas.row += canvas.rows_left > len(places) + 1
         for row in places:
             canvas.take(1).print(1, 0, row)
-        self._draw_person(canvas.take(canvas.rows_left).inset(1, 1))
+        self._draw_notes(canvas.take(canvas.rows_left).inset(1), gap=bool(places))
 
-    def _draw_person(self, canvas: Canvas) -> None:
-        """Uses any rows that are left for why jobs are refused, and for the person's troubles and gear."""
+    def _draw_notes(self, canvas: Canvas, gap: bool) -> None:
+        """If the notes do not all fit, the last row ends in an ellipsis, and a tooltip has them whole."""
+        notes = self._notes()
+        rows = [row for note in notes for row in wrap(note, canvas.width)]
+        if len(rows) > canvas.height > 0:
+            *rows, last = rows[: canvas.height]
+            *kept, _ = shortened([last, "…"], canvas.width)
+            rows.append([*kept, Span("…", "accent", tip=lambda: notes)])
+        canvas.row += gap and len(rows) < canvas.height
+        for row in rows[: canvas.height]:
+            canvas.write(row, "dim")
+
+    def _notes(self) -> list[Words]:
+        """Returns why jobs are refused, and the person's troubles, skills and gear."""
         survivor = self.session.view.survivors[self.draft.selected]
         words, vitals = self.session.words, Vitals(self.session, survivor)
         skills: list[Words] = [
@@ -93,15 +105,14 @@ class JobList:
         plans = {job: self.draft.plan_with(job) for job in self.draft.choices()}
         uncovered = any(_shoots_uncovered(job, plan) for job, plan in plans.items())
         reasons = dict.fromkeys(plain(words.refusal(it)) for it in plans.values() if isinstance(it, Refusal))
-        for line in (
+        notes = (
             [Span(self.app.tr(_UNCOVERED), "warn")] if uncovered else [],
             *([Span(f"× {it}")] for it in reasons),
             *vitals.problems(),
             joined(", ", skills),
             joined(", ", gear),
-        ):
-            if line and len(wrap(line, canvas.width)) <= canvas.rows_left:
-                canvas.write(line, "dim")
+        )
+        return [note for note in notes if note]
 
     def _draw_jobs(self, canvas: Canvas, jobs: list[Job | None], wall: int, titles: list[Line]) -> None:
         draft, (head, body) = self.draft, canvas.split_y(1)
