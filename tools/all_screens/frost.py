@@ -28,7 +28,8 @@ def tour(player, allies):
         return name_of(screen) + staged
 
     enemies = run.game.content.enemies
-    spawn(run.game, sorted(enemies, key=lambda it: enemies[it].health)[len(enemies) // 2], run.game.lot)
+    by_health = sorted(enemies, key=lambda it: enemies[it].health)
+    spawn(run.game, by_health[-1 if allies else len(enemies) // 2], run.game.lot)
     reopen(player)
     yield from play(player, lambda: run.view().day > 4 and not run.game.decision, seen, name)
     if not run.outcome:
@@ -40,6 +41,7 @@ def tour(player, allies):
 def barter(player, run):
     game = run.game
     entity, stall = game.world.query(Stall)[0]
+    game.cheats().reveal_map()
     game.world.move(game.you, game.world.lot_of(entity))
     game.schedule(AskBarter(stall.trader, game.rules.barter.markup(0, passed=True)))
     reopen(player)

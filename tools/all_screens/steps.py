@@ -33,7 +33,7 @@ def reopen(player):
 def give(player, command):
     player.app.stack[0].session.give(command)
     if isinstance(player.app.top, Confirm):
-        player.act("question.yes")
+        wait_for_input(player).act("question.yes")
 
 
 def name_of(screen):

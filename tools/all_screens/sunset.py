@@ -2,16 +2,20 @@
 
 from game.city.cheats import Cheat
 from game.city.clock import Phase
+from game.engine.codec import restore, snapshot
+from game.engine.run import Run
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.push import Push
 from game.sunset.actions.resign import Resign
-from game.sunset.components import Attack, Attacking, Cause, Enemy
+from game.sunset.components import Attack, Attacking, Cause, Enemy, Pack
 from game.sunset.rules.attacks import attack_on, quietest_approach
 from game.sunset.rules.health import remove_from_group
 from game.sunset.rules.knowledge import scout_lots
 from game.sunset.rules.packs import add_pack
 from tools.all_screens.steps import bot_for, give, name_of, pages, play, popups, reopen, start
 from tools.headless.frost import wait_for_input
+
+LARGEST_PACK = 60
 
 
 def tour(player, people):
@@ -76,6 +80,12 @@ def city(player):
     yield "sheet"
     player.act("confirm")
     yield "gear"
+    game = player.launcher.playthrough.run.game
+    for survivor in game.survivors.values():
+        survivor.skills.experience["fighter"] = max(game.rules.experience.thresholds)
+    reopen(player)
+    player.act("city.sheet", "sheet.promote")
+    yield "promotion"
     reopen(player)
 
 
@@ -91,6 +101,13 @@ def night(player, run, seen):
     yield from play(player, lambda: run.view().day > day and not run.game.decision, seen, name)
 
 
+def asks_for_a_push(game, fight):
+    """Tries the fight on a copy of the game, which rolls the same dice."""
+    trial = Run(restore(type(game), game.setup, game.content, snapshot(game)), None)
+    trial.do(fight)
+    return trial.view().question and trial.view().question.kind == "push"
+
+
 def lost_fight(player, run, seen):
     """Sets everyone against a larger pack, and takes the defeat."""
     game = run.game
@@ -98,13 +115,18 @@ def lost_fight(player, run, seen):
     for who in game.survivors:
         game.world.move(who, lot)
         game.survivors[who].member.ap = 2
-    pack = add_pack(game, lot, [Enemy("walker") for _ in range(len(game.survivors) * 4 // 3 + 4)])
-    scout_lots(game, [lot])
+    pack = add_pack(game, lot, [Enemy("walker")])
+    fight = Fight(tuple(game.survivors), (pack,))
+    for _ in range(LARGEST_PACK):
+        game.world.get(pack, Pack).members.append(Enemy("walker"))
+        scout_lots(game, [lot])
+        if asks_for_a_push(game, fight):
+            break
     reopen(player)
     player.act("city.fight")
     yield "city_fight"
     player.app.change(reduced_motion=False)
-    give(player, Fight(tuple(game.survivors), (pack,)))
+    give(player, fight)
     player.wait(player.app.stack[0].session.tuning.seconds.roll * 0.9)
     yield "fight_roll"
     player.app.change(reduced_motion=True)

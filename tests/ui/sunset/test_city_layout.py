@@ -130,6 +130,14 @@ def test_the_lots_shrink_rather_than_hide_under_very_long_notices(tmp_path):
     assert (len(whole_lots(player)), len(cards(player)), player.faults) == (63, 14, [])
 
 
+def test_the_sign_of_an_attack_out_of_view_names_its_building(tmp_path):
+    scenario = Scenario("[shelter]" + " ." * 8)
+    scenario.person(8)
+    scenario.attack(0, "walker", "walker")
+    player = in_scenario(tmp_path, scenario)
+    assert f"◄2 tonight: {player.session.words.place(0).text}" in player.text
+
+
 def test_the_key_explains_the_signs(tmp_path):
     player = town(tmp_path)
     player.click_text("F10 signs")

@@ -97,9 +97,12 @@ class MapPane:
             viewport.label(lot, SQUAD_CELL, squad_badge(self.controller, number, lot, people))
         for attack in [it for it in view.attacks if it.night == view.day]:
             about, show = partial(about_attack, session, attack), partial(self.controller.aim, attack.target)
-            sign = Span(
-                session.app.tr("{count} tonight", count=len(attack.enemies)), "background", True, "bad"
-            )
+            text = session.app.tr("{count} tonight", count=len(attack.enemies))
+            cells = viewport.cells_of(attack.target)
+            if attack.target not in viewport.lots or cells.clip.y > cells.rect.y:
+                # The sign may lie on another building.
+                text += f": {session.words.place(attack.target).text}"
+            sign = Span(text, "background", True, "bad")
             viewport.point_to(attack.target, styled(sign, tip=about, click=show))
         viewport.draw_handles(wheel=viewport.zoom_out)
 
