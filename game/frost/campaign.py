@@ -20,7 +20,9 @@ from game.frost.actions.invite import Invite
 from game.frost.actions.knock import Knock
 from game.frost.actions.learn import Learn
 from game.frost.actions.light_fire import LightFire
+from game.frost.actions.mend import Mend
 from game.frost.actions.move import Move
+from game.frost.actions.outwit import Outwit
 from game.frost.actions.pay_toll import PayToll
 from game.frost.actions.reroll import Accept, Reroll
 from game.frost.actions.rest import Rest
@@ -47,7 +49,9 @@ from game.frost.systems.load import LoadSystem
 from game.frost.systems.scenes import NightSceneSystem
 from game.frost.systems.shelter import ShelterSystem
 from game.frost.systems.sleep import HungerSystem, SleepSystem
+from game.frost.systems.storms import StormSystem
 from game.frost.systems.strangers import StrangerSightSystem
+from game.frost.systems.wear import NightWearSystem, WornOutSystem
 from game.frost.validate_state import validate_state
 from game.frost.view import View
 from game.frost.view_builder import build_view
@@ -61,19 +65,20 @@ class Frost(State):
 
     commands: ClassVar[tuple[type[OfferedCommand], ...]] = (
         Investigate, Explore, Invite, Knock, Haggle, LightFire, Rest, Heal, Train, Craft, UseItem, Move, Haul,
-        PutDown, Dismiss, Depart, EndTurn, RollSurvivor, Accept, Reroll, Attack, Flee, Talk, PayToll,
+        PutDown, Dismiss, Depart, EndTurn, RollSurvivor, Accept, Reroll, Attack, Outwit, Flee, Talk,
+        PayToll, Mend,
         TakeBlow, Choose, Postpone, Leave, Swap, Learn,
     )  # fmt: skip
     upkeep = UpkeepStep()
     processors = (
         NightfallSystem, NightSceneSystem,  # DUSK
-        HungerSystem, SleepSystem, DespairSystem,  # SLEEP
+        HungerSystem, SleepSystem, DespairSystem, NightWearSystem,  # SLEEP
         EnemyMovementSystem, ShakenOffSystem,  # ENEMY_TURN
         DayEndSystem, ClockSystem,  # TURN_END
         ShelterSystem, DawnSystem, EnemySpawnSystem,  # DAWN
-        TurnStartSystem,  # TURN_START
+        TurnStartSystem, StormSystem,  # TURN_START
         LoadSystem,  # UPKEEP
-        StrangerSightSystem,  # IDLE
+        WornOutSystem, StrangerSightSystem,  # IDLE
     )  # fmt: skip
 
     def begin(self) -> None:

@@ -13,7 +13,7 @@ from game.effects.story import Story
 from game.engine.world import Position
 from game.frost.content.definitions import Fate
 from game.frost.content.stats import Reserve, Skill, Status
-from game.frost.content.story import Ending
+from game.frost.content.story import Ending, Win
 
 # One entity stands for the game as a whole.
 
@@ -53,12 +53,23 @@ class DayRecord(Struct, frozen=True):
     allies: int
 
 
+class LastNight(Struct):
+    """Holds how far the last night has come. It is lost when too many of its tests are failed."""
+
+    ending: Win
+    helpers: list[str]
+    """These people have not given their reroll yet. Each name is content, and is translated."""
+    played: int = 0
+    failures: int = 0
+
+
 class Progress(Struct):
     chapters: dict[str, int]
     fitted: list[str] = []
     kills: int = 0
     days: list[DayRecord] = []
     ending: Ending | None = None
+    last_night: LastNight | None = None
 
 
 # Sectors
@@ -150,6 +161,8 @@ class Survivor(Struct):
     work: dict[str, int] = {}
     """Failed tries at each recipe have left this many successes."""
     came_from: int | None = None
+    wear: dict[str, int] = {}
+    """Each item has been used this many times since it was new or mended."""
 
 
 class Skills(Struct):
@@ -212,6 +225,8 @@ STATUS_COMPONENTS: dict[Status, type] = {
 class Enemy(Struct):
     kind: str
     health: int
+    move: str | None = None
+    """It is about to make this one of its kind's moves."""
 
 
 class Faced(Struct):

@@ -118,7 +118,19 @@ class DespairCame(Event, frozen=True):
     """The night ends in despair, and a test follows."""
 
 
+class Injured(Event, frozen=True):
+    injury: str
+
+
+class InjuryMended(Event, frozen=True):
+    injury: str
+
+
 # Goods
+
+
+class WornOut(Event, frozen=True):
+    item: str
 
 
 class GoodsChanged(Event, frozen=True):
@@ -206,7 +218,7 @@ class BlowFell(Event, frozen=True):
 
 class FightEnded(Event, frozen=True):
     enemy: str
-    how: Literal["killed", "routed", "fled", "talked", "paid"]
+    how: Literal["killed", "routed", "fled", "talked", "paid", "outwitted"]
 
 
 class EnemiesScattered(Event, frozen=True):
@@ -233,6 +245,11 @@ class SceneEnded(Event, frozen=True):
     lot: int
     choice: str
     passed: bool
+
+
+class LastNightBegan(Event, frozen=True):
+    tests: int
+    helpers: tuple[str, ...]
 
 
 class ChapterEnded(Event, frozen=True):

@@ -86,6 +86,8 @@ class Preview(Plan, frozen=True, kw_only=True):
     """These enemies can be seen where a move or a flight leads."""
     round: RoundOdds | None = None
     reroll: RerollOdds | None = None
+    injury: str | None = None
+    """Accepting the dice, or taking the blow, leaves this injury."""
     price: int = 0
     """The trader wants this much for a swap."""
     death: float = 0.0

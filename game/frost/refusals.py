@@ -30,6 +30,7 @@ class RefusalReason(StrEnum):
     NOT_REPAIRED = auto()
     WILL_NOT_LISTEN = auto()
     NO_TOLL = auto()
+    NO_TRICK = auto()
     NOT_FOR_TRADE = auto()  # good
     NOT_ENOUGH_OFFERED = auto()  # price, offered
     WRONG_DICE = auto()  # reach: "one", "any" or "all"

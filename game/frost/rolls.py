@@ -59,10 +59,11 @@ class Source(Struct, frozen=True):
     """Says where dice, warmth or a reroll come from. An item, ally, ability or skill has an id."""
 
     kind: Literal[
-        "skill", "training", "sick", "item", "ally", "ability", "energy", "lead", "walls", "fire", "modifier"
-    ]
+        "skill", "training", "sick", "item", "ally", "ability", "energy", "lead", "walls", "fire", "modifier",
+        "helper",
+    ]  # fmt: skip
     id: str = ""
-    """A modifier's id is its whole key, such as "omens.thaw"."""
+    """A modifier's id is its whole key, such as "omens.thaw". A helper's is their name."""
 
     @property
     def owner(self) -> str:
@@ -93,6 +94,18 @@ class SkillTest(Struct, frozen=True, omit_defaults=True):
     def useful(self) -> int:
         """Returns the successes beyond which one more changes nothing."""
         return self.pool.dice if self.purpose == "knock" else max(self.pool.need, self.enough)
+
+    def next_goal(self, successes: int) -> int | None:
+        """Returns the successes at which the result would next change, if the game should offer that.
+
+        A prize for successes beyond the difficulty is offered only when one more would win it.
+        """
+        if successes >= self.useful:
+            return None
+        if successes < self.pool.need:
+            return successes + 1 if self.graded else self.pool.need
+        counts_each = self.purpose in ("attack", "knock")
+        return successes + 1 if counts_each or successes + 1 == self.useful else None
 
     @property
     def graded(self) -> bool:

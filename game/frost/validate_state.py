@@ -118,6 +118,9 @@ class RecordChecker:
             case c.Survivor():
                 require_known(content.backstories, "backstory", [part.backstory])
                 require_known(content.abilities, "ability", part.abilities)
+                require(min(part.wear.values(), default=0) >= 0, "an item's wear is negative")
+            case c.LastNight():
+                require(0 <= part.failures <= part.played, "the last night's count is wrong")
             case c.Skills():
                 require(all(0 <= part.levels.get(it, -1) <= _MOST_DICE for it in SKILLS), "a skill is wrong")
             case c.Sick():

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.city.clock import Phase
 from game.city.streets import Layout, Network, Street
 from game.content.text import Gender
-from game.frost.components import DayRecord
+from game.frost.components import DayRecord, LastNight
 from game.frost.content.definitions import Fate
 from game.frost.content.rules import Fire, at_level
 from game.frost.content.stats import Reserve, Skill, Stat, Status
@@ -54,6 +54,8 @@ class EnemyView(Struct, frozen=True):
     health: int
     shaken_off: bool
     """The survivor has fled from it, and it does not hunt them for now."""
+    move: str | None
+    """In a fight, it is about to make this one of its kind's moves."""
 
 
 class SectorView(Struct, frozen=True):
@@ -85,7 +87,7 @@ class SectorView(Struct, frozen=True):
 class Weather(Struct, frozen=True):
     day: int
     level: int
-    """The level of cold runs from 1 to 4."""
+    """The level of cold starts at 1."""
     blizzard: bool
     by_day: int
     """This is the cold by day, with the blizzard counted."""
@@ -156,7 +158,7 @@ class RerollQuestion(_Question, frozen=True):
 
 
 class FightQuestion(_Question, frozen=True):
-    """It is answered by `Attack`, `Flee`, `Talk` or `PayToll`."""
+    """It is answered by `Attack`, `Outwit`, `Flee`, `Talk` or `PayToll`."""
 
     foe: int
 
@@ -255,6 +257,11 @@ class View(Struct, frozen=True):
     """Each move beyond the free ones costs this much."""
     skills: dict[Skill, SkillView]
     statuses: tuple[Status, ...]
+    injuries: tuple[str, ...]
+    walks_in_blizzards: bool
+    """It is true if a blizzard leaves the survivor their free move."""
+    uses_left: dict[str, int]
+    """Each item that wears will last this many more tests or nights."""
     abilities: tuple[str, ...]
     goods: dict[str, int]
     """This counts resources and items by id. No count is 0."""
@@ -287,6 +294,7 @@ class View(Struct, frozen=True):
     fitted: tuple[str, ...]
     journeys: dict[Win, Journey]
 
+    last_night: LastNight | None
     question: Question | None
     kills: int
     days: tuple[DayRecord, ...]

@@ -1,6 +1,7 @@
 """Builds the view from the state."""
 
 from collections import Counter
+from copy import deepcopy
 
 from game.engine.world import Position
 from game.frost import components as c
@@ -19,15 +20,17 @@ from game.frost.rules.enemy_attacks import AskBlow
 from game.frost.rules.exposure import exposure
 from game.frost.rules.fire import fire_warmth
 from game.frost.rules.food import food_days, meals
+from game.frost.rules.injuries import current_injuries
 from game.frost.rules.journeys import journeys
 from game.frost.rules.loads import hauled_item
-from game.frost.rules.movement import move_energy
+from game.frost.rules.movement import move_energy, walks_in_blizzards
 from game.frost.rules.pools import lowest_success
 from game.frost.rules.scenes import AskScene
 from game.frost.rules.searches import next_finds, searches_left
 from game.frost.rules.skill_tests import AskReroll
 from game.frost.rules.statuses import current_statuses, sick_skills
 from game.frost.rules.stories import next_chapter
+from game.frost.rules.wear import uses_left
 from game.frost.rules.weather import weather_on
 from game.frost.state import State
 
@@ -81,6 +84,9 @@ def build_view(game: State) -> v.View:
             for skill in SKILLS
         },
         statuses=current_statuses(game),
+        injuries=current_injuries(game),
+        walks_in_blizzards=walks_in_blizzards(game),
+        uses_left=uses_left(game),
         abilities=tuple(survivor.abilities),
         goods=dict(game.goods),
         work=dict(survivor.work),
@@ -96,7 +102,7 @@ def build_view(game: State) -> v.View:
         sites=dict(game.town.sites),
         foes={
             entity: v.EnemyView(
-                entity, enemy.kind, position.lot, enemy.health, world.has(entity, c.ShakenOff)
+                entity, enemy.kind, position.lot, enemy.health, world.has(entity, c.ShakenOff), enemy.move
             )
             for entity, position, enemy in visible_enemies(game)
         },
@@ -112,6 +118,7 @@ def build_view(game: State) -> v.View:
         stories={story: _story(game, story) for story in game.content.stories},
         fitted=tuple(game.progress.fitted),
         journeys=journeys(game, stats, forecast),
+        last_night=deepcopy(game.progress.last_night),
         question=_question(game),
         kills=game.progress.kills,
         days=tuple(game.progress.days),

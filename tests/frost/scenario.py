@@ -75,6 +75,11 @@ class Scenario:
             merge_tables(merge_tables(content.rules.model_dump(), DESIGN), rules or {})
         )
         fields["difficulties"] = {"normal": content.difficulties["normal"].model_copy(update={"rules": {}})}
+        # A test that wants a last night or a storm puts it back.
+        fields["endings"] = {
+            name: it.model_copy(update={"last_night": []}) for name, it in content.endings.items()
+        }
+        fields["scenes"] = {name: it for name, it in content.scenes.items() if not it.storm}
         self.content, self.dice, self.events = Content.model_construct(**fields), ScriptedDice(), []
         game = Frost(Setup("frost", "table"), self.content)
         game.streams = ScriptedStreams("table", self.dice)

@@ -17,6 +17,7 @@ from game.frost.actions.investigate import Investigate
 from game.frost.actions.invite import Invite
 from game.frost.actions.knock import Knock
 from game.frost.actions.light_fire import LightFire
+from game.frost.actions.mend import Mend
 from game.frost.actions.rest import Rest
 from game.frost.actions.train import Train
 from game.frost.actions.use_item import UseItem
@@ -32,6 +33,7 @@ _TRAINING: dict[Skill, float] = {
 }
 _LOW_SKILL_BONUS = 0.4
 """Training is worth this much more for each level under 3."""
+_NEARLY_WORN_OUT = 2
 _CHAPTER_VALUE = 20.0
 _FIRST_ALLY_VALUE = 10.0
 """What it is worth to make every night's despair 1 easier."""
@@ -137,6 +139,11 @@ class ActionScorer:
             yield ScoredAction(
                 max(0.7, plan.roll.chance()) * stake - worth.goods_cost(plan.cost), Heal(you.id), stake
             )
+        for name, left in view.uses_left.items():
+            if left <= _NEARLY_WORN_OUT and (plan := self.legal(Mend(name))):
+                yield ScoredAction(
+                    0.6 * worth.goods_cost({name: 1}) - worth.goods_cost(plan.cost), Mend(name)
+                )
         lessons = [
             ScoredAction(_TRAINING[name] + _LOW_SKILL_BONUS * (3 - skill.level), Train(name))
             for name, skill in view.skills.items()

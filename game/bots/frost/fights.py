@@ -30,7 +30,8 @@ def _attack_cost(worth: Valuation, foe: EnemyView, plan: Preview) -> float:
             chance * rounds[max(0, health - hits - bonus)] for hits, chance in enumerate(exactly) if hits
         )
         rounds.append((1 + later) / (1 - exactly[0]))
-    blows = rounds[-1] - 1
+    guarded = min(1.0, enemy.move(foe.move).guard / (pool.dice * pool.chance_of_a_die()))
+    blows = max(0.0, rounds[-1] - 1 + guarded - enemy.move(foe.move).waits)
     each = worth.expected_loss(parry) - parry.chance_to_miss(1) * worth.effects(enemy.wounds)
     loot = 0 if enemy.breaks_at else worth.goods_value(enemy.loot)
     return each * blows * (1 + 0.25 * blows) + worth.goods_cost(plan.cost) * rounds[-1] - 0.8 * loot
@@ -48,7 +49,8 @@ def fight(worth: Valuation, foe: EnemyView, options: list[tuple[Command, Preview
         else:
             assert plan.round
             ends, hit = plan.round.ends, worth.expected_loss(plan.round.dodge.pool)
-            cost = (1 - ends) * hit
+            cost = (1 - ends) * hit * bool(plan.round.hurt)
+            cost += worth.goods_cost(plan.cost) - ends * worth.goods_value(plan.gain)
             if not isinstance(command, Flee):
                 cost += (1 - ends) * min(max(0, attack), hit + 2)
             else:

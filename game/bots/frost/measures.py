@@ -11,7 +11,7 @@ from game.engine.commands import Event
 from game.engine.game import LOST
 from game.engine.run import Run
 from game.frost.actions.reroll import DiceRerolled
-from game.frost.events import AllyJoined, ColdBit, DiceSettled, FightBegan, SceneBegan
+from game.frost.events import AllyJoined, ColdBit, DiceSettled, FightBegan, ReserveChanged, SceneBegan
 
 _COUNTED: dict[type[Event], str] = {
     DiceSettled: "tests",
@@ -26,14 +26,31 @@ _COUNTED: dict[type[Event], str] = {
 class Measures:
     def __init__(self) -> None:
         self._counts = dict.fromkeys(_COUNTED.values(), 0)
+        self._passed = 0
+        self._lowest: int | None = None
 
     def observe(self, run: Run[Any, Any], events: Sequence[Event]) -> None:
         for event in events:
             if type(event) in _COUNTED:
                 self._counts[_COUNTED[type(event)]] += 1
+            self._passed += isinstance(event, DiceSettled) and event.passed
+        game = run.game
+        if game.survivor.backstory:
+            # A night may restore what its cold took, so the events count as well as the state.
+            met = [game.reserves.now["health"], game.reserves.now["sanity"]] + [
+                it.now
+                for it in events
+                if isinstance(it, ReserveChanged) and it.who == game.you and it.reserve != "energy"
+            ]
+            self._lowest = min(met if self._lowest is None else [*met, self._lowest])
 
     def results(self) -> Result:
-        return {"counts": self._counts}
+        return {
+            "counts": self._counts,
+            "tests": self._counts["tests"],
+            "tests_passed": self._passed,
+            "lowest": self._lowest,
+        }
 
 
 def rows(games: Sequence[Result]) -> Iterator[Row]:

@@ -7,7 +7,7 @@ from game.bots.frost.fights import fight, take_blow
 from game.bots.frost.rerolls import reroll
 from game.bots.frost.schedule import nearer_ending
 from game.bots.frost.turn_planner import Memory, TurnPlanner
-from game.bots.frost.valuation import Valuation
+from game.bots.frost.valuation import DEATH, Valuation
 from game.engine.commands import Command
 from game.engine.run import PlayerApi
 from game.frost.actions.barter import Leave
@@ -77,6 +77,8 @@ class FrostBot:
         if plan.test and chance and self._prudent and self._without != "rerolls":
             chance += (1 - chance) * min(0.4, 0.12 * worth.view.you.now["energy"]) / plan.test.pool.need
         passed, failed = (worth.effects(choice.outcome(way).effects) for way in (True, False))
+        if worth.view.last_night:  # No goods are worth keeping now.
+            return chance * DEATH + (1 - chance) * failed
         return chance * passed + (1 - chance) * failed - worth.goods_cost(plan.cost)
 
 

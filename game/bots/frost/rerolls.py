@@ -4,7 +4,7 @@ import math
 
 from game.bots.frost import shelter
 from game.bots.frost.fights import blow_cost
-from game.bots.frost.valuation import DEPRESSION, INSPIRATION, SICKNESS, Valuation
+from game.bots.frost.valuation import DEATH, DEPRESSION, INSPIRATION, SICKNESS, Valuation
 from game.engine.commands import Command
 from game.frost.actions.reroll import Accept, Reroll
 from game.frost.content.stats import Reserve
@@ -13,6 +13,8 @@ from game.frost.rules.skill_tests import ENERGY
 from game.frost.view import RerollQuestion
 
 _ALLY_ENERGY = 0.5
+_PRIZES = {"despair": 2 * INSPIRATION, "explore": 3.0, "force": 3.0, "heal": 2 * SICKNESS}
+"""What the success that wins a passed test's prize is worth."""
 
 
 def _missing(asked: RerollQuestion) -> int:
@@ -28,6 +30,10 @@ def _stake(worth: Valuation, asked: RerollQuestion, action_stake: float) -> floa
     test, view = asked.test, worth.view
     missing = _missing(asked)
     foe = next((foe for foe in view.foes.values() if foe.lot == view.lot), None)
+    if view.last_night:
+        return DEATH / (worth.rules.last_night.lost_at - view.last_night.failures)
+    if asked.successes >= test.pool.need and test.purpose in _PRIZES:
+        return _PRIZES[test.purpose]
     if asked.scene and asked.choice:
         choice = worth.content.scenes[asked.scene].choices[asked.choice]
         gap = worth.effects(choice.passed.effects) - worth.effects(choice.outcome(False).effects)
@@ -45,7 +51,7 @@ def _stake(worth: Valuation, asked: RerollQuestion, action_stake: float) -> floa
     if test.purpose in ("cold", "dodge", "horror", "despair"):
         reserve: Reserve = "health" if test.purpose in ("cold", "dodge") else "sanity"
         mood = DEPRESSION * (reserve == "sanity" and missing == worth.rules.despair.depressed_at)
-        mood += INSPIRATION * (test.purpose == "despair" and missing == 1)
+        mood += SICKNESS * (missing == worth.rules.injuries.loss)
         sickens = test.purpose == "cold" and missing == worth.rules.cold.sick_at
         last = test.purpose == "cold" and missing == 1
         others = last * (len(view.allies) + (test.skill == "will") * worth.loss("sanity", 1))
@@ -53,7 +59,7 @@ def _stake(worth: Valuation, asked: RerollQuestion, action_stake: float) -> floa
         if missing > view.you.now[reserve]:
             return lost / (1 + missing - view.you.now[reserve])
         return lost - worth.loss(reserve, missing - 1) + SICKNESS * sickens + others + mood
-    if foe and test.purpose in ("attack", "flee", "talk"):
+    if foe and test.purpose in ("attack", "flee", "talk", "outwit"):
         return blow_cost(worth, foe) * (1.5 if test.purpose == "talk" else 1.0)
     if test.purpose == "ice":
         return worth.loss("health", worth.rules.cold.ice_harm)

@@ -89,17 +89,15 @@ class Valuation:
         if not (test := self.view.despair):
             return 0.0
         depressed = test.pool.chance_to_miss(self.rules.despair.depressed_at)
-        return (
-            self.expected_loss(test.pool, "sanity")
-            + depressed * DEPRESSION
-            - test.pool.chance() * INSPIRATION
-        )
+        return self.expected_loss(test.pool, "sanity") + depressed * DEPRESSION
 
     def pool(self, skill: Skill, purpose: Purpose, need: int) -> Pool:
         """Estimates the dice of a test that cannot be previewed yet, without items that need a hand."""
         view = self.view
         dice = sum(dice_from(self.content.owners[it.owner], (skill, purpose)) for it in view.working)
         own = view.skills[skill]
+        if view.forecast:
+            need = self.rules.hardening.applied(purpose, need, view.forecast[0].level)
         return Pool(max(1, own.level + own.trained - own.sick + dice), own.on, need)
 
     def unit_value(self, good: str, nth: int) -> float:

@@ -21,7 +21,7 @@ from game.frost.rules.combat import (
 )
 from game.frost.rules.costs import require_affordable
 from game.frost.rules.effects import fire_event, preview_event
-from game.frost.rules.enemies import definition_of
+from game.frost.rules.enemies import definition_of, move_of
 from game.frost.rules.enemy_attacks import DodgeTestStep
 from game.frost.rules.hands import attack_cost, require_holdable
 from game.frost.rules.inventory import gain_goods, lose_goods
@@ -39,7 +39,7 @@ class EnemyStruck(Event, frozen=True):
 
 
 class Attack(OfferedCommand, frozen=True):
-    """Deals 1 damage for each success. The test's difficulty is what it would take to end the fight."""
+    """Deals 1 damage for each success beyond the enemy's guard. The difficulty is what would end the fight."""
 
     answers = AskFight
     hands: Grip | None = None
@@ -52,17 +52,15 @@ class Attack(OfferedCommand, frozen=True):
         enemy, grips = current_enemy(game), fight_grips(game, "attack", "agility")
         hands = grips[0] if self.hands is None else require_holdable(game, self.hands)
         require_affordable(game, cost := attack_cost(game, hands))
-        to_end = max(
-            1,
-            game.world.get(enemy, Enemy).health
-            - definition_of(game, enemy).breaks_at
-            - stat(game, "damage", hands),
+        guard, left = (
+            move_of(game, enemy).guard,
+            game.world.get(enemy, Enemy).health - stat(game, "damage", hands),
         )
+        to_end = guard + max(1, left - definition_of(game, enemy).breaks_at)
         dice = build_test(game, "attack", "agility", to_end, hands).pool.dice
         need = min(to_end, dice, game.rules.enemies.hardest_attack)
         # Successes beyond those that rout it may still kill it.
-        to_kill = game.world.get(enemy, Enemy).health - stat(game, "damage", hands)
-        test = replace(build_test(game, "attack", "agility", need, hands), enough=to_kill)
+        test = replace(build_test(game, "attack", "agility", need, hands), enough=guard + max(1, left))
         odds = round_odds(game, enemy, test, chance_of(to_end, dice, test.pool.on))
         steps = (RollTestStep(test, cost), AttackStep(enemy, hands))
         return Preview(
@@ -90,7 +88,7 @@ class AttackStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         enemy, definition = game.world.get(self.enemy, Enemy), definition_of(game, self.enemy)
-        hits = game.last_test.successes
+        hits = max(0, game.last_test.successes - move_of(game, self.enemy).guard)
         damage = hits and min(enemy.health, max(1, hits + stat(game, "damage", self.hands)))
         butchered = definition.beast * max(0, stat(game, "butchery", tuple(game.goods)))
         enemy.health -= damage

@@ -13,6 +13,7 @@ from game.frost.rolls import Grip
 from game.frost.rules.conditions import require_conditions
 from game.frost.rules.costs import PayStep, require_affordable
 from game.frost.rules.effects import apply_effects, preview_event
+from game.frost.rules.last_night import count_scene
 from game.frost.rules.pools import prepare_test, with_test
 from game.frost.rules.reserves import lose_ally
 from game.frost.rules.scenes import AskScene
@@ -79,6 +80,7 @@ class CloseSceneStep(Step, frozen=True):
         choice = game.content.scenes[scene].choices[self.choice]
         passed = not (choice.test and game.last_test.missing)
         game.emit(SceneEnded(scene, cast, game.lot, self.choice, passed))
+        count_scene(game, passed=passed)
         apply_effects(game, choice.outcome(passed).effects, cast)
         mad = cast[MAD] if scene == game.rules.pacing.madness else None
         if mad in game.allies and not game.world.get(mad, Reserves).now["sanity"]:

@@ -1,4 +1,4 @@
-"""`Depart` wins by driving the snowcat out of the city."""
+"""`Depart` drives the snowcat out of the city, into the last night."""
 
 from typing import Self
 
@@ -6,14 +6,15 @@ from game.engine.commands import Refusal, Step
 from game.frost.command import OfferedCommand
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
+from game.frost.rules.allies import remove_from_party
 from game.frost.rules.costs import PayStep, require_affordable
-from game.frost.rules.ending import end_game
+from game.frost.rules.last_night import begin_last_night
 from game.frost.rules.stories import next_chapter, provisions, require_site
 from game.frost.state import State
 
 
 class Depart(OfferedCommand, frozen=True):
-    """Drives the snowcat out of the city with these allies, and wins. The others are left behind."""
+    """Drives the snowcat out of the city with these allies. The others are left behind."""
 
     passengers: tuple[int, ...] = ()
 
@@ -37,4 +38,7 @@ class DepartStep(Step, frozen=True):
     passengers: tuple[int, ...]
 
     def run(self, game: State) -> None:
-        end_game(game, "left", self.passengers)
+        for who in game.allies:
+            if who not in self.passengers:
+                remove_from_party(game, who, "abandoned")
+        begin_last_night(game, "left")

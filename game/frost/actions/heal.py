@@ -2,6 +2,8 @@
 
 from typing import Self
 
+from msgspec.structs import replace
+
 from game.engine.commands import Event, Refusal, Step
 from game.frost.command import OfferedCommand
 from game.frost.components import Reserves, Sick
@@ -12,6 +14,7 @@ from game.frost.rules import statuses
 from game.frost.rules.boons import stat
 from game.frost.rules.costs import PayStep, require_action, require_affordable
 from game.frost.rules.effects import fire_event, preview_event
+from game.frost.rules.injuries import current_injuries, mend_injury
 from game.frost.rules.pools import prepare_test, require_a_chance, with_test
 from game.frost.rules.reserves import recover
 from game.frost.rules.skill_tests import RollTestStep
@@ -42,11 +45,19 @@ class Heal(OfferedCommand, frozen=True):
             raise Refusal(RefusalReason.NONSENSE)
         rules, patient = game.rules.recovery, game.world.get(self.who, Reserves)
         wounds = patient.most["health"] - patient.now["health"]
-        if not wounds and not game.world.has(self.who, Sick):
+        ailing = wounds or game.world.has(self.who, Sick)
+        injured, mended_at = (
+            self.who == game.you and bool(current_injuries(game)),
+            game.rules.injuries.mended_at,
+        )
+        if not ailing and not injured:
             raise Refusal(RefusalReason.UNHURT, who=self.who)
         spend_action, cost = require_action(game), {"medicine": rules.heal_medicine}
         require_affordable(game, cost)
-        test = prepare_test(game, "heal", "knowledge", rules.heal_difficulty, self.hands)
+        test = prepare_test(
+            game, "heal", "knowledge", rules.heal_difficulty if ailing else mended_at, self.hands
+        )
+        test = replace(test, enough=mended_at * injured)
         require_a_chance(test)
         preview = Preview(
             steps=(spend_action, PayStep(cost), RollTestStep(test), HealStep(self.who, test.hands)),
@@ -67,5 +78,7 @@ class HealStep(Step, frozen=True):
         if not game.last_test.missing:
             if self.who == game.you:
                 statuses.cure(game)
+                if game.last_test.successes >= game.rules.injuries.mended_at:
+                    mend_injury(game)
             recover(game, self.who, {"health": _healing(game, self.hands)}, "heal")
             fire_event(game, "healed", self.hands)

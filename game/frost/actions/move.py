@@ -11,10 +11,10 @@ from game.frost.rules.boons import stat
 from game.frost.rules.costs import PayStep, require_affordable
 from game.frost.rules.enemies import visible_kinds_on
 from game.frost.rules.exposure import exposure
+from game.frost.rules.injuries import harm
 from game.frost.rules.loads import hauled_item
 from game.frost.rules.movement import move_energy, move_survivor
 from game.frost.rules.pools import prepare_test, with_test
-from game.frost.rules.reserves import drain
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
 
@@ -65,7 +65,7 @@ class CrossIceStep(Step, frozen=True):
     def run(self, game: State) -> None:
         if game.last_test.missing:
             game.emit(IceBroke())
-            drain(game, game.you, "health", game.rules.cold.ice_harm, "ice")
+            harm(game, "ice", "health", game.rules.cold.ice_harm, "ice")
 
 
 class MoveStep(Step, frozen=True):

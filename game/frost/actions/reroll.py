@@ -5,9 +5,9 @@ from typing import Self
 from msgspec.structs import replace
 
 from game.engine.commands import Event, Refusal, Step
+from game.frost.actions.certain_losses import certain_injury, certain_loss, is_fatal
 from game.frost.command import OfferedCommand
 from game.frost.components import Ally, InParty
-from game.frost.content.stats import Reserve
 from game.frost.preview import Preview, RerollOdds
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Pool, Source, chance_of
@@ -40,26 +40,12 @@ class Accept(OfferedCommand, frozen=True):
 
     def plan(self, game: State) -> Preview:
         question = game.asked(AskReroll)
-        loss = _certain_loss(game, question)
-        fatal = any(lost >= game.reserves.now[reserve] for reserve, lost in loss.items())
         return Preview(
-            steps=(SettleTestStep(question),), cost=dict[str, int](loss.items()), death=float(fatal)
+            steps=(SettleTestStep(question),),
+            cost=certain_loss(game, question),
+            injury=certain_injury(game, question),
+            death=float(is_fatal(game, question)),
         )
-
-
-def _certain_loss(game: State, question: AskReroll) -> dict[Reserve, int]:
-    """Returns what these dice are sure to take from the reserves. An ally may yet take a blow."""
-    missing = question.test.pool.need - question.successes
-    match question.test.purpose:
-        case "cold":
-            return {"health": missing}
-        case "dodge" if not game.allies:
-            return {"health": missing}
-        case "ice":
-            return {"health": game.rules.cold.ice_harm}
-        case "horror" | "despair":
-            return {"sanity": missing}
-    return {}
 
 
 class Reroll(OfferedCommand, frozen=True):
@@ -116,6 +102,8 @@ class RerollStep(Step, frozen=True):
         for who, ally, _ in game.world.query(Ally, InParty):
             if self.source == Source("ally", ally.kind):
                 drain(game, who, "energy", game.rules.dice.ally_energy, "reroll")
+        if self.source.kind == "helper" and (night := game.progress.last_night):
+            del night.helpers[:1]
         stream = game.streams["dice"]
         faces = tuple(
             pool.throw(stream) if place in self.dice else face for place, face in enumerate(question.faces)

@@ -67,6 +67,13 @@ class Modifier(Boon, RuleChanges):
     """Is in force wherever you go, as an ability is."""
 
 
+class Injury(Modifier):
+    """Lasts until it is healed. Sleep does not mend it."""
+
+    causes: list[Literal["cold", "ice", "dodge", "horror", "despair"]]
+    """A bad failure of such a test gives the first of its injuries that you do not have yet."""
+
+
 class Item(Boon):
     value: Count
     """In barter. What is worth 0 cannot be traded."""
@@ -82,6 +89,10 @@ class Item(Boon):
     """A part is fitted as soon as it is brought to this site."""
     use: Use | None = None
     """What using it does."""
+    lasts: Positive | None = None
+    """It wears out after this many tests in hand or, if it needs no hand, nights in use."""
+    remains: Annotated[str, Ref("items")] | None = None
+    """What is left of it when it wears out."""
 
 
 class Ability(Boon):
@@ -140,6 +151,37 @@ class Recipe(Table):
     """Whether it needs a fire."""
 
 
+class Trick(Table):
+    """A test that ends the fight. If it is failed, the enemy makes its move."""
+
+    text: Plain
+    """The order's name."""
+    skill: Skill
+    """The skill whose dice are rolled."""
+    difficulty: Level = 1
+    """The successes that it needs."""
+    cost: Goods = Field(default={})
+    """Paid whether or not it is passed."""
+    gain: Goods = Field(default={})
+    """Won if it is passed."""
+
+
+class EnemyMove(Table):
+    text: Plain
+    """What the player sees it about to do."""
+    attack: Annotated[int, Field(ge=-6, le=6)] = 0
+    """Added to its attack in this round."""
+    waits: bool = False
+    """Whether it makes no attack in this round."""
+    guard: Small = 0
+    """This many successes of an attack on it deal no damage."""
+    trick: Trick | None = None
+    """An answer that works against this move alone."""
+
+
+_PLAIN_ATTACK = EnemyMove.model_construct(text="")
+
+
 class EnemyDefinition(Named):
     beast: bool = False
     """Fire keeps animals off, and draws people."""
@@ -171,6 +213,11 @@ class EnemyDefinition(Named):
     """It comes no sooner."""
     weight: Count = 10
     """How common it is. With 0, only a scene brings it."""
+    moves: dict[str, EnemyMove] = Field(default={})
+    """It shows one before each round, and never the same twice running. With none, it simply attacks."""
+
+    def move(self, name: str | None) -> EnemyMove:
+        return self.moves.get(name or "", _PLAIN_ATTACK)
 
     def problems(self) -> Iterator[Problem]:
         if self.breaks_at >= self.health:

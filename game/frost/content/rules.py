@@ -8,7 +8,7 @@ from game.city.definitions import Range
 from game.content.model import Count, Percent, Positive, Ref, Table
 from game.effects.scenes import Moods
 from game.frost.content.definitions import GoodId, Goods, Level, Small
-from game.frost.content.stats import RerollReach, Reserve
+from game.frost.content.stats import Purpose, RerollReach, Reserve
 from game.frost.content.story import SceneId, SiteId
 
 Face = Annotated[int, Field(ge=2, le=6)]
@@ -38,6 +38,30 @@ class Dice(Table):
     lead: RerollReach
     training: Small
     sickness: Small
+
+
+class Hardening(Table):
+    tests: list[Purpose]
+    by: SmallByCold
+    most: Level
+
+    def applied(self, purpose: Purpose, need: int, cold: int) -> int:
+        return max(need, min(self.most, need + at_level(self.by, cold))) if purpose in self.tests else need
+
+
+class Injuries(Table):
+    loss: Positive
+    left: Count
+    mended_at: Level
+
+
+class Gear(Table):
+    mending: Goods
+
+
+class LastNight(Table):
+    lost_at: Positive
+    reroll: RerollReach
 
 
 class Start(Table):
@@ -85,6 +109,7 @@ class Despair(Table):
     difficulty: SmallByCold
     alone: Small
     depressed_at: Positive
+    inspires_at: Level
 
     def extra_difficulty(self, allies: int) -> int:
         return 0 if allies else self.alone
@@ -119,6 +144,8 @@ class Exploring(Table):
     difficulty: Level
     locked_difficulty: Level
     locked_finds: Small
+    prize_at: Level
+    prizes: Goods
     cache_finds: Small
     cache: Annotated[Goods, Field(min_length=1)]
 
@@ -167,6 +194,10 @@ class Leaving(Table):
 class Rules(Table):
     creation: Creation
     dice: Dice
+    hardening: Hardening
+    injuries: Injuries
+    gear: Gear
+    last_night: LastNight
     start: Start
     turn: Turn
     weather: Weather

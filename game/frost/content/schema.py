@@ -18,6 +18,7 @@ from game.frost.content.definitions import (
     Boon,
     Building,
     EnemyDefinition,
+    Injury,
     Item,
     Modifier,
     Recipe,
@@ -43,6 +44,7 @@ MODIFIER_TABLES = (
     "cities",
     "omens",
     "levels",
+    "injuries",
 )
 MAD = "mad"
 """This is the role of the ally in the scene of madness."""
@@ -84,6 +86,8 @@ class Content(Table):
     """From a backstory, a scene or an insight."""
     items: dict[str, Item]
     """A new one is found once a building's `finds`, a trader or a recipe names it."""
+    injuries: dict[str, Injury] = Field(default={})
+    """Lasting harm, in the order in which it comes."""
     recipes: dict[str, Recipe]
     """What can be crafted."""
     allies: dict[str, AllyDefinition]
@@ -170,3 +174,6 @@ class Content(Table):
                 if list(self.scenes[chapter.scene].cast) != [YOU]:
                     key = ("stories", name, "chapters", index, "scene")
                     yield Problem(key, N_("a chapter's scene can have no roles"))
+        for ending, epilogue in self.endings.items():
+            if any(list(self.scenes[scene].cast) != [YOU] for scene in epilogue.last_night):
+                yield Problem(("endings", ending, "last_night"), N_("these scenes can have no roles"))

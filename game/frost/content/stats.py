@@ -10,7 +10,7 @@ Resource = Literal["food", "wood", "fuel", "medicine", "ammo", "scrap", "leads"]
 Status = Literal["inspired", "exhausted", "depressed", "sick", "overloaded"]
 Purpose = Literal[
     "attack", "dodge", "flee", "talk", "horror", "cold", "ice", "explore", "force", "craft", "heal", "trade",
-    "invite", "scene", "fire", "knock", "despair",
+    "invite", "scene", "fire", "knock", "despair", "outwit",
 ]  # fmt: skip
 """A purpose says what a test is for. `force` is exploring a building that is locked up."""
 RerollReach = Literal["one", "any", "all"]

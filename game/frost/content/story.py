@@ -36,6 +36,8 @@ class Scene(scenes.Scene[SceneSkillTest]):
     """All must hold. With no condition on `night`, it plays only by day."""
     cast: dict[str, Role] = Field(default={}, validate_default=True)
     """Each role goes to a different ally. The role `you` is always there."""
+    storm: bool = False
+    """A `sequel` with this is one of those that take turns to play in the afternoon of each blizzard."""
 
     @field_validator("when")
     @classmethod
@@ -89,3 +91,5 @@ class Epilogue(Table):
     """What stands under it."""
     picture: Picture
     """A place with props, or the id of a whole picture under `art.scene`."""
+    last_night: list[SceneId] = Field(default=[])
+    """A win must first get through these scenes, in order. They have no roles."""

@@ -24,7 +24,7 @@ def items_of(game: State) -> dict[str, Item]:
 
 
 @cached_per_state
-def _available_boons(game: State, hands: Grip) -> dict[Source, Boon]:
+def available_boons(game: State, hands: Grip) -> dict[Source, Boon]:
     """Returns the boons that would help if their conditions held."""
     found: dict[Source, Boon] = {}
     worn: dict[str, tuple[str, Item]] = {}
@@ -44,7 +44,7 @@ def _available_boons(game: State, hands: Grip) -> dict[Source, Boon]:
 
 @cached_per_state
 def active_boons(game: State, hands: Grip = (), context: FrostContext | None = None) -> dict[Source, Boon]:
-    context, available = context or context_for(game), _available_boons(game, hands)
+    context, available = context or context_for(game), available_boons(game, hands)
     return {source: boon for source, boon in available.items() if not boon.when or context.allows(boon.when)}
 
 

@@ -5,6 +5,7 @@ from game.frost.components import Ally, InParty
 from game.frost.events import ColdBit
 from game.frost.rolls import Grip
 from game.frost.rules.exposure import exposure
+from game.frost.rules.injuries import harm
 from game.frost.rules.reserves import drain
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.rules.statuses import sicken
@@ -29,7 +30,7 @@ class ColdResultStep(Step, frozen=True):
         missing, night = game.last_test.missing, game.clock.dark
         if not missing:
             return
-        drain(game, game.you, "health", missing, "cold")
+        harm(game, "cold", "health", missing, "cold")
         if missing >= game.rules.cold.sick_at and not game.outcome:
             sicken(game, "will" if night else "agility")
         hardship = game.rules.recovery.hardship * night

@@ -8,7 +8,7 @@ from game.frost.content.stats import Purpose, Skill
 from game.frost.events import FightBegan, FightEnded
 from game.frost.preview import Preview, RoundOdds
 from game.frost.rolls import Grip, SkillTest
-from game.frost.rules.enemies import visible_kinds_on
+from game.frost.rules.enemies import draw_move, move_of, visible_kinds_on
 from game.frost.rules.enemy_attacks import HorrorTestStep, dodge_test
 from game.frost.rules.hands import grips
 from game.frost.rules.skill_tests import RollTestStep
@@ -31,6 +31,7 @@ class StartRoundStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         if game.world.has(self.enemy, Enemy):
+            draw_move(game, self.enemy)
             game.schedule(AskFight(self.enemy))
 
 
@@ -50,10 +51,13 @@ def round_odds(game: State, enemy: int, test: SkillTest, ends: float) -> RoundOd
     """Returns a round's odds. The dodge is counted as it stands, though the test may end a status first."""
     dodge = dodge_test(game, enemy, test.hands)
     miss = dodge.pool.chance_to_miss
-    return RoundOdds(ends, dodge, (1 - ends) * miss(1), (1 - ends) * miss(game.reserves.now["health"]))
+    strikes = 0.0 if move_of(game, enemy).waits else 1 - ends
+    return RoundOdds(ends, dodge, strikes * miss(1), strikes * miss(game.reserves.now["health"]))
 
 
-def end_fight(game: State, enemy: int, how: Literal["killed", "routed", "talked", "paid"]) -> None:
+def end_fight(
+    game: State, enemy: int, how: Literal["killed", "routed", "talked", "paid", "outwitted"]
+) -> None:
     game.emit(FightEnded(game.world.get(enemy, Enemy).kind, how))
     game.world.delete(enemy)
 

@@ -78,7 +78,7 @@ _SHARED: Conditions[FrostContext, int] = shared_conditions(
 )
 _OF_THE_RUN: dict[str, GroupCondition[FrostContext]] = {
     "cold": GroupCondition(
-        "the day's level of cold, 1 to 4, before the night or a blizzard adds to it",
+        "the day's level of cold, from 1, before the night or a blizzard adds to it",
         lambda at, _: weather_today(at.game).level,
     ),
     "blizzard": GroupCondition("1 in a blizzard", lambda at, _: weather_today(at.game).blizzard),

@@ -1,12 +1,15 @@
 """Sets the Will test that ends a night of the deep winter, and takes the Sanity that it costs."""
 
+from typing import Literal
+
+from msgspec.structs import replace
+
 from game.engine.commands import Step
-from game.frost.components import Welcome
-from game.frost.events import ChangeReason
+from game.frost.components import Inspired, Welcome
 from game.frost.rolls import SkillTest
 from game.frost.rules.conditions import context_for
+from game.frost.rules.injuries import harm
 from game.frost.rules.pools import prepare_test
-from game.frost.rules.reserves import drain
 from game.frost.rules.statuses import hinder, inspire
 from game.frost.rules.weather import weather_today
 from game.frost.state import State
@@ -19,13 +22,14 @@ def despair_test(game: State) -> SkillTest | None:
     if not need or game.lot in game.world.by_lot(Welcome):
         return None
     need += rules.extra_difficulty(len(game.allies))
-    return prepare_test(game, "despair", "will", need, context=context_for(game, night=True))
+    test = prepare_test(game, "despair", "will", need, context=context_for(game, night=True))
+    return test if game.world.has(game.you, Inspired) else replace(test, enough=rules.inspires_at)
 
 
-def lose_sanity_by_test(game: State, reason: ChangeReason) -> None:
+def lose_sanity_by_test(game: State, reason: Literal["horror", "despair"]) -> None:
     """Takes a point of Sanity for each success that the last test lacked."""
     missing = game.last_test.missing
-    drain(game, game.you, "sanity", missing, reason)
+    harm(game, reason, "sanity", missing, reason)
     if missing >= game.rules.despair.depressed_at and not game.outcome:
         hinder(game, "depressed")
 
@@ -34,5 +38,5 @@ class DespairResultStep(Step, frozen=True):
     def run(self, game: State) -> None:
         if game.last_test.missing:
             lose_sanity_by_test(game, "despair")
-        else:
+        elif game.last_test.successes >= game.rules.despair.inspires_at:
             inspire(game)

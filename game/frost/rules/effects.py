@@ -15,10 +15,10 @@ from game.frost.rules import allies, statuses
 from game.frost.rules.abilities import change_insights, learn
 from game.frost.rules.boons import active_boons
 from game.frost.rules.conditions import CONDITIONS, FrostContext, context_for
-from game.frost.rules.ending import end_game
 from game.frost.rules.enemies import spawn
 from game.frost.rules.fire import douse_fire, light_fire
 from game.frost.rules.inventory import gain_goods, lose_goods
+from game.frost.rules.last_night import begin_last_night
 from game.frost.rules.reserves import drain, lose_ally, recover
 from game.frost.rules.searches import add_cache
 from game.frost.state import State
@@ -192,7 +192,9 @@ EFFECTS: dict[str, EffectType[FrostContext]] = {
     "cache": EffectType("a sector gains this many searches, and is marked on the map", _cache, placed=True),
     "blizzard": EffectType("tomorrow has a blizzard, or with a negative `by` has none", _blizzard),
     "advance": EffectType("this story's chapter is over", _advance, "story"),
-    "relight": EffectType("the boiler fires, and the game is won", lambda at, _: end_game(at.game, "relit")),
+    "relight": EffectType(
+        "the boiler fires, and the last night begins", lambda at, _: begin_last_night(at.game, "relit")
+    ),
 }
 
 REGISTRY = Registry(

@@ -1,15 +1,17 @@
 """Ends the game, and settles what becomes of each ally."""
 
-from collections.abc import Collection
 from typing import get_args
 
 from game.engine.game import LOST
 from game.frost.components import DayRecord
+from game.frost.content.definitions import Fate
 from game.frost.content.story import Ending, Win
 from game.frost.events import GameEnded
 from game.frost.rules.allies import remove_from_party
 from game.frost.rules.exposure import exposure
 from game.frost.state import State
+
+_FATES: dict[Ending, Fate] = {"relit": "relit", "left": "left"}
 
 
 def record_day(game: State) -> None:
@@ -27,15 +29,12 @@ def record_day(game: State) -> None:
     game.progress.days = [*(each for each in game.progress.days if each.day != day), record]
 
 
-def end_game(game: State, ending: Ending, passengers: Collection[int] = ()) -> None:
+def end_game(game: State, ending: Ending) -> None:
     if game.outcome:
         return
     record_day(game)
     for who in game.allies:
-        if ending == "left":
-            remove_from_party(game, who, "left" if who in passengers else "abandoned")
-        else:
-            remove_from_party(game, who, "relit" if ending == "relit" else "stranded")
+        remove_from_party(game, who, _FATES.get(ending, "stranded"))
     outcome = ending if ending in get_args(Win) else LOST
     game.progress.ending = ending
     game.end(outcome)

@@ -4,7 +4,7 @@ from game.engine.memo import cached_per_state
 from game.engine.streams import Stream
 from game.engine.world import Position
 from game.frost.components import Enemy
-from game.frost.content.definitions import EnemyDefinition
+from game.frost.content.definitions import EnemyDefinition, EnemyMove
 from game.frost.rules.boons import stat
 from game.frost.rules.weather import weather_today
 from game.frost.state import State
@@ -12,6 +12,16 @@ from game.frost.state import State
 
 def definition_of(game: State, enemy: int) -> EnemyDefinition:
     return game.content.enemies[game.world.get(enemy, Enemy).kind]
+
+
+def move_of(game: State, enemy: int) -> EnemyMove:
+    return definition_of(game, enemy).move(game.world.get(enemy, Enemy).move)
+
+
+def draw_move(game: State, enemy: int) -> None:
+    state, moves = game.world.get(enemy, Enemy), list(definition_of(game, enemy).moves)
+    if moves:
+        state.move = game.streams["enemy moves"].pick([it for it in moves if it != state.move] or moves)
 
 
 def spawn(game: State, kind: str, lot: int) -> int:

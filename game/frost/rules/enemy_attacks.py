@@ -7,7 +7,8 @@ from game.frost.rolls import Grip, SkillTest
 from game.frost.rules.boons import stat
 from game.frost.rules.despair import lose_sanity_by_test
 from game.frost.rules.effects import apply_effects
-from game.frost.rules.enemies import definition_of
+from game.frost.rules.enemies import definition_of, move_of
+from game.frost.rules.injuries import harm
 from game.frost.rules.pools import build_test, prepare_test
 from game.frost.rules.reserves import drain
 from game.frost.rules.skill_tests import RollTestStep
@@ -35,7 +36,9 @@ class HorrorResultStep(Step, frozen=True):
 
 
 def dodge_test(game: State, enemy: int, hands: Grip) -> SkillTest:
-    need = max(1, definition_of(game, enemy).attack - stat(game, "armour", hands))
+    need = max(
+        1, definition_of(game, enemy).attack + move_of(game, enemy).attack - stat(game, "armour", hands)
+    )
     return build_test(game, "dodge", "attention", need, hands)
 
 
@@ -44,6 +47,8 @@ class DodgeTestStep(Step, frozen=True):
     hands: Grip
 
     def run(self, game: State) -> None:
+        if move_of(game, self.enemy).waits:
+            return
         game.schedule(
             RollTestStep(dodge_test(game, self.enemy, tuple(filter(game.count, self.hands)))),
             DodgeResultStep(self.enemy),
@@ -74,6 +79,8 @@ class TakeBlowStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         game.emit(BlowFell(game.world.get(self.enemy, Enemy).kind, self.who, self.damage))
-        drain(game, self.who, "health", self.damage, "blow")
-        if self.damage and self.who == game.you:
+        if self.who != game.you:
+            drain(game, self.who, "health", self.damage, "blow")
+        elif self.damage:
+            harm(game, "dodge", "health", self.damage, "blow")
             apply_effects(game, definition_of(game, self.enemy).wounds)

@@ -34,6 +34,8 @@ def gain_goods(game: State, goods: Mapping[str, int], channel: GoodsChannel) -> 
     if goods := {good: count for good, count in goods.items() if count > 0}:
         game.emit(GoodsChanged(dict(goods), channel))
     for good, count in goods.items():
+        if not game.count(good):
+            game.survivor.wear.pop(good, None)  # The worn one was sold or lost.
         if good in game.content.items and game.content.items[good].heavy:
             for _ in range(count):
                 if hauled_item(game):

@@ -9,6 +9,7 @@ from game.frost.components import DroppedLoads
 from game.frost.content.stats import Stat
 from game.frost.content.story import StoryDefinition, Win
 from game.frost.rules.loads import hauled_item
+from game.frost.rules.movement import walks_in_blizzards
 from game.frost.rules.sleep import sleep_recovery
 from game.frost.rules.stories import provisions
 from game.frost.rules.weather import weather_today
@@ -17,7 +18,7 @@ from game.frost.view import Journey, Weather
 
 
 def journeys(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]) -> dict[Win, Journey]:
-    free, extra = _free_moves(game, stats, forecast), _extra_moves(game, stats)
+    free, extra = _free_moves(game, forecast), _extra_moves(game, stats)
     found = {}
     for ending in dict.fromkeys(story.ending for story in game.content.stories.values()):
         definitions = {name: story for name, story in game.content.stories.items() if story.ending == ending}
@@ -39,7 +40,7 @@ def journeys(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]
     return found
 
 
-def _free_moves(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]) -> int:
+def _free_moves(game: State, forecast: Sequence[Weather]) -> int:
     """Returns the free moves that are left.
 
     Beyond the forecast, it expects a blizzard in each span of days that has not had one.
@@ -48,7 +49,7 @@ def _free_moves(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weath
     horizon = forecast[-1].day if forecast else clock.day
     later = range(game.turn + 1, (rules.weather.great_frost - 1) * TURNS_A_DAY)
     turns = len(later)
-    if stats.get("snowshoes", 0) <= 0:
+    if not walks_in_blizzards(game):
         known = {day for day in game.town.blizzards if day <= horizon}
         turns -= sum(turn // TURNS_A_DAY + 1 in known for turn in later)
         turns -= TURNS_A_DAY * sum(

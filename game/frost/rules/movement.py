@@ -4,6 +4,8 @@ from typing import Literal
 
 from game.frost.components import Overloaded, Visited
 from game.frost.events import Moved
+from game.frost.rules.boons import available_boons
+from game.frost.rules.conditions import context_for
 from game.frost.rules.weather import weather_today
 from game.frost.state import State
 
@@ -12,6 +14,19 @@ def move_energy(game: State) -> int:
     rules = game.rules.turn
     return weather_today(game).pick(rules.move_energy) * (
         rules.overloaded if game.world.has(game.you, Overloaded) else 1
+    )
+
+
+def walks_in_blizzards(game: State) -> bool:
+    """Returns whether a blizzard would leave the free move, counting what works only during one."""
+    context = context_for(game)
+    return (
+        sum(
+            boon.grants.get("snowshoes", 0)
+            for boon in available_boons(game, ()).values()
+            if context.allows([it for it in boon.when if it.of != "blizzard"])
+        )
+        > 0
     )
 
 

@@ -15,6 +15,7 @@ from game.frost.rules.boons import active_boons, dice_from
 from game.frost.rules.conditions import FrostContext
 from game.frost.rules.hands import grips, require_holdable
 from game.frost.rules.statuses import sick_skills
+from game.frost.rules.weather import weather_today
 from game.frost.state import State
 
 
@@ -40,6 +41,7 @@ def build_test(
             for source, boon in active_boons(game, hands, context).items()
         ),
     ]
+    need = game.rules.hardening.applied(purpose, need, weather_today(game).level)
     pool = Pool(max(1, sum(share.amount for share in shares)), lowest_success(game, skill), need)
     return SkillTest(purpose, skill, pool, tuple(share for share in shares if share.amount), hands)
 

@@ -23,6 +23,13 @@ def searches_left(game: State, lot: int) -> int:
     return own - sector.searches_made + cache_searches(game, lot)
 
 
+def has_prize(game: State, lot: int) -> bool:
+    """Returns whether the next search could also find a prize, which only a sector's first can."""
+    return bool(game.rules.exploring.prizes) and not (
+        game.sectors[lot].searches_made or cache_searches(game, lot)
+    )
+
+
 def next_finds(game: State, lot: int, forage: int) -> int:
     """Returns how many things the sector's next search would find, if its test were passed."""
     rules, sector = game.rules.exploring, game.sectors[lot]

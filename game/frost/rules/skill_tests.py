@@ -12,6 +12,7 @@ from game.frost.rolls import SkillTest, Source
 from game.frost.rules.boons import active_boons, reroll_applies
 from game.frost.rules.costs import require_affordable
 from game.frost.rules.statuses import after_test, hinder
+from game.frost.rules.wear import wear
 from game.frost.state import State
 
 ENERGY, LEAD = Source("energy"), Source("lead")
@@ -50,6 +51,11 @@ def reroll_offers(game: State, question: AskReroll) -> dict[Source, RerollOffer]
         ENERGY: RerollOffer("one", {"energy": rules.energy}, energy // rules.energy),
         LEAD: RerollOffer(rules.lead, {"leads": 1}, game.count("leads") - question.pledged.get("leads", 0)),
     }
+    # All helpers give the same reroll, so only the next is offered.
+    if (night := game.progress.last_night) and night.helpers:
+        found[Source("helper", night.helpers[0])] = RerollOffer(
+            game.rules.last_night.reroll, {}, len(night.helpers)
+        )
     for source, boon in active_boons(game, test.hands).items():
         if (
             (reroll := boon.reroll)
@@ -77,15 +83,14 @@ def _affordable(game: State, question: AskReroll, cost: dict[str, int]) -> bool:
 
 def _reroll_could_help(game: State, question: AskReroll) -> bool:
     test, successes = question.test, question.successes
-    if successes >= test.useful:
+    if (goal := test.next_goal(successes)) is None:
         return False
     failures = test.pool.dice - successes
-    missing = (test.pool.need if successes < test.pool.need else test.useful) - successes
     reach = sum(
         offer.times * (1 if offer.reach == "one" else failures)
         for offer in reroll_offers(game, question).values()
     )
-    return min(reach, failures) >= (1 if test.graded else missing)
+    return min(reach, failures) >= goal - successes
 
 
 def ask_or_settle(game: State, question: AskReroll) -> None:
@@ -115,5 +120,6 @@ class SettleTestStep(Step, frozen=True):
             DiceSettled(test, question.faces, question.successes, not result.missing, len(question.used))
         )
         after_test(game, test.skill, passed=not result.missing)
+        wear(game, test.hands)
         if question.drained:
             hinder(game, "exhausted")

@@ -5,7 +5,7 @@ from typing import cast
 
 from game.content.text import N_
 from game.effects.triggers import TriggerPreview
-from game.frost.content.definitions import AllyDefinition, Boon, EnemyDefinition, Item, Reroll, Use
+from game.frost.content.definitions import AllyDefinition, Boon, EnemyDefinition, EnemyMove, Item, Reroll, Use
 from game.frost.content.stats import SKILLS, STATS, Purpose, RerollReach, Stat
 from game.ui.narration.frost.conditions import needs
 from game.ui.narration.frost.effects import effects
@@ -102,6 +102,15 @@ def _item(words: Lexicon, item: Item) -> Iterator[Line]:
         yield words.say("Each attack spends: {goods}", goods=words.goods(item.burns))
     if item.worn:
         yield words.say("Worn: only the best of its kind counts")
+    if item.lasts:
+        yield words.say(
+            "Lasts {count} {count:test|tests} in hand"
+            if item.hands
+            else "Lasts {count} {count:night|nights} of use",
+            count=item.lasts,
+        )
+    if item.remains:
+        yield words.say("Worn out, it becomes: {item}", item=words.item(item.remains))
     if item.heavy:
         yield words.say("Heavy: you can haul only one such thing", "warn")
     if item.fits:
@@ -130,6 +139,14 @@ def _ally(words: Lexicon, ally: AllyDefinition) -> Iterator[Line]:
     )
 
 
+def move_figures(words: Lexicon, enemy: EnemyDefinition, move: EnemyMove) -> Line:
+    """Says what a move means for the round."""
+    attack = max(1, enemy.attack + move.attack)
+    blow = words.say("no attack", "good") if move.waits else words.say("attack {count}", "bad", count=attack)
+    guard = words.say("its guard stops {count} {count:success|successes}", "warn", count=move.guard)
+    return commas([blow, *[guard] * bool(move.guard)])
+
+
 def enemy_lines(words: Lexicon, enemy: EnemyDefinition) -> Iterator[Line]:
     yield words.say(
         "Health {health}, attack {attack}, horror {horror}, speed {speed}",
@@ -156,3 +173,5 @@ def enemy_lines(words: Lexicon, enemy: EnemyDefinition) -> Iterator[Line]:
         yield words.say("If it hurts you: {effects}", effects=wounds)
     if enemy.loot:
         yield words.say("Killed, it leaves: {goods}", goods=words.goods(enemy.loot))
+    for move in enemy.moves.values():
+        yield [Span(words.tr(move.text), "dim"), Span(" ("), *move_figures(words, enemy, move), Span(")")]

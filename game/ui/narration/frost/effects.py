@@ -35,7 +35,7 @@ _EFFECTS = SHARED_EFFECTS | {
     "cache": N_("{count} {count:cache|caches} to search"),
     "blizzard": N_("a blizzard tomorrow"),
     "advance": N_("the story moves on"),
-    "relight": N_("the boiler fires, and you win"),
+    "relight": N_("the boiler fires, and the last night begins"),
 }
 _UNDONE = {"fire": N_("the fire goes out"), "blizzard": N_("no blizzard tomorrow")}
 _STATUSES = {"inspire": "inspired", "exhaust": "exhausted", "depress": "depressed"}

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from game.content.text import Catalogue
 from game.effects.vocabulary import Effect
+from game.frost.content.definitions import EnemyMove
 from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
-from game.frost.view import View
+from game.frost.view import EnemyView, View
 from game.ui.narration.frost.effects import effects
 from game.ui.narration.frost.glossary import Glossary
 from game.ui.narration.lexicon import PERSON_TONES
@@ -41,6 +42,9 @@ class GameLexicon(Glossary):
             return Span(self.tr("nowhere"), "dim")
         building = self.content.buildings.get(sector.kind)
         return self.with_tooltip(sector.name, building.name if building else sector.kind)
+
+    def move_of(self, enemy: EnemyView) -> EnemyMove:
+        return self.content.enemies[enemy.kind].move(enemy.move)
 
     def scene_text(self, phrase: str, cast: Mapping[str, int], lot: int) -> Line:
         return fill_scene_text(self.tr, phrase, self.cast(cast), self.place(lot))

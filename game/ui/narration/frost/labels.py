@@ -20,7 +20,9 @@ from game.frost.actions.invite import Invite
 from game.frost.actions.knock import Knock
 from game.frost.actions.learn import Learn
 from game.frost.actions.light_fire import LightFire
+from game.frost.actions.mend import Mend
 from game.frost.actions.move import Move
+from game.frost.actions.outwit import Outwit
 from game.frost.actions.pay_toll import PayToll
 from game.frost.actions.reroll import Accept, Reroll
 from game.frost.actions.resign import Resign
@@ -29,7 +31,7 @@ from game.frost.actions.take_blow import TakeBlow
 from game.frost.actions.talk import Talk
 from game.frost.actions.train import Train
 from game.frost.actions.use_item import UseItem
-from game.frost.view import SceneQuestion
+from game.frost.view import FightQuestion, SceneQuestion
 from game.ui.narration.cheats import cheat_label
 from game.ui.narration.frost.game_lexicon import GameLexicon
 from game.ui.narration.lists import commas
@@ -44,6 +46,7 @@ _LABELS: dict[type[Command], str] = {
     Leave: N_("End the barter"),
     PutDown: N_("Put down the load"),
     Attack: N_("Strike"),
+    Outwit: N_("Outwit it"),
     Talk: N_("Talk them down"),
     PayToll: N_("Buy them off"),
     Postpone: N_("Not now"),
@@ -127,6 +130,8 @@ def _goods_label(words: GameLexicon, command: Command) -> Line | None:
             return words.say(
                 "{item}: {use}", item=words.item(item), use=words.tr(use.text if use else N_("no use"))
             )
+        case Mend(item=item):
+            return words.say("Mend: {item}", item=words.item(item))
         case Haul(item=item):
             return words.say("Haul: {item}", item=words.item(item))
         case Swap(give=give, take=take):
@@ -142,6 +147,8 @@ def _answer_label(words: GameLexicon, command: Command) -> Line | None:
             )
         case Choose(choice=choice), SceneQuestion(scene, cast) if found := words.choice(scene, choice):
             return words.scene_text(found.text, cast, words.view.lot)
+        case Outwit(), FightQuestion(foe) if trick := words.move_of(words.view.foes[foe]).trick:
+            return words.say(trick.text)
         case Choose(), _:
             return words.say("Make a choice in a scene")
     return None

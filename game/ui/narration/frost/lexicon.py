@@ -37,6 +37,7 @@ PURPOSES: dict[Purpose, str] = {
     "scene": N_("Taking a chance"),
     "fire": N_("Laying a fire"),
     "knock": N_("Knocking"),
+    "outwit": N_("Outwitting"),
     "despair": N_("Facing despair"),
 }
 _SOURCES = {"training": N_("Training"), "walls": N_("Walls"), "fire": N_("A fire")}
@@ -84,6 +85,9 @@ class Lexicon(BaseLexicon, ABC):
 
     def ability(self, ability: str) -> Span:
         return self.entry(self.content.abilities, ability)
+
+    def injury(self, injury: str) -> Span:
+        return self.entry(self.content.injuries, injury)
 
     def backstory(self, backstory: str) -> Span:
         return self.entry(self.content.backstories, backstory)
@@ -133,6 +137,8 @@ class Lexicon(BaseLexicon, ABC):
                 return self.ability(source.id)
             case "modifier":
                 return self.entry(self.content.modifiers, source.id)
+            case "helper":
+                return Span(self.tr(source.id), "good")
             case "sick":
                 return self.status("sick")
             case "energy":

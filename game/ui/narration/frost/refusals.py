@@ -37,6 +37,7 @@ _REASONS = {
     RefusalReason.STORY_OVER: N_("That story is over."),
     RefusalReason.NOT_REPAIRED: N_("The snowcat does not run yet."),
     RefusalReason.WILL_NOT_LISTEN: N_("This enemy will not listen."),
+    RefusalReason.NO_TRICK: N_("No trick works against what it is about to do."),
     RefusalReason.NO_TOLL: N_("This enemy cannot be bought off."),
     RefusalReason.NOT_FOR_TRADE: N_("No trader deals in that: {good}."),
     RefusalReason.NOT_ENOUGH_OFFERED: N_("The price is {price}, and you offer {offered}."),

@@ -8,7 +8,7 @@ from game.ui.narration.frost.events import EVENT_WORDS
 from game.ui.narration.narrator import Topic
 
 _CAUSES: dict[Topic, tuple[Purpose | ChangeReason, ...]] = {
-    Topic.FIGHTS: ("attack", "dodge", "flee", "talk", "horror", "blow"),
+    Topic.FIGHTS: ("attack", "dodge", "flee", "talk", "outwit", "horror", "blow"),
     Topic.SUPPLIES: ("explore", "force", "craft", "trade"),
     Topic.BUILDINGS: ("ice", "move", "fire"),
     Topic.NIGHT: ("cold", "despair", "hardship", "hunger", "sleep"),

@@ -60,6 +60,7 @@ class DawnReport(ReportScreen):
                 list(ally_problems(session, person).values())
                 if person.ally
                 else [styled(session.words.status(it), "warn") for it in view.statuses]
+                + [styled(session.words.injury(it), "bad") for it in view.injuries]
             )
             yield joined("  ", [reserves_line(session, person), session.words.person(person.id), *notes])
         days = view.food_days

@@ -80,3 +80,27 @@ def skill_tip(session: FrostSession, skill: Skill) -> list[Words]:
     if state.sick:
         lines.append(styled(say("Sick: -{count} until you are healed.", count=rules.sickness), "bad"))
     return lines
+
+
+def uses_line(session: FrostSession, item: str) -> Line:
+    """Says how much wear is left in an item, or nothing if it does not wear."""
+    if (left := session.view.uses_left.get(item)) is None:
+        return []
+    lasts = session.content.items[item].lasts or 0
+    line = session.app.say("Wear left: {left} of {lasts}.", left=left, lasts=lasts)
+    return styled(line, "warn" if 3 * left <= lasts else "text")
+
+
+def last_night_line(session: FrostSession) -> Line:
+    """Says how the last night stands, or nothing if it has not begun."""
+    if not (night := session.view.last_night):
+        return []
+    spare = session.rules.last_night.lost_at - night.failures - 1
+    line = session.app.say(
+        "The last night, test {test} of {tests}. Failures to spare: {spare}. Helpers' rerolls: {helpers}.",
+        test=night.played + 1,
+        tests=len(session.content.endings[night.ending].last_night),
+        spare=spare,
+        helpers=len(night.helpers),
+    )
+    return styled(line, "accent" if spare else "bad")

@@ -20,6 +20,7 @@ _PHRASES: dict[str, Callable[[Glossary, Rules], Line]] = {
     "recovery_warm_night": lambda words, rules: words.goods(rules.recovery.warm_night),
     "recovery_cold_night": lambda words, rules: words.goods(rules.recovery.cold_night),
     "recovery_rest": lambda words, rules: words.goods(rules.recovery.rest),
+    "gear_mending": lambda words, rules: words.goods(rules.gear.mending),
     "leaving_load": lambda words, rules: words.goods(rules.leaving.load),
     "leaving_each_ally": lambda words, rules: words.goods(rules.leaving.each_ally),
 }

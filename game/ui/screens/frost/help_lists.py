@@ -125,6 +125,10 @@ def buildings(words: Glossary) -> Iterator[Words]:
         yield from listing_entry(words.tr(kind.name), walls, inside)
 
 
+def injuries(words: Glossary) -> Iterable[Words]:
+    return _described(words, words.content.injuries.values())
+
+
 def stories(words: Glossary) -> Iterable[Words]:
     return _described(words, words.content.stories.values())
 
@@ -132,7 +136,7 @@ def stories(words: Glossary) -> Iterable[Words]:
 LISTINGS: dict[str, Callable[[Glossary], Iterable[Words]]] = {
     listing.__name__: listing
     for listing in (
-        *(odds, skills, statuses, abilities, items, enemies, allies),
+        *(odds, skills, statuses, injuries, abilities, items, enemies, allies),
         *(resources, backstories, recipes, traders, buildings, stories),
     )
 }

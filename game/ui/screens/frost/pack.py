@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.hover import without_hover
 from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
-from game.ui.screens.frost.explained_numbers import ally_problems, reserves_line, skill_tip
+from game.ui.screens.frost.explained_numbers import ally_problems, reserves_line, skill_tip, uses_line
 from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span, Words, joined, plain, styled
 from game.ui.widgets.buttons import button, key_bar
@@ -106,9 +106,12 @@ class PackScreen(Screen):
         ):
             item = session.content.items[name]
             command = UseItem(name) if item.use else PutDown() if item.heavy else None
-            about: list[Words] = [*session.words.card(item)]
+            about: list[Words] = [*session.words.card(item), uses_line(session, name)]
             label = session.words.goods({name: view.goods[name]})
-            entries.append(PackEntry(label, self._state(name), about, command, icon=session.icon(name)))
+            left = [Span(f"{view.uses_left[name]}/{item.lasts}  ", "dim")] if item.lasts else []
+            entries.append(
+                PackEntry(label, [*left, self._state(name)], about, command, icon=session.icon(name))
+            )
         return entries
 
     def _state(self, name: str) -> Span:
@@ -161,4 +164,12 @@ class PackScreen(Screen):
             )
             for it in view.statuses
         ]
-        return [*abilities, *statuses, *skills]
+        injuries = [
+            entry(
+                words.injury(it),
+                styled(self.app.tr("injury"), "bad"),
+                [*words.card(session.content.injuries[it])],
+            )
+            for it in view.injuries
+        ]
+        return [*abilities, *injuries, *statuses, *skills]

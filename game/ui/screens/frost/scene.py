@@ -22,11 +22,11 @@ from game.ui.screens.common.scene_choices import (
 )
 from game.ui.screens.common.scene_page import CastMember, ScenePage, centred_page
 from game.ui.screens.frost.city.panes import CityPanes
-from game.ui.screens.frost.explained_numbers import preview_lines, reserves_line
+from game.ui.screens.frost.explained_numbers import last_night_line, preview_lines, reserves_line
 from game.ui.screens.frost.hands_chooser import hands_chooser
 from game.ui.screens.frost.question_screen import FrostQuestionScreen, under_top_bar
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Span, Words, plain, styled
+from game.ui.spans import Span, Words, plain, shortened, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.scroll import ScrollingText
 
@@ -77,6 +77,9 @@ class SceneScreen(FrostQuestionScreen):
                 )
             )
         page = _scene_page(session, scene, scene, self.cast, session.view.lot, vitals=True)
+        if standing := last_night_line(session):
+            head, body = body.split_y(1)
+            head.print(0, 0, shortened(standing, head.width), align="centre")
         page.draw_with_choices(body, self.cards, cards)
 
     def handle_answer(self, event: Input) -> None:

@@ -42,7 +42,7 @@ def _dawn_came(event: e.DawnCame, words: GameLexicon) -> Lines:
     if event.blizzard:
         more = words.rules.weather.blizzard
         yield words.say(
-            "A blizzard: {count} more cold, half the sight, and drifts that take away free moves.",
+            "A blizzard: {count} more cold, half the sight, and drifts that stop anyone unprepared.",
             "cold",
             count=more,
         )
@@ -57,6 +57,7 @@ def _harder_rules(cold: int, words: GameLexicon) -> Lines:
             N_("The nights grow long. Each now ends in despair: a Will test of difficulty {need}."),
             rules.despair.difficulty,
         ),
+        (N_("Everything is frozen stiff. Everyday tests are now {need} harder."), rules.hardening.by),
         (N_("Snow buries the doorways. Each search now finds {need} fewer."), rules.exploring.buried),
     ):
         if (count := at_level(by_cold, cold)) > at_level(by_cold, cold - 1):

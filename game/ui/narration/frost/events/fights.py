@@ -13,6 +13,7 @@ _ENDS = {
     "routed": N_("The {enemy} runs."),
     "fled": N_("You get away, and the {enemy} loses your trail for a while."),
     "talked": N_("The {enemy} listens, and goes."),
+    "outwitted": N_("It works. The {enemy} troubles you no more."),
     "paid": N_("The {enemy} takes it, and goes."),
 }
 

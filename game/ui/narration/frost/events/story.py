@@ -26,7 +26,7 @@ ENDINGS: dict[Ending, str] = {
     "hunger": N_("Hunger takes the last of your Health. You starve."),
     "wounds": N_("You have no Health left, and die of your wounds."),
     "madness": N_("You have no Sanity left. Your mind gives way."),
-    "frost": N_("The great frost comes, and finds the plant cold and you still here."),
+    "frost": N_("The great frost comes, and finds you with no warmth that will last."),
     "resigned": N_("You give up."),
 }
 

@@ -85,5 +85,13 @@ def weather_lines(session: FrostSession, day: Weather) -> list[Words]:
         by_day=Span(day.by_day, "cold"),
         by_night=Span(day.by_night, "cold"),
     )
-    storm = Span(session.app.tr("A blizzard: no free move."), "cold", bold=True)
+    storm = Span(
+        session.app.tr(
+            "A blizzard, but you keep your free move."
+            if session.view.walks_in_blizzards
+            else "A blizzard: no free move."
+        ),
+        "cold",
+        bold=True,
+    )
     return [[cold, " ", storm] if day.blizzard else cold]

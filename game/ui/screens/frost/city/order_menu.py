@@ -4,13 +4,14 @@ from functools import partial
 
 from game.engine.commands import Command
 from game.frost.actions.craft import Craft
+from game.frost.actions.mend import Mend
 from game.frost.actions.train import Train
 from game.frost.actions.use_item import UseItem
 from game.frost.preview import Preview
 from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.frost.city.cold_panel import cold_risk
 from game.ui.screens.frost.city.orders import KINDS, is_one_press, legal_variants, variants
-from game.ui.screens.frost.explained_numbers import pass_chance
+from game.ui.screens.frost.explained_numbers import pass_chance, uses_line
 from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Words, joined
 from game.ui.widgets.menu import Entry
@@ -63,6 +64,8 @@ def _note(session: FrostSession, command: Command) -> Line:
                 about.insert(0, words.say("{count} {count:success|successes} kept", "good", count=kept))
         case UseItem(item) if use := content.items[item].use:
             return words.effects(use.effects, {"you": session.view.you.id})
+        case Mend(item):
+            return uses_line(session, item)
         case Train(skill):
             about = words.card(content.skills[skill])[1:]
     return joined(" · ", about)

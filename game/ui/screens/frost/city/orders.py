@@ -18,6 +18,7 @@ from game.frost.actions.investigate import Investigate
 from game.frost.actions.invite import Invite
 from game.frost.actions.knock import Knock
 from game.frost.actions.light_fire import LightFire
+from game.frost.actions.mend import Mend
 from game.frost.actions.rest import Rest
 from game.frost.actions.train import Train
 from game.frost.actions.use_item import UseItem
@@ -70,7 +71,7 @@ KINDS = {
     "fire": OrderKind(N_("Light a fire"), _offered(LightFire)),
     "rest": OrderKind(N_("Take a rest"), _offered(Rest)),
     "heal": OrderKind(N_("Treat wounds"), _patients),
-    "craft": OrderKind(N_("Craft"), _offered(Craft), lists=True),
+    "craft": OrderKind(N_("Craft or mend"), _offered(Craft, Mend), lists=True),
     "train": OrderKind(N_("Train"), _offered(Train), lists=True),
     "use": OrderKind(
         N_("Use an item"), _offered(UseItem), N_("You have nothing that takes a turn to use."), lists=True

@@ -13,7 +13,7 @@ from game.frost.preview import Preview
 from game.frost.view import BlowQuestion, FightQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.narration.frost.cards import trigger_lines
+from game.ui.narration.frost.cards import move_figures, trigger_lines
 from game.ui.narration.number_format import chance, risk
 from game.ui.screens.frost.city.panes import CityPanes
 from game.ui.screens.frost.explained_numbers import preview_lines, sign
@@ -55,7 +55,7 @@ class FightScreen(FrostQuestionScreen):
             panes.staged = replace(panes.staged, weapon=weapon_for(session, chosen))
         area = panes.draw_for_question(canvas, buttons)
         width, definition = DicePanel.width_in(area), session.content.enemies[self.enemy.kind]
-        about = wrap(app.tr(definition.about), width)
+        about = wrap(self._intent() or app.tr(definition.about), width)
         height = len(about) + len(commands) + _NOTE_ROWS + 3 + BOX_MARGIN[1]
         name = Span(session.words.enemy(self.enemy.kind).text + " ", "bad", bold=True)
         title = styled(
@@ -83,6 +83,14 @@ class FightScreen(FrostQuestionScreen):
                 self.app.push(hands_chooser(self.session, "frost_asking.hands"))
             case _:
                 self.menu.handle(event)
+
+    def _intent(self) -> Line:
+        """Says what the enemy is about to do, if it has moves and has not made this one yet."""
+        words, move = self.session.words, self.session.words.move_of(self.enemy)
+        if not move.text or isinstance(self.question, BlowQuestion):
+            return []
+        figures = move_figures(words, self.session.content.enemies[self.enemy.kind], move)
+        return [Span(self.app.tr(move.text), "bright", bold=True), Span(" ("), *figures, Span(")")]
 
     def _blow(self, command: TakeBlow, damage: int) -> Entry:
         person = self.session.view.people[command.who]
@@ -132,6 +140,13 @@ class FightScreen(FrostQuestionScreen):
         costs: list[Words] = []
         if plan.cost:
             costs.append(styled(self.app.say("Costs {cost}", cost=session.words.goods(plan.cost)), "warn"))
+        if plan.gain:
+            costs.append(styled(self.app.say("Gives {gain}", gain=session.words.goods(plan.gain)), "good"))
+        if plan.injury:
+            injury = session.words.injury(plan.injury)
+            costs.append(
+                styled(self.app.say("This will not pass with sleep: {injury}.", injury=injury), "bad")
+            )
         if not (plan.test and plan.round):
             return costs
         test = styled(session.words.skill_test(plan.test), tip=partial(preview_lines, session, plan))
@@ -145,6 +160,8 @@ class FightScreen(FrostQuestionScreen):
         return [
             *costs,
             test,
-            self.app.say(english, test=session.words.skill_test(plan.round.dodge)),
+            self.app.tr("It does not attack in this round.")
+            if session.words.move_of(self.enemy).waits
+            else self.app.say(english, test=session.words.skill_test(plan.round.dodge)),
             *trigger_lines(session.words, plan.triggers),
         ]

@@ -13,7 +13,7 @@ from game.ui.screens.frost.session import FrostSession
 
 def is_fighting(view: View) -> bool:
     if isinstance(view.question, RerollQuestion):
-        return view.question.test.purpose in ("horror", "attack", "dodge", "flee", "talk")
+        return view.question.test.purpose in ("horror", "attack", "dodge", "flee", "talk", "outwit")
     return isinstance(view.question, FightQuestion | BlowQuestion)
 
 

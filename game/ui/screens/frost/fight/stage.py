@@ -4,8 +4,10 @@ from functools import partial
 
 from game.frost import events as ev
 from game.frost.actions.attack import EnemyStruck
+from game.frost.view import EnemyView, FightQuestion
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH
 from game.ui.canvas import Canvas
+from game.ui.narration.frost.cards import move_figures
 from game.ui.screens.common.portraits import magnified
 from game.ui.screens.frost.explained_numbers import sign
 from game.ui.screens.frost.fight.picture import Tableau, enemy_x, fight_picture, person_x
@@ -53,6 +55,9 @@ def _draw_street(canvas: Canvas, session: FrostSession, tableau: Tableau, scale:
     column = enemy_x(width) * scale // CELL_WIDTH
     canvas.print(column - 4, 1, shortened(plate, canvas.width - column))
     match tableau.event:
+        case None if isinstance(question := session.view.question, FightQuestion):
+            _draw_intent(canvas, session, session.view.foes[question.foe], column - 4)
+            return
         case EnemyStruck(damage=damage):
             word = session.app.tr("Miss")
         case ev.BlowFell(_, who, damage):
@@ -63,3 +68,10 @@ def _draw_street(canvas: Canvas, session: FrostSession, tableau: Tableau, scale:
     mark = mark if damage else [Span(f" {word} ", "background", True, "bright")]
     row = 2 + round((1 - tableau.progress) * canvas.height / 4)
     canvas.print(max(0, column - length(mark) // 2), row, mark)
+
+
+def _draw_intent(canvas: Canvas, session: FrostSession, enemy: EnemyView, column: int) -> None:
+    """Shows the enemy's next move under its name."""
+    if (move := session.words.move_of(enemy)).text:
+        figures = move_figures(session.words, session.content.enemies[enemy.kind], move)
+        canvas.print(column, 2, shortened([" ", figures, " "], canvas.width - column))

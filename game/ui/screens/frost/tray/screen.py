@@ -44,6 +44,10 @@ class TrayScreen(FrostQuestionScreen):
         self._passed = question.successes >= question.test.pool.need
         self._far_short = question.test.pool.need - question.successes > 1
         self.menu, self.hints = Menu(self.app), Hints(self.app, "tray", session.tuning.tray_hints)
+        # The source that was just used stays chosen, for as long as it can be paid for.
+        for at, reroll in enumerate(self.rerolls):
+            if (reroll.source,) == question.used[-1:] and self._reaches[at]:
+                self.menu.index = at
 
     @property
     def reroll(self) -> Reroll:
@@ -176,6 +180,11 @@ class TrayScreen(FrostQuestionScreen):
         if not isinstance(plan, Preview) or not (odds := plan.reroll):
             return styled(self.session.obstacle(self.reroll) or "", "warn")
         notes: list[Words] = []
+        if injury := self.session.preview(Accept()).injury:
+            name = self.session.words.injury(injury)
+            notes.append(
+                styled(say("As they lie, these dice leave an injury: {injury}.", injury=name), "bad")
+            )
         if odds.exhausts:
             notes.append(styled(say("This is your last Energy: you will be Exhausted."), "bad"))
         if odds.worse:

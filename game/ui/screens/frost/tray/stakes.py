@@ -4,24 +4,34 @@ from collections.abc import Iterator
 
 from game.content.text import N_
 from game.frost.actions.craft import Craft
+from game.frost.content.definitions import EnemyMove
 from game.frost.content.stats import Purpose
 from game.frost.view import RerollQuestion
 from game.ui.narration.lists import listed
 from game.ui.screens.common.scene_choices import outcome_preview, success_and_failure
 from game.ui.screens.frost.confirmations import ally_losses
+from game.ui.screens.frost.explained_numbers import last_night_line
 from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, styled
 
 _SEARCH = (N_("You find {finds} {finds:thing|things}."), N_("You find {fewer}, and this search is gone."))
 _SANITY_LOSS = N_("Each missing success costs 1 Sanity. Missing {depressed_at} makes you Depressed.")
+_GEAR = N_("With {count} {count:success|successes}, a piece of gear too.")
+_PRIZES: dict[Purpose, str] = {
+    "explore": _GEAR,
+    "force": _GEAR,
+    "despair": N_("With {count} {count:success|successes}, you wake Inspired."),
+    "heal": N_("With {count} {count:success|successes}, an injury mends."),
+}
 STAKES: dict[Purpose, tuple[str, str]] = {
     "attack": (
         N_("Each success is 1 damage. It has {foe_health} Health."),
-        N_("If it still stands, it attacks."),
+        N_("If it still stands, it makes its move."),
     ),
     "dodge": (N_("The blow misses."), N_("Each missing success is 1 damage.")),
     "flee": (N_("You get away."), N_("You get away, but it strikes as you go.")),
-    "talk": (N_("The fight is over."), N_("The enemy attacks, and will not listen again.")),
+    "talk": (N_("The fight is over."), N_("The enemy makes its move, and will not listen again.")),
+    "outwit": (N_("The fight is over."), N_("The enemy makes its move.")),
     "horror": (N_("You keep your head."), _SANITY_LOSS),
     "cold": (
         N_("The cold does no harm."),
@@ -41,7 +51,7 @@ STAKES: dict[Purpose, tuple[str, str]] = {
         N_("The door stays shut for good. Each success still gets you gifts."),
     ),
     "fire": (N_("Each success adds 1 warmth to the fire."), N_("It burns, but not well enough.")),
-    "despair": (N_("You wake Inspired."), _SANITY_LOSS),
+    "despair": (N_("You get through the night."), _SANITY_LOSS),
     "invite": (N_("You gain an ally."), N_("You can ask again tomorrow.")),
 }
 
@@ -60,9 +70,37 @@ def stakes(session: FrostSession, question: RerollQuestion) -> list[Line]:
             session.app.say(english, **_placeholder_values(session))
             for english in STAKES[question.test.purpose]
         ]
-    return tried + success_and_failure(
-        (tr("Success"), tr("Failure")), [ways[0], [ways[1], _also_lost(session, question)]]
+    if standing := last_night_line(session):
+        tried.insert(0, standing)
+    success, failure = success_and_failure(
+        (tr("Success"), tr("Failure")),
+        [
+            [ways[0], _prize(session, question)],
+            [_failure(session, question, ways[1]), _also_lost(session, question)],
+        ],
     )
+    return [*tried, success, *[failure] * (question.successes < question.test.pool.need)]
+
+
+def _enemy_move(session: FrostSession) -> EnemyMove | None:
+    view = session.view
+    return next((session.words.move_of(it) for it in view.foes.values() if it.lot == view.lot), None)
+
+
+def _failure(session: FrostSession, question: RerollQuestion, usual: Words) -> Words:
+    move = _enemy_move(session)
+    safe = question.test.purpose == "flee" and move and move.waits
+    return session.app.tr("You get away.") if safe else usual
+
+
+def _prize(session: FrostSession, question: RerollQuestion) -> Words:
+    """Says what successes beyond the difficulty would bring, or what a guard takes from them."""
+    say, test, move = session.app.say, question.test, _enemy_move(session)
+    if test.purpose == "attack" and move and move.guard:
+        return [" ", styled(say("Its guard stops the first {count}.", count=move.guard), "warn")]
+    if test.enough and test.purpose in _PRIZES:
+        return [" ", styled(say(_PRIZES[test.purpose], count=test.enough), "accent")]
+    return ""
 
 
 def _also_lost(session: FrostSession, question: RerollQuestion) -> Words:
