@@ -79,7 +79,10 @@ class Scenario:
         fields["endings"] = {
             name: it.model_copy(update={"last_night": []}) for name, it in content.endings.items()
         }
-        fields["scenes"] = {name: it for name, it in content.scenes.items() if not it.storm}
+        fields["scenes"] = {
+            name: it.model_copy(update={"storm": False}) if it.storm else it
+            for name, it in content.scenes.items()
+        }
         self.content, self.dice, self.events = Content.model_construct(**fields), ScriptedDice(), []
         game = Frost(Setup("frost", "table"), self.content)
         game.streams = ScriptedStreams("table", self.dice)

@@ -65,7 +65,9 @@ def test_every_sequel_is_called_for_and_every_chapter_can_end():
                 it for it in CONTENT.scenes[chapter.scene].choices.values() if not it.cost and not it.when
             ]
             assert ("advance", story) in [(it.do, it.id) for way in free for it in way.passed.effects]
-    assert {name for name, scene in CONTENT.scenes.items() if scene.sequel} == called
+    assert {name for name, scene in CONTENT.scenes.items() if scene.sequel and not scene.storm} == called | {
+        scene for ending in CONTENT.endings.values() for scene in ending.last_night
+    }
 
 
 def scenario_for(name, choice):

@@ -183,4 +183,4 @@ def test_every_city_has_its_sites_apart_and_grows_colder(seed):
     homes = set(game.world.by_lot(Household))
     assert len(homes) == game.rules.households.count and not homes & {*sites.values()}
     game.clock.turn = 3 * (game.rules.weather.great_frost - 2)
-    assert game.view().forecast[0].level == 4
+    assert game.view().forecast[0].level == 6

@@ -75,6 +75,8 @@ def variants(kind, you, friend):
         "passengers": [(), (friend,)],
         "test": [SkillTest(purpose, "will", pool, shares, ()) for purpose in get_args(Purpose)],
         "roll": [pool],
+        "injury": list(content.injuries)[:1],
+        "helpers": [(), ("Vera",)],
         "source": sources,
         "faces": [(1, 2, 3), (1, 5, 6)],
         "dice": [(1,)],

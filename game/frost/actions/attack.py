@@ -39,7 +39,7 @@ class EnemyStruck(Event, frozen=True):
 
 
 class Attack(OfferedCommand, frozen=True):
-    """Deals 1 damage for each success beyond the enemy's guard. The difficulty is what would end the fight."""
+    """Deals 1 damage for each success beyond the enemy's guard. It needs what would end the fight."""
 
     answers = AskFight
     hands: Grip | None = None
