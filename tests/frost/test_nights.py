@@ -69,13 +69,20 @@ def test_a_guest_is_spared_despair_there_and_for_that_night():
 
 @pytest.mark.parametrize(
     ("cold", "faces", "sanity", "statuses"),
-    [(1, (), 6, set()), (2, (5, 5), 6, {"inspired"}), (2, (5, 1), 5, set()), (2, (1, 1), 4, {"depressed"})],
+    [(1, (), 6, set()), (2, (5, 5), 6, set()), (2, (5, 1), 5, set()), (2, (1, 1), 4, {"depressed"})],
 )
 def test_a_deep_winter_night_ends_in_a_will_test(cold, faces, sanity, statuses):
     scenario = Scenario(goods={"food": 1}, cold=cold, turn=EVENING, will=2, energy=0, rules=DESPAIR)
     scenario.roll(*faces)
     scenario.do(EndTurn())
     assert (scenario.now["sanity"], scenario.statuses, scenario.view.day) == (sanity, statuses, 2)
+
+
+def test_it_takes_three_successes_against_despair_to_wake_inspired():
+    scenario = Scenario(goods={"food": 1}, cold=2, turn=EVENING, rules=DESPAIR)
+    scenario.roll(5, 5, 5)
+    scenario.do(EndTurn())
+    assert scenario.statuses == {"inspired"}
 
 
 @pytest.mark.parametrize(("cold", "alone", "together"), [(1, None, None), (2, 3, 2)])

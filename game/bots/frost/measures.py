@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import mean
-from typing import Any
+from typing import Any, cast
 
 from game.bots.report import Row, format_counts, format_share, wins
 from game.bots.simulator import Result
@@ -12,6 +12,7 @@ from game.engine.game import LOST
 from game.engine.run import Run
 from game.frost.actions.reroll import DiceRerolled
 from game.frost.events import AllyJoined, ColdBit, DiceSettled, FightBegan, ReserveChanged, SceneBegan
+from game.frost.state import State
 
 _COUNTED: dict[type[Event], str] = {
     DiceSettled: "tests",
@@ -34,7 +35,7 @@ class Measures:
             if type(event) in _COUNTED:
                 self._counts[_COUNTED[type(event)]] += 1
             self._passed += isinstance(event, DiceSettled) and event.passed
-        game = run.game
+        game = cast(State, run.game)
         if game.survivor.backstory:
             # A night may restore what its cold took, so the events count as well as the state.
             met = [game.reserves.now["health"], game.reserves.now["sanity"]] + [

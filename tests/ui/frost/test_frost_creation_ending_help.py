@@ -54,7 +54,9 @@ def at_ending(player, how=None, commands=0, seed="foyer"):
     if how:
         for name in game.content.allies:
             allies.join(game, name)
-        ending.end_game(game, how, list(game.allies)[:1])
+        for who in game.allies[1:] if how == "left" else ():
+            allies.remove_from_party(game, who, "abandoned")
+        ending.end_game(game, how)
         playthrough.run.run_agenda()  # The rules were called behind its back.
     elif not game.outcome:
         playthrough.do(Resign())
