@@ -39,6 +39,7 @@ from game.sunset.systems import (
     scenes,
     triggers,
 )
+from game.sunset.systems.calls import CallSystem
 from game.sunset.systems.enemies import EnemyMovementSystem
 from game.sunset.systems.factions import FactionSystem
 from game.sunset.systems.harvest import HarvestSystem
@@ -89,6 +90,7 @@ class Sunset(State):
         day_cycle.TurnStartSystem,
         LowWillSystem,
         InfectionHelpSystem,
+        CallSystem,
         hordes.HordeSightingSystem,
         FactionSystem,
         attacks.AttackAnnouncementSystem,
@@ -157,6 +159,8 @@ class Sunset(State):
             "days": self.clock.day,
             "deaths": deaths(self),
             "buildings_lost": self.group.buildings_lost,
+            "calls_answered": self.group.calls_answered,
+            "landmarks_taken": sum(key.startswith("landmarks.") for key in self.modifiers),
             "survivors": len(self.survivors),
             "score": score(self),
         }

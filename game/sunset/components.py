@@ -194,7 +194,7 @@ class Tired(Struct, frozen=True):
 class Task(Struct, frozen=True):
     """Holds a standing order, which goes on by itself when the turn is ended."""
 
-    kind: Literal["walk", "search", "capture", "operate", "radio", "take"]
+    kind: Literal["walk", "search", "capture", "operate", "radio", "answer", "take"]
     target: int
     """This is a lot or, for an operation, the patient."""
     danger: int = 0
@@ -209,6 +209,11 @@ class Task(Struct, frozen=True):
     """The least odds must be met with no push."""
     lures: bool = True
     """A pack that is too large to fight may be split."""
+
+    @property
+    def is_journey(self) -> bool:
+        """Returns whether it walks straight to its target, by night as by day."""
+        return self.kind in ("walk", "answer")
 
 
 class Fate(Struct, frozen=True):
@@ -272,6 +277,15 @@ class Car(Struct):
     running: bool = False
     range: int = 0
     """The car can go this many more lots on the Fuel that is already in it."""
+
+
+class Call(Struct):
+    """Is an entity of its own, with a Position."""
+
+    kind: str
+    ends: int
+    """It is missed when this turn begins."""
+    paid: bool = False
 
 
 # Every pack has a Position and a Pack. An attack is an entity of its own.
@@ -358,6 +372,7 @@ class Group(Struct):
     """This many offers of projects have been made."""
     strain: int = 0
     buildings_lost: int = 0
+    calls_answered: int = 0
     days: list[DayTally] = field(default_factory=list)
     restores_weapons: bool = True
     """Worn weapons are restored at dawn."""
@@ -371,7 +386,7 @@ COMPONENTS: tuple[type, ...] = (
     *(Person, Skills, Body, Waiting, Member, Fate),
     *(SlowedInfection, HelpMarked),
     *(Infected, Hungry, InSurgery, Task, Posted, Tired),
-    *(Building, Intel, Held, Car),
+    *(Building, Intel, Held, Car, Call),
     *(Pack, Attacking, Attack),
     Faction,
 )

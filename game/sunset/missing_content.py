@@ -19,6 +19,9 @@ def drop_missing_content(game: State) -> list[str]:
     for entity, faction in game.world.query(Faction):
         if missing.lacks(game.content.factions, faction.kind):
             game.world.delete(entity)
+    for entity, call in list(game.world.query(c.Call)):
+        if missing.lacks(game.content.calls, call.kind):
+            game.world.delete(entity)
     missing.drop_acquired(game.world.only(Story), game.content.modifiers)
     missing.drop_sequels(game.world.only(Story), game.content.scenes)
     check = RecordChecker(game).check_step

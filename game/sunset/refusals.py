@@ -51,6 +51,10 @@ class RefusalReason(StrEnum):
     NO_OPERATING_ROOM = auto()
     NO_RADIO = auto()
     RADIO_BROKEN = auto()
+    NO_CALL = auto()
+    TOO_FEW_PEOPLE = auto()  # need
+    NEEDS_LEVEL = auto()  # skill, need
+    TOO_LATE = auto()  # need, have
     NO_TASK = auto()
     # If an ambush is what falls short, its lot is a third fact.
     ODDS_SHORT = auto()  # odds, least

@@ -12,6 +12,8 @@ from game.sunset.rules.triggers import OWNER_KINDS, PERSON
 
 def _scope_of(key: Key) -> Scope:
     """Returns who and where there is for a condition or an effect that is not in a scene."""
+    if key[0] == "calls":
+        return Scope([], absent=[USER, "target"])
     if key[2] in ("use", "actions", "pushes"):
         return Scope([USER], implied=True)
     if key[2] == "harries":

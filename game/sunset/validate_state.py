@@ -29,6 +29,7 @@ from game.sunset.components import (
     Attacking,
     Body,
     Building,
+    Call,
     Car,
     Enemy,
     Fate,
@@ -74,6 +75,7 @@ _SHAPES: Shapes = [
     ({Position, Building, Intel}, {Held}),
     ({Position, Pack}, {Attacking}),
     ({Position, Car}, set()),
+    ({Position, Call}, set()),
     ({Attack}, set()),
     ({Faction}, set()),
     (set(), {Clock, Town, Group, Story}),
@@ -111,6 +113,8 @@ def _check_town(game: State) -> None:
     require_known(lots, "lot", town.noise.nonzero()[0].tolist())
     require_known(lots, "lot", [position.lot for _, position in game.world.query(Position)])
     require_known({*layout.streets(), *layout.crossings()}, "street", [*town.blocked, *town.detours])
+    calls = [at.lot for _, at, _ in game.world.query(Position, Call)]
+    require(len(set(calls)) == len(calls), "a lot has two calls")
     require(Network(layout, town.blocked, town.detours).connected(), "part of the city cannot be reached")
 
 
@@ -184,6 +188,8 @@ class RecordChecker:
                 require_known(content.gear, "gear", [part.valuable])
                 require(0 <= part.searched <= 100, "a search is out of range")
                 require(part.marked_medicine >= 0, "a resource is negative")
+            case Call():
+                require_known(content.calls, "call", [part.kind])
             case Pack():
                 require(part.members, "a pack is empty")
             case Attacking():

@@ -205,6 +205,22 @@ class AttackView(Struct, frozen=True):
     """It can pick up this many more on the way."""
 
 
+class CallView(Struct, frozen=True):
+    kind: str
+    lot: int
+    turns: int
+    """It can be answered for this many turns, counting this one."""
+    paid: bool
+
+
+class LandmarkView(Struct, frozen=True):
+    kind: str
+    lot: int
+    guarded: bool
+    taken: bool
+    """The group has its prize."""
+
+
 class Question(Struct, frozen=True):
     """Describes the open decision. Its answers are the game's offers."""
 
@@ -251,6 +267,8 @@ class View(Struct, frozen=True, dict=True):
     hardening: int
     """This is 0, since an enemy always rolls the same. Scripts read it."""
     attacks: tuple[AttackView, ...]
+    calls: tuple[CallView, ...]
+    landmarks: tuple[LandmarkView, ...]
     horde_night: int
     army_day: int
     next_settler: int | None
@@ -286,6 +304,12 @@ class View(Struct, frozen=True, dict=True):
     def friendly_lots(self) -> set[int]:
         """Returns those of them that cannot be searched or captured without a war."""
         return {lot for lot, kind in self.claimed.items() if self.factions[kind].relation != "war"}
+
+    def call_at(self, lot: int | None) -> CallView | None:
+        return next((call for call in self.calls if call.lot == lot), None)
+
+    def landmark_at(self, lot: int) -> LandmarkView | None:
+        return next((site for site in self.landmarks if site.lot == lot), None)
 
     def squads(self) -> dict[int, list[SurvivorView]]:
         """Returns the people on each lot, in the order of each squad's longest-known member."""

@@ -10,6 +10,7 @@ from game.sunset.factions import FactionView
 from game.sunset.people import ids
 from game.sunset.rules.attacks import announced_attacks, attack_packs, source_of
 from game.sunset.rules.barricades import max_barricade
+from game.sunset.rules.calls import open_calls
 from game.sunset.rules.cars import cars_on
 from game.sunset.rules.combat import AskPush
 from game.sunset.rules.defeat import AskCarry
@@ -34,9 +35,11 @@ from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.view import (
     AttackView,
+    CallView,
     CarView,
     GearView,
     HeldView,
+    LandmarkView,
     LotView,
     PersonView,
     Question,
@@ -82,6 +85,11 @@ def build_view(game: State) -> View:
         food_days=food_days(game),
         hardening=0,
         attacks=tuple(_attack(game, entity, attack) for entity, attack in announced_attacks(game).items()),
+        calls=tuple(
+            CallView(call.kind, lot, call.ends - clock.turn, call.paid)
+            for lot, call in open_calls(game).items()
+        ),
+        landmarks=_landmarks(game),
         horde_night=next_horde_night(game),
         army_day=group.army_day,
         next_settler=_next_settler(game),
@@ -99,6 +107,21 @@ def build_view(game: State) -> View:
         },
         next_project=next_project_at(game),
         question=_question(game),
+    )
+
+
+def _landmarks(game: State) -> tuple[LandmarkView, ...]:
+    """Returns them all. A guardian never leaves, and dies only in sight, so it is no secret."""
+    content = game.content
+    return tuple(
+        LandmarkView(
+            name,
+            lot,
+            guarded=content.landmarks[name].guardian in enemies_on(game, lot),
+            taken=f"landmarks.{name}" in game.modifiers,
+        )
+        for lot, building in game.buildings.items()
+        if (name := content.landmark_of_building.get(building.kind))
     )
 
 

@@ -10,6 +10,7 @@ from game.engine.world import Position
 from game.sunset.components import Building, Car, Enemy, Find, Group, Held, Intel, Town
 from game.sunset.content.stats import SKILLS
 from game.sunset.rules.enemies import random_enemy_kind, with_a_rare_kind
+from game.sunset.rules.landmarks import landmark_sites, post_guardian
 from game.sunset.rules.packs import spawn_pack
 from game.sunset.rules.recruits import generate_survivor, hide_survivor
 from game.sunset.rules.searches import FULLY_SEARCHED
@@ -46,6 +47,17 @@ def generate_world(game: State) -> None:
     prepare_home(game)
     for lot in stream.shuffled(wild)[: start.cars]:
         game.world.create(Position(lot), Car(stream.between(*game.rules.machines.car_fuel)))
+    plots = {lot: game.city.plots[sign] for lot, sign in city.signs.items()} if game.city else {}
+    drawn = {lot for lot, plot in plots.items() if plot.name or len(plot.kinds) == 1}
+    _place_landmarks(game, [lot for lot in wild if lot not in drawn], game.streams["landmarks"])
+
+
+def _place_landmarks(game: State, lots: list[int], stream: Stream) -> None:
+    for lot, landmark in landmark_sites(game, lots, stream).items():
+        name = game.content.buildings[landmark.building].name
+        site = Site(landmark.building, str(name), game.buildings[lot].district)
+        game.world.add(game.building_entity(lot), _building_with_loot(game, site, stream))
+        post_guardian(game, lot, landmark)
 
 
 def _building_with_loot(game: State, site: Site, stream: Stream) -> Building:

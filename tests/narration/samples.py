@@ -67,7 +67,7 @@ def variants(kind, scenario, who):
         PushOption(who, "items.gone/x", 1),
     )
     known["pushes"] = [(), *(((it.who, it.kind) if kind is Push else it,) for it in pushes)]
-    strings = {"gear": ["pistol"], "task": ["walk", "search", "capture", "operate", "radio"]}
+    strings = {"gear": ["pistol"], "task": ["walk", "search", "capture", "operate", "radio", "answer"]}
 
     return combinations(
         kind, known, strings, lambda name: who if name in _PEOPLE else 1 if name in _LOTS else 3

@@ -91,7 +91,9 @@ def test_an_item_that_would_be_wasted_is_refused_and_a_machine_is_found_broken()
     assert not scenario.stock.gear[0].works
 
 
-@pytest.mark.parametrize("kind", sorted(CONTENT.buildings.keys() - {"house", CONTENT.city.home}))
+@pytest.mark.parametrize(
+    "kind", sorted(CONTENT.buildings.keys() - {"house", CONTENT.city.home, *CONTENT.landmark_of_building})
+)
 def test_holding_a_building_gives_what_it_says(kind):
     building = CONTENT.buildings[kind]
     scenario = Scenario(f"[shelter] {kind} . . . . .", stock=STOCK, day=building.every * 2 - 1)

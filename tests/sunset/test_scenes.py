@@ -29,6 +29,8 @@ CALLERS = {
     effect.id: name for name, scene in SCENES.items() for effect in effects_of(scene) if effect.do == "later"
 }
 STORIES = {scene for faction in shipped().factions.values() for scene in faction.story}
+ON_THE_MAP = {it.scene for it in (*shipped().calls.values(), *shipped().landmarks.values())} - {None}
+"""A call or a landmark opens these, as test_calls.py shows."""
 ANY_MOOD = dict.fromkeys(("relief", "dilemma", "trouble"), 1)
 DAILY = {
     "night": {"horde_every": 14},
@@ -112,7 +114,7 @@ def with_scene_open(name):
     story = scenario.game.story
     story.played = [other for other in SCENES if other != name]
     if scene.sequel:
-        roles = () if name in STORIES else SCENES[CALLERS[name]].cast
+        roles = () if name in STORIES | ON_THE_MAP else SCENES[CALLERS[name]].cast
         kept = {role: person.id for role, person in players.items() if role in roles}
         story.sequels.append(Sequel(name, 1, kept))
     scenario.run.journal = None
@@ -150,7 +152,7 @@ def test_a_scene_is_reached_and_each_choice_is_passed_and_failed(name):
 
 
 def test_every_sequel_is_called_for_and_there_are_at_least_eight_chains():
-    assert {name for name, scene in SCENES.items() if scene.sequel} == CALLERS.keys() | STORIES
+    assert {name for name, scene in SCENES.items() if scene.sequel} == CALLERS.keys() | STORIES | ON_THE_MAP
 
     def opener(name, depth=0):
         assert depth < len(SCENES), f"nothing opens the chain of {name}"

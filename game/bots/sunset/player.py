@@ -21,6 +21,8 @@ MECHANISMS = (
     "risks",
     "pushes",
     "projects",
+    "calls",
+    "landmarks",
 )
 _AT_NIGHT = {"barricades": "mend", "medicine": "tend", "lures": "draw_off", "pushes": "push"}
 _DAYS_A_BUILDING = 1.0

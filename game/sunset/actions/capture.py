@@ -22,6 +22,7 @@ from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.enemies import enemies_on, packs_on, total_threat
 from game.sunset.rules.factions import require_unclaimed, take_from_faction
 from game.sunset.rules.knowledge import known_danger, observe_lot
+from game.sunset.rules.landmarks import claim_landmark
 from game.sunset.rules.packs import kill_enemies
 from game.sunset.rules.projects import OfferProjectsStep
 from game.sunset.rules.searches import FULLY_SEARCHED, uncover_finds
@@ -152,3 +153,4 @@ def _complete_capture(game: State, lot: int, barricade: int) -> None:
         uncover_finds(game, lot, FULLY_SEARCHED, "capture")
         if game.meets(game.kind_at(lot).when, lot):
             REGISTRY.apply(context_for(game, lot), game.kind_at(lot).when_captured)
+    claim_landmark(game, lot)

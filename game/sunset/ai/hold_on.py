@@ -17,6 +17,7 @@ from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.components import Task
 from game.sunset.people import ids
 from game.sunset.preview import Preview
+from game.sunset.rules.calls import CallCame
 from game.sunset.rules.restoring import WeaponsRestored
 from game.sunset.rules.turns import UnattendedStep
 from game.sunset.rules.welcome import Welcomed
@@ -33,6 +34,7 @@ class Need(StrEnum):
     ORDER = auto()
     OUTSIDE = auto()
     SPLIT = auto()
+    CALL = auto()
     NEWS = auto()
 
 
@@ -96,12 +98,14 @@ class HoldOnStep(UnattendedStep, frozen=True):
             yield Need.FOOD
         if view.turn == self.turn or any(each.id in self.who and not each.task for each in people):
             yield Need.ORDER
+        if any(isinstance(entry.event, CallCame) for entry in game.log):
+            yield Need.CALL
         if _news(game):
             yield Need.NEWS
         walks = _walks(view)
         if evening and not _lots_tonight(game, view, walks) <= view.near_held.keys():
             yield Need.OUTSIDE
-        if any(_leaves_most_behind(view, walk) for walk in walks):
+        if any(_leaves_most_behind(view, walk) for walk in walks if not view.call_at(walk.to)):
             yield Need.SPLIT
 
 
@@ -127,7 +131,7 @@ def _food_runs_out(game: State, view: View) -> bool:
 def _walks(view: View) -> list[Walk]:
     parties: dict[tuple[int, Task], list[int]] = {}
     for each in view.survivors.values():
-        if each.task and each.task.kind == "walk":
+        if each.task and each.task.is_journey:
             parties.setdefault((each.lot, each.task), []).append(each.id)
     return [Walk(tuple(who), task.target) for (_, task), who in parties.items()]
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.commands import Command, Refusal, Step
 from game.engine.world import Position
+from game.sunset.actions.answer import Answer
 from game.sunset.actions.capture import Capture
 from game.sunset.actions.halt import HaltStep
 from game.sunset.actions.operate import Operate
@@ -35,6 +36,8 @@ def _command(task: Task, who: tuple[int, ...]) -> Command:
     match task.kind:
         case "walk":
             return Walk(who, task.target)
+        case "answer":
+            return Answer(who, task.target)
         case "search":
             return Search(who, keep_on=True)
         case "capture":
@@ -47,10 +50,10 @@ def _command(task: Task, who: tuple[int, ...]) -> Command:
 
 def _crews(game: State) -> dict[tuple[Task, int], list[Survivor]]:
     crews: dict[tuple[Task, int], list[Survivor]] = {}
-    price = {"walk": 0, "capture": game.rules.capture.ap, "operate": game.rules.medicine.operation_ap}
+    price = {"capture": game.rules.capture.ap, "operate": game.rules.medicine.operation_ap}
     for entity, member, task in game.world.query(Member, Task):
         # Walkers wait for one another; anyone else works if they have the time.
-        if task.kind != "take" and member.ap >= price.get(task.kind, 1):
+        if task.kind != "take" and (task.is_journey or member.ap >= price.get(task.kind, 1)):
             crews.setdefault((task, game.world.lot_of(entity)), []).append(game.survivors[entity])
     return crews
 
@@ -61,6 +64,11 @@ def _must_wait(game: State, refusal: Refusal, task: Task, lot: int, crew: list[S
     return refusal.reason is RefusalReason.NO_AP or (
         refusal.reason is RefusalReason.NEEDS_ABILITY and resting
     )
+
+
+def _danger_has_risen(game: State, task: Task, plan: Preview, lot: int) -> bool:
+    exposed = task.kind == "search" or (task.is_journey and bool(plan.stops))
+    return exposed and worst_danger(game, plan.stops or [lot]) > task.danger
 
 
 class EndTurn(Command, frozen=True):
@@ -77,7 +85,7 @@ class ContinueOrdersStep(StandingOrderStep, frozen=True):
                 if _must_wait(game, plan, task, lot, crew):
                     continue
                 stopped = OrderStopped(ids(crew), task.kind, plan.reason.value, plan.facts)
-            elif task.kind in ("walk", "search") and worst_danger(game, plan.stops or [lot]) > task.danger:
+            elif _danger_has_risen(game, task, plan, lot):
                 stopped = OrderStopped(ids(crew), task.kind)
             elif risks := grave_risks(game, plan):
                 facts: dict[str, int | str] = {"death": round(risks.worst * 100)}

@@ -270,6 +270,8 @@ class Enemy(Owner):
     """Multiplies its damage to barricades."""
     armour: Signed = 0
     """Added to its roll when anyone shoots."""
+    guards: bool = False
+    """Its pack never leaves its lot, joins no other, and cannot be lured."""
     living: bool = False
     """It wounds but does not infect, and never joins a pack of the dead."""
     steals: dict[Resource, Positive] = Field(default={})

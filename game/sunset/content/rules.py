@@ -9,6 +9,7 @@ from game.city.blueprint import Size
 from game.city.definitions import Ascending, Range
 from game.content.model import Count, Percent, Positive, Signed, Table
 from game.effects.scenes import Moods
+from game.sunset.content.calls import CallRules, LandmarkRules
 from game.sunset.content.definitions import EnemyId, GearId
 from game.sunset.content.stats import Resource, Skill
 
@@ -434,6 +435,8 @@ class Rules(Table):
     help: Help
     settlers: Settlers
     projects: Projects
+    calls: CallRules
+    landmarks: LandmarkRules
     goal: Goal
     score: Score
     people: People

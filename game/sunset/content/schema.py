@@ -12,6 +12,7 @@ from game.city.variants import change_problems
 from game.content.model import Plain, Problem, Table
 from game.content.text import N_
 from game.content.validation import MISSING
+from game.sunset.content.calls import CallKind, Landmark
 from game.sunset.content.definitions import (
     Ability,
     Building,
@@ -40,6 +41,7 @@ MODIFIER_TABLES = (
     "starts",
     "cities",
     "omens",
+    "landmarks",
     "levels",
     "factions",
     "pacts",
@@ -106,6 +108,10 @@ class Content(Table):
     """The seed draws a run's own from these."""
     pacts: dict[str, Pact] = Field(default={})
     """Each has its faction's id."""
+    calls: dict[str, CallKind] = Field(default={})
+    """They appear on the map with a clock."""
+    landmarks: dict[str, Landmark] = Field(default={})
+    """The seed draws a few for each run."""
     endings: dict[Ending, Epilogue]
     """The words and the picture of each."""
     scenes: dict[str, SunsetScene] = Field(default={})
@@ -152,6 +158,10 @@ class Content(Table):
     def commonest_enemy(self) -> str:
         """Returns the kind of enemy that is assumed on a lot that nobody has seen."""
         return max(self.enemies, key=lambda kind: self.enemies[kind].share)
+
+    @cached_property
+    def landmark_of_building(self) -> dict[str, str]:
+        return {landmark.building: name for name, landmark in self.landmarks.items()}
 
     def rules_at(self, difficulty: str) -> Rules:
         return self.difficulties[difficulty].applied_to(self.rules)

@@ -49,6 +49,10 @@ def are_living(game: State, kinds: Iterable[str]) -> bool:
     return all(game.content.enemies[kind].living for kind in kinds)
 
 
+def are_on_guard(game: State, kinds: Iterable[str]) -> bool:
+    return any(game.content.enemies[kind].guards for kind in kinds)
+
+
 def speed_of(game: State, kinds: Iterable[str]) -> int:
     """Returns how far a pack walks towards a noise. The few are swept along, or held back."""
     return median_high([game.content.enemies[kind].speed for kind in kinds])

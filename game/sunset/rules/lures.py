@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.sunset.rules.enemies import are_living, speed_of
+from game.sunset.rules.enemies import are_living, are_on_guard, speed_of
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.view import PackView
 
 
 def can_be_lured(game: State, enemies: Sequence[str]) -> bool:
-    return not are_living(game, enemies) and speed_of(game, enemies) > 0
+    return not (are_living(game, enemies) or are_on_guard(game, enemies)) and speed_of(game, enemies) > 0
 
 
 def split_count(game: State, lurer: Survivor, pack: PackView) -> int:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.engine.world import Position
 from game.sunset.components import Attacking, Enemy, Pack
 from game.sunset.events import DeadArrived, Gained, LaidToRest
-from game.sunset.rules.enemies import are_living, eagerness_order, kinds_in, packs_on
+from game.sunset.rules.enemies import are_living, are_on_guard, eagerness_order, kinds_in, packs_on
 from game.sunset.rules.knowledge import forget_unwatched
 from game.sunset.rules.supplies import deliver, store_at
 from game.sunset.rules.triggers import lot_triggers, schedule_triggers
@@ -38,8 +38,12 @@ def move_pack(game: State, pack: int, lot: int) -> None:
 
 
 def idle_packs(game: State, lot: int) -> list[int]:
-    """Returns the packs on a lot that are no part of an attack, the smallest first."""
-    return [pack for pack in packs_on(game, lot) if not game.world.has(pack, Attacking)]
+    """Returns the packs on a lot that neither attack nor guard it, the smallest first."""
+    return [
+        entity
+        for entity, pack in packs_on(game, lot).items()
+        if not (game.world.has(entity, Attacking) or are_on_guard(game, pack.kinds))
+    ]
 
 
 def size_of(game: State, pack: int) -> int:
@@ -70,7 +74,8 @@ def merge_smallest(game: State, packs: Sequence[int], most: int, up_to: int = 0)
 
 
 def merge_surplus(game: State, lot: int) -> None:
-    merge_smallest(game, idle_packs(game, lot), game.rules.packs.most)
+    on_guard = sum(are_on_guard(game, pack.kinds) for pack in packs_on(game, lot).values())
+    merge_smallest(game, idle_packs(game, lot), game.rules.packs.most - on_guard)
 
 
 def split_pack(game: State, pack: int, count: int) -> int:

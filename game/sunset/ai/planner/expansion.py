@@ -51,7 +51,21 @@ def worth_holding(situation: Situation, lot: int) -> float:
     compact = strategy.compactness * (len(neighbours) - 2 * len(beyond))
     leads_on = max((situation.loot(other) for other in beyond), default=0) / 4
     pests = sum("dawn" in situation.content.enemies[kind].after for kind in view.lots[lot].enemies or ())
-    return _BUILDING + strategy.loot * gives + situation.loot(lot) + compact + leads_on + _PEST * pests
+    special = _PEST * pests + _prizes(situation, lot)
+    return _BUILDING + strategy.loot * gives + situation.loot(lot) + compact + leads_on + special
+
+
+def _prizes(situation: Situation, lot: int) -> float:
+    """Returns the worth of the landmark that a lot is or leads to, once the group is large enough."""
+    view = situation.view
+    if not situation.uses("landmarks") or len(situation.able) <= situation.strategy.smallest_team:
+        return 0
+    worths = (
+        situation.content.landmarks[it.kind].worth / (1 + view.footways.distances(it.lot)[lot])
+        for it in view.landmarks
+        if not it.taken
+    )
+    return max(worths, default=0)
 
 
 def ranked_targets(situation: Situation) -> list[int]:

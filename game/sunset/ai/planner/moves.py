@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.run import PlayerApi
 from game.sunset.actions.give import Give
+from game.sunset.ai.planner.calls import answer_calls
 from game.sunset.ai.planner.care import find_help, pep_talk, promotions, urgent_care, waiting_for_surgery
 from game.sunset.ai.planner.content_actions import content_actions
 from game.sunset.ai.planner.expansion import charge, expand
@@ -48,6 +49,7 @@ def _proposals(situation: Situation) -> Iterator[Move]:
     yield from pep_talk(situation)
     yield from find_help(situation, free)
     yield from rebuild(situation, free)
+    yield from answer_calls(situation, free)
     if any(each.ap for each in free) and can_capture(situation.able):
         yield from expand(situation, free)
     idle = [each for each in free if each.ap]

@@ -53,6 +53,7 @@ class Why(StrEnum):
     SHORE_UP = auto()
     FLOODLIGHT = auto()  # lot, as for all that follow down to FORTIFY
     COME_HOME = auto()
+    CALL = auto()
     SCOUT = auto()
     TAKE = auto()
     FIRST_BUILDING = auto()

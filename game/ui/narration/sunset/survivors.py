@@ -22,6 +22,7 @@ _TASKS = {
     "capture": N_("Capturing {place}"),
     "operate": N_("Operating on {patient}"),
     "radio": N_("Repairing the radio"),
+    "answer": N_("Answering the call at {place}"),
     "take": N_("Taking {place} at {odds}%"),
 }
 

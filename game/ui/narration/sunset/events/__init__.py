@@ -2,6 +2,7 @@
 
 from game.ui.narration.sunset.events import (
     buildings,
+    calls,
     chores,
     factions,
     fights,
@@ -18,6 +19,7 @@ from game.ui.narration.sunset.events.describe import EVENT_WORDS
 __all__ = [
     "EVENT_WORDS",
     "buildings",
+    "calls",
     "chores",
     "factions",
     "fights",

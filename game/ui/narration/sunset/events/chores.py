@@ -20,6 +20,7 @@ _NEEDS = {
     Need.ORDER: N_("You are needed: a standing order has ended."),
     Need.OUTSIDE: N_("You are needed: someone may have to sleep outside."),
     Need.SPLIT: N_("You are needed: a squad is about to split."),
+    Need.CALL: N_("You are needed: there is a new call."),
     Need.NEWS: N_("You are needed: something has happened."),
 }
 

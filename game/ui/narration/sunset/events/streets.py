@@ -56,6 +56,7 @@ _STOPS = {
     "capture": N_("{who} {count:stops|stop} the capture. {reason}"),
     "operate": N_("{who} {count:stops|stop} operating. {reason}"),
     "radio": N_("{who} {count:stops|stop} work on the radio. {reason}"),
+    "answer": N_("{who} {count:stops|stop} on the way to the call. {reason}"),
     "take": N_("{who} {count:stops|stop} taking the building. {reason}"),
 }
 

@@ -24,6 +24,7 @@ REASONS = {
     Why.SHORE_UP: N_("An attack is in doubt: shore up against it."),
     Why.FLOODLIGHT: N_("Light up {place} for tonight."),
     Why.COME_HOME: N_("Night is coming: get back to {place}."),
+    Why.CALL: N_("The call at {place} is worth answering."),
     Why.SCOUT: N_("Count the dead at {place}."),
     Why.TAKE: N_("Take {place} next."),
     Why.FIRST_BUILDING: N_("This is the next step towards taking {place}."),

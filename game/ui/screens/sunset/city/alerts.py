@@ -16,6 +16,7 @@ from game.sunset.actions.sedate import Sedate
 from game.sunset.actions.treat import Treat
 from game.sunset.content.stats import Resource
 from game.sunset.view import AttackView, SurvivorView
+from game.ui.screens.sunset.city.calls import call_heading
 from game.ui.screens.sunset.city.explained_numbers import about_attack, undefended_hold_chance
 from game.ui.screens.sunset.city.selection import capture_leads
 from game.ui.screens.sunset.city.turn_end import lots_at_turn_end, sleeping_outside
@@ -45,6 +46,7 @@ def alerts(session: SunsetSession) -> list[Alert]:
     found = [_attack_alert(session, attack) for attack in session.view.attacks]
     for each in session.view.survivors.values():
         found += _survivor_alerts(session, each)
+    found += [Alert(partial(call_heading, session, call), "warn", call.lot) for call in session.view.calls]
     found += _group_alerts(session)
     return sorted(found, key=lambda alert: ("bad", "warn", "good", "info").index(alert.tone))
 

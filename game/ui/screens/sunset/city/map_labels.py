@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.content.text import N_
-from game.sunset.view import AttackView, LotView, View
+from game.sunset.view import AttackView, CallView, LotView, View
 from game.ui.art import LABEL_CELLS, WARNING_CELLS, Pixels
+from game.ui.screens.sunset.city.calls import about_call, landmark_lines
 from game.ui.screens.sunset.city.explained_numbers import (
     about_attack,
     about_barricade,
@@ -36,6 +37,13 @@ def draw_labels(session: SunsetSession, view: View, viewport: Viewport) -> None:
         due = session.app.tr("Attacks in {days} {days:day|days}", days=horde.night - view.day)
         sign = Span(due, "background", True, "warn", partial(about_attack, session, horde))
         viewport.label(horde.source, WARNING_CELLS, sign, right=True)
+    for call in view.calls:
+        viewport.label(call.lot, WARNING_CELLS, call_sign(session, call, viewport.zoom), right=True)
+    for site in [it for it in view.landmarks if not it.taken]:
+        name = session.app.tr(session.content.landmarks[site.kind].name)
+        about = partial(landmark_lines, session, site)
+        sign = Span(f"♦ {name}" if viewport.close else "♦", "accent", True, tip=about)
+        viewport.label(site.lot, WARNING_CELLS, sign, right=True)
     draw_faction_signs(session, view, viewport)
     near = view.near_held | view.footways.spread(view.squads(), 1)
     # A lot that is one row high has room only for a squad's number or a warning.
@@ -51,6 +59,14 @@ def draw_labels(session: SunsetSession, view: View, viewport: Viewport) -> None:
             trap = session.app.tr("Trap kills {count}", count=sum(lot.traps))
             sign = Span(trap, "info", tip=lambda: [session.app.tr("It springs when a horde walks this way.")])
             viewport.label(lot.lot, WARNING_CELLS, sign, right=True)
+
+
+def call_sign(session: SunsetSession, call: CallView, zoom: int) -> Span:
+    """Returns a call's name and the turns that are left. The farther the map, the less of it."""
+    tr = session.app.tr
+    names = tr(session.content.calls[call.kind].name), tr("Call")
+    text = f"{names[zoom]}: {call.turns}" if zoom < len(names) else str(call.turns)
+    return Span(text, "background", True, "accent", partial(about_call, session, call))
 
 
 def _icon(session: SunsetSession, name: str) -> Pixels:

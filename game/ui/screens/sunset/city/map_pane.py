@@ -8,6 +8,7 @@ from game.sunset.people import ids
 from game.ui.art import SQUAD_CELL, WARNING_CELLS
 from game.ui.canvas import Canvas
 from game.ui.screens.sunset.city.explained_numbers import about_attack
+from game.ui.screens.sunset.city.map_labels import call_sign
 from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import TakeDraft
@@ -104,6 +105,9 @@ class MapPane:
                 text += f": {session.words.place(attack.target).text}"
             sign = Span(text, "background", True, "bad")
             viewport.point_to(attack.target, styled(sign, tip=about, click=show))
+        for call in view.calls:
+            show = partial(self.controller.aim, call.lot)
+            viewport.point_to(call.lot, styled(call_sign(session, call, viewport.zoom), click=show))
         viewport.draw_handles(wheel=viewport.zoom_out)
 
     def _marks(self) -> MapMarks:

@@ -10,6 +10,7 @@ from game.content.text import N_
 from game.effects.vocabulary import Effect
 from game.engine.commands import Command
 from game.sunset.actions.act import Act, targets_of
+from game.sunset.actions.answer import Answer
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.broadcast import Broadcast
 from game.sunset.actions.capture import Capture
@@ -36,6 +37,7 @@ from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.use_item import UseItem
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.clearing import BestFight
+from game.sunset.ai.planner.calls import best_answer, crews_for
 from game.sunset.ai.planner.content_actions import action_worth
 from game.sunset.ai.planner.expansion import best_take, ranked_targets
 from game.sunset.ai.shore_up import ShoreUp
@@ -81,6 +83,16 @@ def _takes(selection: Selection) -> list[Command]:
     else:
         lots = ranked_targets(session.situation)
     return [Take(ids(team), lot, session.least_odds) for lot in lots[:1]]
+
+
+def _answers(selection: Selection) -> Iterator[Command]:
+    """Yields the planner's crew, the fewest and everyone, for the cursor's call first. The picked all go."""
+    session, people = selection.session, selection.squad.ready()
+    for call in sorted(session.view.calls, key=lambda it: (it.lot != selection.cursor, it.turns)):
+        if not selection.picked:
+            yield from filter(None, [best_answer(session.situation, people, call)])
+            yield Answer(ids(crews_for(session.content.calls[call.kind], people)[0]), call.lot)
+        yield Answer(ids(people), call.lot)
 
 
 def _fights(selection: Selection) -> Iterator[Command]:
@@ -204,6 +216,7 @@ def _halts(selection: Selection) -> list[Command]:
 KINDS = {
     "walk": OrderKind(N_("Walk"), (Walk,), _walks, N_("Move the cursor to where they should go.")),
     "take": OrderKind(N_("Take a building"), (Take,), _takes, N_("Nothing is left to take here.")),
+    "answer": OrderKind(N_("Answer a call"), (Answer,), _answers, N_("Nobody is calling.")),
     "shore": OrderKind(N_("Shore up"), (ShoreUp,), lambda it: [ShoreUp(it.session.least_odds)]),
     "drive": OrderKind(N_("Drive"), (Drive,), _drives, N_("There is no running car here.")),
     "scout": OrderKind(N_("Scouting"), (Scout,), _scoutings),

@@ -54,6 +54,8 @@ def marks_for(session: SunsetSession, overlay: str, plan: Preview | None) -> Map
                     _noise(session, marks, lot.lot, lot.noise, counted=True)
         case "attacks":
             _attacks(session, marks)
+    for call in session.view.calls:
+        marks.tint(session, call.lot, "accent", 0.3)
     aimed = session.app.tr("A squad has orders to take this building.")
     for target in being_taken(session.view):
         if target not in session.view.squads():

@@ -8,11 +8,15 @@ from game.ui.screens.sunset.session import SunsetSession
 
 
 def places(selection: Selection) -> list[int]:
-    """Lists the attacks, the worst first, then the building to take next, and then the other squads."""
+    """Lists attacks, the worst first, and then calls, the building to take next, squads and landmarks."""
     view, here = selection.session.view, selection.squad.lot
     attacked = [attack.target for attack in sorted(view.attacks, key=lambda it: (it.night, it.holds))]
+    calls = [call.lot for call in view.calls]
+    landmarks = [site.lot for site in view.landmarks if not site.taken]
     others = sorted(view.squads(), key=lambda lot: lot in view.held)
-    lots = dict.fromkeys([*attacked, *ranked_targets(selection.session.situation)[:1], *others])
+    lots = dict.fromkeys(
+        [*attacked, *calls, *ranked_targets(selection.session.situation)[:1], *others, *landmarks]
+    )
     return [lot for lot in lots if lot != here]
 
 

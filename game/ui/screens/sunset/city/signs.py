@@ -28,6 +28,8 @@ _GLYPHS = (
     ("♦", "info", N_("Will")),
     ("*", "accent", N_("Leader")),
     ("▲", "good", N_("A promotion is due.")),
+    (" 3", "accent", N_("A call, and its turns left")),
+    ("♦", "accent", N_("A landmark, with a prize")),
     ("►", "bright", N_("Picked for the next order")),
 )
 

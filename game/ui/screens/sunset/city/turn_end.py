@@ -38,7 +38,7 @@ def lots_at_turn_end(session: SunsetSession, plan: Preview | None = None) -> dic
 def standing_walks(session: SunsetSession) -> list[Preview]:
     parties: dict[tuple[int, int], list[int]] = {}
     for each in session.view.survivors.values():
-        if each.task and each.task.kind == "walk":
+        if each.task and each.task.is_journey:
             parties.setdefault((each.lot, each.task.target), []).append(each.id)
     plans = (session.plan(Walk(tuple(who), goal)) for (_, goal), who in parties.items())
     return [plan for plan in plans if isinstance(plan, Preview)]

@@ -10,6 +10,7 @@ from game.ui.art import CityPicture, Pixels
 from game.ui.art.picture import Window
 from game.ui.canvas import Canvas
 from game.ui.narration.sunset.triggers import owner_lines
+from game.ui.screens.sunset.city.calls import call_heading, call_terms, landmark_lines
 from game.ui.screens.sunset.city.explained_numbers import (
     about_barricade,
     about_work,
@@ -44,9 +45,12 @@ def lot_details(session: SunsetSession, index: int) -> list[Words]:
     lot, tr = session.view.lots[index], session.app.tr
     kind = session.content.buildings[lot.kind]
     gift = Span(tr(kind.gives), "good", tip=lambda: [tr("It gives this for as long as you hold it.")])
+    gives: list[Words] = [[Span(tr("Gives:") if lot.held else tr("If held:"), "dim"), " ", gift]]
+    call, landmark = session.view.call_at(index), session.view.landmark_at(index)
     return [
+        *([call_heading(session, call), *call_terms(session, call)] if call else []),
         *faction_lines(session, index),
-        [Span(tr("Gives:") if lot.held else tr("If held:"), "dim"), " ", gift],
+        *(landmark_lines(session, landmark) if landmark else gives),
         *owner_lines(tr, session.content, kind),
         *_packs(session, lot),
         *_defences(session, lot),

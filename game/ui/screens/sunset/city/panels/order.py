@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from game.city.clock import Phase
+from game.sunset.actions.answer import Answer
 from game.sunset.preview import Preview
+from game.ui.screens.sunset.city.calls import call_heading, call_stakes
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import FightDraft, LureDraft, OrderDraft, TakeDraft, UseItemDraft
 from game.ui.screens.sunset.city.orders import KINDS, first_variant
@@ -51,6 +53,8 @@ def order_facts(controller: OrderController, draft: OrderDraft) -> list[Fact]:
     if plan.errands:
         return list(errand_facts(session, plan))
     facts = preview_facts(session, draft.command, plan)
+    if isinstance(draft.command, Answer) and (call := session.view.call_at(plan.lot)):
+        facts[:0] = map(Fact, [call_heading(session, call), *call_stakes(session, call)])
     if plan.stops:
         facts += _journey(controller, plan)
     if spends_last_ap(session.view, plan):
@@ -99,14 +103,14 @@ def _buttons(controller: OrderController, draft: OrderDraft, *, has_sums: bool) 
         verb, obstacle = app.tr("add everyone free"), None
     buttons = [button(app, "confirm", verb, obstacle)]
     if draft.kind == "walk":
-        for kind in ("take", "drive", "scout", "lure", "use"):
+        for kind in ("answer", "take", "drive", "scout", "lure", "use"):
             other = first_variant(selection, kind)
             if other and isinstance(plan := session.plan(other), Preview) and plan.lot == selection.cursor:
                 buttons.append(button(app, f"city.{kind}"))
         if selection.cursor in session.view.squads():
             buttons.append(button(app, "next", app.tr("select them")))
         buttons.append(button(app, "city.next_place"))
-    if draft.kind in ("fight", "take") and len(selection.members) > 1:
+    if draft.kind in ("fight", "take", "answer") and len(selection.members) > 1:
         buttons.append(button(app, "city.pick", app.tr("who takes part")))
     if has_sums:
         buttons.append(button(app, "city.sums", app.tr("hide the sums") if controller.shows_sums else None))

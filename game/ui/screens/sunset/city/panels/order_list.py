@@ -63,6 +63,7 @@ def _kinds_that_matter(selection: Selection) -> list[str]:
     attacked = bool(view.attacks)
     matters = {
         "act": True,
+        "answer": bool(view.calls),
         "fight": not here.held,
         "lure": bool(here.packs) or attacked,
         "open": bool(here.locked),

@@ -22,6 +22,8 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block, Stack
 
 _LOT_ROWS = 3
+_ROWS_OF_A_CALL = 8
+"""A call's terms, or a landmark's prize and guardian, are not folded away."""
 
 
 class SidePanel:
@@ -37,8 +39,10 @@ class SidePanel:
         self._header = lot_picture(session, lot), lot_title(session, lot), summary
         details = lot_details(session, lot)
         # An open order says what it does to the dead, so of the lot only its gift is still wanted.
+        special = session.view.call_at(lot) or session.view.landmark_at(lot)
+        rows = _ROWS_OF_A_CALL if special else _LOT_ROWS
         self._blocks = [
-            Block(f"lot {lot}", "", details[:1] if draft else details, least=1, rank=1, usual=_LOT_ROWS)
+            Block(f"lot {lot}", "", details[:1] if draft else details, least=1, rank=1, usual=rows)
         ]
         if live:
             self._blocks += _order_blocks(self.controller, width)
