@@ -6,6 +6,7 @@ from game.city.cheats import Cheat
 from game.content.text import N_
 from game.engine.commands import Command
 from game.sunset.actions.act import Act
+from game.sunset.actions.answer import Answer
 from game.sunset.actions.choose import Choose
 from game.sunset.actions.create_companion import CreateCompanion
 from game.sunset.actions.create_leader import CreateLeader, RollLeader
@@ -31,6 +32,7 @@ from game.sunset.ai.take import Take
 from game.sunset.content.projects import PROJECTS
 from game.sunset.view import GearView
 from game.ui.narration.cheats import cheat_label
+from game.ui.narration.sunset.events.calls import call_name
 from game.ui.narration.sunset.events.describe import ACTION_WORDS
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.packs import jobs_line, pack_name, packs_in_sight, push_line, push_name
@@ -68,6 +70,8 @@ def action_label(words: Lexicon, command: Command) -> Line:
             return _defence(words, command)
         case Give() | Repair() | UseItem() | Mount():
             return _with_gear(words, command)
+        case Answer(lot=lot) if call := words.view.call_at(lot):
+            return words.say("Answer “{call}”", call=call_name(words, call.kind))
         case Act(target=None):
             return [words.action(command.owner, command.action)]
         case Act(target=int(lot)):

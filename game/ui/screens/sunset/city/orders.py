@@ -86,12 +86,12 @@ def _takes(selection: Selection) -> list[Command]:
 
 
 def _answers(selection: Selection) -> Iterator[Command]:
-    """Yields the planner's crew, the fewest and everyone, for the cursor's call first. The picked all go."""
+    """Yields the planner's crew or the fewest, and then everyone. The cursor's call comes first."""
     session, people = selection.session, selection.squad.ready()
     for call in sorted(session.view.calls, key=lambda it: (it.lot != selection.cursor, it.turns)):
         if not selection.picked:
-            yield from filter(None, [best_answer(session.situation, people, call)])
-            yield Answer(ids(crews_for(session.content.calls[call.kind], people)[0]), call.lot)
+            fewest = crews_for(session.content.calls[call.kind], people)[0]
+            yield best_answer(session.situation, people, call) or Answer(ids(fewest), call.lot)
         yield Answer(ids(people), call.lot)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.city.clock import Phase
 from game.sunset.actions.answer import Answer
 from game.sunset.preview import Preview
-from game.ui.screens.sunset.city.calls import call_heading, call_stakes
+from game.ui.screens.sunset.city.calls import call_stakes
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import FightDraft, LureDraft, OrderDraft, TakeDraft, UseItemDraft
 from game.ui.screens.sunset.city.orders import KINDS, first_variant
@@ -54,7 +54,7 @@ def order_facts(controller: OrderController, draft: OrderDraft) -> list[Fact]:
         return list(errand_facts(session, plan))
     facts = preview_facts(session, draft.command, plan)
     if isinstance(draft.command, Answer) and (call := session.view.call_at(plan.lot)):
-        facts[:0] = map(Fact, [call_heading(session, call), *call_stakes(session, call)])
+        facts[:0] = map(Fact, call_stakes(session, call))
     if plan.stops:
         facts += _journey(controller, plan)
     if spends_last_ap(session.view, plan):

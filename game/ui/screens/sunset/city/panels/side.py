@@ -40,7 +40,7 @@ class SidePanel:
         details = lot_details(session, lot)
         # An open order says what it does to the dead, so of the lot only its gift is still wanted.
         special = session.view.call_at(lot) or session.view.landmark_at(lot)
-        rows = _ROWS_OF_A_CALL if special else _LOT_ROWS
+        rows = _ROWS_OF_A_CALL if special and not draft else _LOT_ROWS
         self._blocks = [
             Block(f"lot {lot}", "", details[:1] if draft else details, least=1, rank=1, usual=rows)
         ]
