@@ -16,6 +16,7 @@ from game.sunset.ai.planner.strategy import Strategy
 from game.sunset.campaign import Sunset
 from game.sunset.components import Call
 from game.sunset.content.stats import RESOURCES, SKILLS
+from game.sunset.factions import Faction
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.calls import CallAnswered, CallMissed, turns_to_answer
 from game.sunset.worldgen import generate_world
@@ -28,6 +29,8 @@ STOCK = dict.fromkeys(RESOURCES, 30)
 def with_call(kind, lot=2, turns=3, people=2, **figures):
     scenario = Scenario("[shelter] . . . . .", stock=STOCK)
     crew = [scenario.person(ap=2, **figures) for _ in range(people)]
+    if faction := CALLS[kind].faction:
+        scenario.game.world.create(Faction(faction, due=99, relation="peace", lots=[lot]))
     for each in range(1, 6):
         scenario.add_enemies(each)
     scenario.game.world.create(Position(lot), Call(kind, turns))
@@ -103,6 +106,19 @@ def test_the_planner_sends_only_as_many_as_a_call_takes_unless_it_does_without()
         return [len(move.command.who) for move in answer_calls(situation, situation.able)]
 
     assert (crews(), crews(without="calls")) == ([2], [])
+
+
+def test_a_factions_call_comes_to_its_own_lot_and_ends_with_the_peace():
+    scenario = Scenario("[shelter] . . . .", stock=STOCK, rules={"calls": {"last_day": 9}}, day=2, turn=2)
+    for other in CALLS.keys() - {"picket", "oven"}:
+        del scenario.content.calls[other]
+    scenario.person()
+    scenario.game.world.create(union := Faction("union", due=99, relation="peace", lots=[3]))
+    scenario.end_turn()
+    assert [(call.kind, call.lot) for call in scenario.view.calls] == [("picket", 3)]
+    union.relation = "war"
+    scenario.end_turn()
+    assert (scenario.view.calls, scenario.events_of(CallMissed)) == ((), [])
 
 
 def test_a_call_that_a_mod_took_away_is_dropped():

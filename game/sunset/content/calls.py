@@ -21,6 +21,8 @@ class CallKind(Named):
     """How likely it is, beside the others."""
     when: list[Condition] = Field(default=[])
     """All of these must hold for it to come."""
+    faction: Annotated[str, Ref("factions")] | None = None
+    """It stands on a lot of this faction's, and only while they are at peace."""
     repeat_after: Positive | None = None
     """It can come again after this many days. Without this, it comes once in a run."""
     distance: Range = Field(default=[2, 2])

@@ -2,14 +2,13 @@
 
 from math import ceil
 
-from game.effects.director import forced_cast
+from game.effects.director import CastScene, forced_cast
 from game.engine.commands import Event
 from game.engine.world import Position
 from game.sunset.components import Call
-from game.sunset.events import SceneBegan
 from game.sunset.people import ids
 from game.sunset.rules.conditions import SunsetContext
-from game.sunset.rules.scenes import AskScene
+from game.sunset.rules.scenes import open_scene
 from game.sunset.state import State
 
 
@@ -64,5 +63,4 @@ def play_scene_on(game: State, scene: str | None, lot: int) -> None:
     if cast is not None:
         if scene not in game.story.played:
             game.story.played.append(scene)
-        game.emit(SceneBegan(scene, cast, lot))
-        game.schedule(AskScene(scene, cast, lot))
+        open_scene(game, CastScene(scene, cast), lot)

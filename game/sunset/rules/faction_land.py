@@ -77,6 +77,7 @@ def _spoken_for(game: State) -> set[int]:
     for lot, it in game.buildings.items():
         if it.ever_held or it.capture is not None or it.marked_medicine or it.pile.resources or it.pile.gear:
             lots.add(lot)
+    lots |= {lot for lot, it in game.buildings.items() if it.kind in game.content.landmark_of_building}
     for entity, position in world.query(Position):
         if world.has(entity, Pack):
             matters = world.has(entity, Attacking) or not _is_common(game, entity)

@@ -20,9 +20,11 @@ def moods(game: State) -> Mapping[Mood, int]:
     return rules.safe if not strain and food_days(game) >= rules.safe_food_days else rules.steady
 
 
-def open_scene(game: State, chosen: CastScene) -> None:
-    host = next(iter(chosen.cast.values()), None) or context_for(game).actors()[0]
-    lot = game.survivors[host].lot
+def open_scene(game: State, chosen: CastScene, lot: int | None = None) -> None:
+    """Opens a scene on a lot, which by default is where the first of its cast stands."""
+    if lot is None:
+        host = next(iter(chosen.cast.values()), None) or context_for(game).actors()[0]
+        lot = game.survivors[host].lot
     for who in chosen.cast.values():
         remember(game, who, "scene", name=chosen.scene)
     game.emit(SceneBegan(chosen.scene, chosen.cast, lot))

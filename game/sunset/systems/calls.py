@@ -16,12 +16,18 @@ class CallSystem(Processor):
 
     def run(self, game: State) -> None:
         for lot, call in open_calls(game).items():
-            if call.ends <= game.turn and not game.outcome:
+            if (faction := game.content.calls[call.kind].faction) and not _is_friendly(game, faction):
+                close_call(game, lot)
+            elif call.ends <= game.turn and not game.outcome:
                 close_call(game, lot)
                 game.emit(CallMissed(call.kind, lot))
                 REGISTRY.apply(context_for(game, lot), game.content.calls[call.kind].missed)
         for _ in range(_number_due(game)):
             _bring_call(game, game.dice("calls"))
+
+
+def _is_friendly(game: State, faction: str) -> bool:
+    return faction in game.factions and game.factions[faction].friendly
 
 
 def _number_due(game: State) -> int:
@@ -59,10 +65,15 @@ def _lots_for(game: State, kind: CallKind) -> list[int]:
     """Returns the farther half from the other calls of the lots that fit, so that one team is too few."""
     least, most = kind.distance
     calls, landmarks = open_calls(game), game.content.landmark_of_building
+    if kind.faction and not _is_friendly(game, kind.faction):
+        return []
     lots = [
         lot
         for lot, far in game.footways.spread(game.held, most).items()
-        if far >= least and lot not in calls and game.buildings[lot].kind not in landmarks
+        if far >= least
+        and lot not in calls
+        and game.claimed.get(lot) == kind.faction
+        and game.buildings[lot].kind not in landmarks
     ]
     if not calls:
         return lots
