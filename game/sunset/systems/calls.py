@@ -67,12 +67,13 @@ def _lots_for(game: State, kind: CallKind) -> list[int]:
     calls, landmarks = open_calls(game), game.content.landmark_of_building
     if kind.faction and not _is_friendly(game, kind.faction):
         return []
+    claimed = {lot: name for name, faction in game.factions.items() for lot in faction.lots}
     lots = [
         lot
         for lot, far in game.footways.spread(game.held, most).items()
         if far >= least
         and lot not in calls
-        and game.claimed.get(lot) == kind.faction
+        and claimed.get(lot) == kind.faction
         and game.buildings[lot].kind not in landmarks
     ]
     if not calls:
