@@ -138,6 +138,16 @@ def test_the_sign_of_an_attack_out_of_view_names_its_building(tmp_path):
     assert f"◄2 tonight: {player.session.words.place(0).text}" in player.text
 
 
+def test_the_warnings_of_neighbours_do_not_run_together(tmp_path):
+    scenario = Scenario("[shelter] [.] [.] .\n. . . .")
+    scenario.person(0)
+    for lot in (1, 2):
+        scenario.attack(lot, *["walker"] * (9 + lot))
+    player = in_scenario(tmp_path, scenario)
+    player.act("city.zoom")
+    assert player.find("10 tonight")[1] != player.find("11 tonight")[1]
+
+
 def test_the_key_explains_the_signs(tmp_path):
     player = town(tmp_path)
     player.click_text("F10 signs")

@@ -26,12 +26,11 @@ _SECOND_ROW = (7, 1, 3)
 def draw_labels(session: SunsetSession, view: View, viewport: Viewport) -> None:
     """Prints the labels, the most important first, since one that would lie over another is left out."""
     # A building has room for one warning, which is for its next attack.
-    for attack in {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values():
-        cells = (
-            _SECOND_ROW
-            if viewport.zoom == LIFE_SIZE and attack.target not in view.squads()
-            else WARNING_CELLS
-        )
+    attacks = {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}
+    for target, attack in attacks.items():
+        # Neighbours' warnings take different rows, or they would read as one.
+        raised = target in view.squads() or (target % 2 and attacks.keys() & {target - 1, target + 1})
+        cells = _SECOND_ROW if viewport.zoom == LIFE_SIZE and not raised else WARNING_CELLS
         viewport.label(attack.target, cells, _warning(session, view, attack, viewport.zoom), right=True)
     for horde in [it for it in view.attacks if it.night > view.day and viewport.close]:
         due = session.app.tr("Attacks in {days} {days:day|days}", days=horde.night - view.day)
