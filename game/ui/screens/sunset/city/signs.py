@@ -41,7 +41,7 @@ def map_key(session: SunsetSession) -> MapKeyScreen:
         for name, meaning in _ICONS.items()
     ]
     glyphs = [TextBlock([[Span(f"{sign:4}", tone), app.tr(meaning)]]) for sign, tone, meaning in _GLYPHS]
-    return MapKeyScreen(app, "city.signs", [_lots(session), [*icons, *glyphs]])
+    return MapKeyScreen(app, "city.signs", [[*icons, *glyphs], _lots(session)])
 
 
 def _lots(session: SunsetSession) -> list[TextBlock]:
