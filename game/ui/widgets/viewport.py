@@ -162,9 +162,10 @@ class Viewport:
 
     def _clear_of_labels(self, x: int, y: int, *, along_row: bool) -> Canvas:
         """Returns the place for an arrow, moved along its edge until it hides no label and no icon."""
-        places = [(x + step, y) if along_row else (x, y + step) for step in range(2 * LOT_COLUMNS)]
+        steps = [*range(self.canvas.width // 2), *range(-1, -self.canvas.width // 2, -1)]
+        places = [(x + step, y) if along_row else (x, y + step) for step in steps]
         width = _HANDLE + ICON_COLUMNS * (along_row or not x)
-        x, y = next((place for place in places if self.canvas.has_room(*place, width)), (x, y))
+        x, y = next((it for it in places if self.canvas.has_room(it[0], it[1], width)), (x, y))
         return self.canvas.region(x, y, _HANDLE, 1)
 
     def _click(self, click: Callable[[int], object], lot: int) -> None:

@@ -148,6 +148,15 @@ def test_the_warnings_of_neighbours_do_not_run_together(tmp_path):
     assert player.find("10 tonight")[1] != player.find("11 tonight")[1]
 
 
+def test_a_scrolling_arrow_moves_clear_of_a_long_label(tmp_path):
+    player = town(tmp_path)
+    player.app.frame()
+    viewport = player.city.map.viewport
+    viewport.canvas.print(30, 0, "x" * (viewport.canvas.width - 30))
+    viewport.draw_handles()
+    assert "x" * (viewport.canvas.width - 30) in player.lines[1] and "▲" in player.lines[1][:30]
+
+
 def test_the_key_explains_the_signs(tmp_path):
     player = town(tmp_path)
     player.click_text("F10 signs")
