@@ -2,17 +2,23 @@
 
 import pytest
 
+from game.city.generator import generate
 from game.city.plan import Plan
 from game.city.streets import Network
+from game.cli.campaigns import CAMPAIGNS
 from game.content.errors.faults import ContentError
 from game.content.errors.problems import InvalidContent
 from game.content.loader import load
 from game.content.validation import validate
+from game.engine.codec import restore
 from game.engine.commands import Setup
 from game.engine.run import Run
+from game.engine.streams import Stream
+from game.frost.campaign import Frost
 from game.sunset.campaign import Sunset
 from game.sunset.content.schema import Content
 from game.ui.screens.common.city_map import move_cursor, terrain_of
+from tools.headless.driver import library
 
 HOME_TOWN = """[sunset.cities.home_town]
 name = "Home town"
@@ -115,3 +121,31 @@ def test_a_mirrored_map_keeps_its_blocked_street_between_the_same_buildings():
 def test_the_cursor_jumps_gaps_and_turns_corners():
     layout = layout_of("S..?\n????\n.?..")
     assert [move_cursor(layout, *it) for it in ((0, 1, 0), (7, 0, 1), (9, 0, 1))] == [3, 9, 9]
+
+
+@pytest.mark.parametrize(("name", "campaign"), [("sunset", Sunset), ("frost", Frost)])
+def test_every_shipped_city_has_what_its_campaign_needs_and_its_save_is_sound(name, campaign):
+    content = library().section(name, CAMPAIGNS[name].model)
+    for city, drawn in content.cities.items():
+        built = generate(content.city, content.buildings, Stream(city), drawn)
+        kinds = [site.kind for site in built.sites.values()]
+        assert 45 <= len(kinds) <= 65, city
+        assert all(kinds.count(kind) >= it.at_least for kind, it in content.buildings.items()), city
+        run = Run.start(campaign, setup := Setup(name, "one", city=city), content)
+        assert restore(campaign, setup, content, run.state, suspect=True).town.layout == run.game.town.layout
+
+
+def test_the_plant_stands_where_the_lakes_plan_puts_it():
+    content = library().section("frost", CAMPAIGNS["frost"].model)
+    town = Run.start(Frost, Setup("frost", "one", city="lake"), content).game.town
+    assert town.layout.place(town.sites["plant"]) in {(4, 3), (5, 3), (4, 4), (5, 4)}
+
+
+def test_a_shipped_plan_outlives_a_building_and_a_district_that_a_mod_removes(tmp_path):
+    text = "[sunset.buildings.stadium]\nremove = true\n[sunset.city.districts.industrial]\nremove = true\n"
+    cities = content_with(tmp_path, text).cities
+    assert (cities["stadium"].plots["X"].kinds, cities["stadium"].plots["X"].entry) == ([], True)
+    assert (cities["harbour"].plots["w"].kinds, cities["harbour"].plots["w"].district) == (
+        ["warehouse"],
+        None,
+    )
