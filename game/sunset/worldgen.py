@@ -10,7 +10,7 @@ from game.engine.world import Position
 from game.sunset.components import Building, Car, Enemy, Find, Group, Held, Intel, Town
 from game.sunset.content.stats import SKILLS
 from game.sunset.rules.enemies import random_enemy_kind, with_a_rare_kind
-from game.sunset.rules.landmarks import landmark_sites, post_guardian
+from game.sunset.rules.landmarks import guard_drawn_landmarks, landmark_sites, post_guardian
 from game.sunset.rules.packs import spawn_pack
 from game.sunset.rules.recruits import generate_survivor, hide_survivor
 from game.sunset.rules.searches import FULLY_SEARCHED
@@ -53,6 +53,7 @@ def generate_world(game: State) -> None:
 
 
 def _place_landmarks(game: State, lots: list[int], stream: Stream) -> None:
+    guard_drawn_landmarks(game)
     for lot, landmark in landmark_sites(game, lots, stream).items():
         name = game.content.buildings[landmark.building].name
         site = Site(landmark.building, str(name), game.buildings[lot].district)

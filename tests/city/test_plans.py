@@ -17,6 +17,7 @@ from game.engine.streams import Stream
 from game.frost.campaign import Frost
 from game.sunset.campaign import Sunset
 from game.sunset.content.schema import Content
+from game.sunset.rules.enemies import enemies_on
 from game.ui.screens.common.city_map import move_cursor, terrain_of
 from tools.headless.driver import library
 
@@ -142,10 +143,19 @@ def test_the_plant_stands_where_the_lakes_plan_puts_it():
 
 
 def test_a_shipped_plan_outlives_a_building_and_a_district_that_a_mod_removes(tmp_path):
-    text = "[sunset.buildings.stadium]\nremove = true\n[sunset.city.districts.industrial]\nremove = true\n"
+    text = "[sunset.buildings.stadium]\nremove = true\n[sunset.landmarks.stadium]\nremove = true\n"
+    text += "[sunset.city.districts.industrial]\nremove = true\n"
     cities = content_with(tmp_path, text).cities
     assert (cities["stadium"].plots["X"].kinds, cities["stadium"].plots["X"].entry) == ([], True)
     assert (cities["harbour"].plots["w"].kinds, cities["harbour"].plots["w"].district) == (
         ["warehouse"],
         None,
     )
+
+
+def test_the_rings_stadium_is_the_only_one_and_has_its_guardian():
+    content = library().section("sunset", Content)
+    game = Run.start(Sunset, Setup("sunset", "one", city="stadium"), content).game
+    [lot] = [lot for lot, building in game.buildings.items() if building.kind == "stadium"]
+    assert game.town.layout.entries == (lot,)
+    assert content.landmarks["stadium"].guardian in enemies_on(game, lot)

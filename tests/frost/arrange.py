@@ -1,5 +1,7 @@
 """Changes a scenario until a condition holds."""
 
+from msgspec.structs import replace
+
 from game.city.clock import TURNS_A_DAY
 from game.frost.components import Ally, Person, Reserves
 from game.frost.content.stats import RESERVES
@@ -29,6 +31,9 @@ def arrange(scenario, condition, who):
     wanted = condition.max if too_high else condition.min or 1
     survivor, person, reserves = game.survivor, game.world.find(who, Person), game.world.find(who, Reserves)
     match condition.of:
+        case "city" | "omen":
+            game.setup = replace(game.setup, **{condition.of: name})
+            del game.modifiers
         case "day":
             game.clock.turn = (wanted - 1) * TURNS_A_DAY
         case "night":

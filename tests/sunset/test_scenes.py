@@ -4,6 +4,7 @@ from itertools import permutations
 from statistics import fmean
 
 import pytest
+from msgspec.structs import replace
 
 from game.effects.story import Sequel
 from game.engine.streams import Stream
@@ -51,6 +52,9 @@ def make_true(scenario, condition, person):
     low = 1 if condition.min is None and condition.max is None else condition.min
     wanted = low if low is not None and figure < low else condition.max
     match condition.of:
+        case "city" | "omen" | "start":
+            game.setup = replace(game.setup, **{condition.of: name})
+            del game.modifiers
         case "day":
             game.clock.turn = (wanted - 1) * 3
         case "days_to_horde":

@@ -25,7 +25,8 @@ def landmark_sites(game: State, lots: list[int], stream: Stream) -> dict[int, La
     count = min(rules.count, len(game.buildings) // rules.buildings_each)
     spare = Counter(building.kind for building in game.buildings.values())
     sites: dict[int, Landmark] = {}
-    for landmark in stream.shuffled(game.content.landmarks.values())[:count]:
+    unbuilt = [it for it in game.content.landmarks.values() if it.building not in spare]
+    for landmark in stream.shuffled(unbuilt)[:count]:
         near_another = game.footways.spread(sites, rules.apart - 1)
         for lot in free:
             kind = game.buildings[lot].kind
@@ -39,6 +40,13 @@ def landmark_sites(game: State, lots: list[int], stream: Stream) -> dict[int, La
 def _is_deserted(game: State, lot: int) -> bool:
     camped = any(game.content.enemies[each].living for each in enemies_on(game, lot))
     return not (camped or game.world.at(lot, Waiting))
+
+
+def guard_drawn_landmarks(game: State) -> None:
+    """Posts the guardian of each landmark that the city's plan has drawn."""
+    for lot, building in game.buildings.items():
+        if (name := game.content.landmark_of_building.get(building.kind)) and lot != game.town.layout.home:
+            post_guardian(game, lot, game.content.landmarks[name])
 
 
 def post_guardian(game: State, lot: int, landmark: Landmark) -> None:

@@ -81,6 +81,10 @@ def allies(words: Glossary) -> Iterable[Words]:
     return _described(words, words.content.allies.values())
 
 
+def cities(words: Glossary) -> Iterable[Words]:
+    return _described(words, words.content.cities.values())
+
+
 def resources(words: Glossary) -> Iterator[Words]:
     for each in words.content.resources.values():
         worth = words.say(
@@ -137,6 +141,6 @@ LISTINGS: dict[str, Callable[[Glossary], Iterable[Words]]] = {
     listing.__name__: listing
     for listing in (
         *(odds, skills, statuses, injuries, abilities, items, enemies, allies),
-        *(resources, backstories, recipes, traders, buildings, stories),
+        *(resources, backstories, recipes, traders, buildings, cities, stories),
     )
 }

@@ -69,6 +69,9 @@ class ContentLists(Struct, frozen=True):
     def starts(self) -> Iterator[Words]:
         return self._modifiers(self.content.starts.values())
 
+    def cities(self) -> Iterator[Words]:
+        return self._modifiers(self.content.cities.values())
+
     def omens(self) -> Iterator[Words]:
         return self._modifiers(self.content.omens.values())
 
@@ -183,6 +186,7 @@ LISTINGS: dict[str, Callable[[ContentLists], Iterator[Words]]] = {
         ContentLists.traits,
         ContentLists.perks,
         ContentLists.starts,
+        ContentLists.cities,
         ContentLists.omens,
         ContentLists.levels,
         ContentLists.bonds,
