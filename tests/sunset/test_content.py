@@ -110,7 +110,7 @@ def test_holding_a_building_gives_what_it_says(kind):
         building.yields
     )
     assert (mara.body.will > will) is bool(building.at_dawn)
-    benefits = ("grants", "lookout", "when_captured", "yields", "at_dawn", "radio")
+    benefits = ("grants", "lookout", "when_captured", "yields", "at_dawn", "radio", "actions")
     assert any(getattr(building, benefit) for benefit in benefits)
 
 
