@@ -23,7 +23,7 @@ from tests.sunset.scenario import shipped
 
 SEEDS = range(int(os.environ.get("TRIGGER_GAMES", 2)))
 IDS = {"resource": "food", "item": "bat", "enemy": "runner", "skill": "medic", "perk": "bait"}
-IDS |= {"flag": "seen", "mark": "seen", "scene": "airdrop"}
+IDS |= {"flag": "seen", "mark": "seen", "scene": "airdrop", "building": "clinic"}
 WHEN = [[], [], [{"of": "day", "min": 2}], [{"of": "food_days"}], [{"of": "noise", "max": 5}]]
 
 

@@ -6,6 +6,7 @@ from game.effects.triggers import MAX_CHAINED
 from game.sunset.actions.act import Act
 from game.sunset.actions.capture import Capture
 from game.sunset.actions.fight import Fight
+from game.sunset.actions.lure import Lure
 from game.sunset.actions.search import Search
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.take import Take
@@ -77,6 +78,18 @@ def be_overrun(scenario, mara):
     scenario.do(type(scenario.run.options()[0][0])())
 
 
+def lure(scenario, mara):
+    scenario.do(Lure(mara.id, scenario.pack(1, "walker", "walker")), 10)
+
+
+def trap_an_attack(scenario, mara):
+    capture(scenario, mara)
+    scenario.game.clock.turn = 2
+    scenario.game.held[1].traps = [2]
+    scenario.attack(1, "walker")
+    scenario.until_dawn()
+
+
 def lose_an_ally(scenario, _mara):
     die(scenario, scenario.person(1))
 
@@ -93,6 +106,9 @@ CASES = [
     ("fall", be_overrun, {PERSON: 1, BUILDING: 1}),
     ("search", search, {PERSON: 1, BUILDING: 1, ENEMY: 1}),
     ("noise", make_noise, {PERSON: 1, BUILDING: 1, ENEMY: 1}),
+    ("lure", lure, {PERSON: 1}),
+    ("trap", trap_an_attack, {BUILDING: 1}),
+    ("repelled", trap_an_attack, {PERSON: 1, BUILDING: 1}),
     ("dusk", sleep, {PERSON: 1, BUILDING: 1, ENEMY: 1}),
     ("dawn", sleep, {PERSON: 1, BUILDING: 1, ENEMY: 1}),
 ]

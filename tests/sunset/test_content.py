@@ -163,6 +163,9 @@ EFFECTS = [
     ({"do": "attack", "id": "raider"}, lambda scenario, mara: scenario.view.attacks[0].target, 1),
     ({"do": "reveal", "where": "far", "by": 0}, lambda scenario, mara: scenario.view.lots[3].enemies, ()),
     ({"do": "refund", "who": "it"}, lambda scenario, mara: mara.member.ap, 7),
+    ({"do": "convert", "id": "clinic"}, lambda scenario, mara: scenario.view.lots[0].kind, "clinic"),
+    ({"do": "gather", "where": "far"}, lambda scenario, mara: scenario.enemies(3), ["walker"]),
+    ({"do": "ride", "who": "it", "where": "border"}, lambda scenario, mara: mara.lot, 1),
     ({"do": "car"}, lambda scenario, mara: scenario.view.lots[0].car.running, True),
     ({"do": "rumour"}, lambda scenario, mara: scenario.view.lots[3].survivor, True),
     ({"do": "army", "by": -99}, lambda scenario, mara: scenario.view.army_day, 2),
@@ -183,7 +186,14 @@ def test_an_effect(effect, probe, expected):
 
 def test_every_word_of_the_vocabulary_is_carried_out():
     # Only an enemy can `become`, which tests/effects/test_triggers.py tries.
-    assert {"become", *(Effect(**effect).do for effect, _, _ in EFFECTS)} == REGISTRY.effects.keys()
+    # test_projects.py tries the next three.
+    assert {
+        "become",
+        "split",
+        "divert",
+        "sharpen",
+        *(Effect(**effect).do for effect, _, _ in EFFECTS),
+    } == REGISTRY.effects.keys()
 
 
 def test_calming_the_shaken_takes_medicine():

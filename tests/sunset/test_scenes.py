@@ -76,7 +76,9 @@ def make_true(scenario, condition, person):
         case "project":
             game.acquire(f"projects.{name}")
         case "theme":
-            game.acquire(next(f"projects.{key}" for key, it in game.content.projects.items() if it.theme == name))
+            game.acquire(
+                next(f"projects.{key}" for key, it in game.content.projects.items() if it.theme == name)
+            )
         case "faction":
             game.world.create(faction := Faction(name, 99, "peace", lots=[23]))
             put_in_force(game, faction)

@@ -234,6 +234,7 @@ def test_every_suggested_order_has_its_key(tmp_path, commands):
             "Walk",
             "Drive",
             "UseItem",
+            "Act",
         )  # on the sheet, by the cursor for whoever is picked, and by the likeliest user
         missing = [
             it

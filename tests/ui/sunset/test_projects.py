@@ -44,3 +44,13 @@ def test_a_project_is_picked_by_a_click(tmp_path):
     scenario, player = offered(tmp_path)
     player.click_text("Hot breakfast")
     assert scenario.view.modifiers[-1] == "projects.hot_breakfast" and closed(player)
+
+
+def test_everything_that_can_be_in_force_is_listed(tmp_path):
+    scenario = crowd(4)
+    for key in scenario.content.modifiers:
+        if not key.startswith(("starts.", "cities.", "omens.", "levels.")):
+            scenario.game.acquire(key)
+    assert opened(tmp_path, scenario, InForceScreen).faults == []
+    for modifier in shipped().modifiers.values():
+        assert all(map(plain, modifier_lines(Catalogue("en", {}), shipped(), modifier, shipped().rules)))

@@ -94,7 +94,10 @@ def _thing(words: Lexicon, effect: Effect) -> Span | Line:
             return faction_name(words, name)
         case "convert":
             kind = words.content.buildings[name]
-            return words.say("{name}. {about}", name=words.tr(kind.name), about=words.tr(kind.gives))
+            gives = words.tr(kind.gives)
+            return words.say(
+                "{name}. {about}", name=words.tr(kind.name), about=Span(gives, tip=lambda: [gives])
+            )
         case "perk":
             return words.perk(name)
         case "spawn" | "attack" | "become":

@@ -41,12 +41,11 @@ def map_key(session: SunsetSession) -> MapKeyScreen:
         for name, meaning in _ICONS.items()
     ]
     glyphs = [TextBlock([[Span(f"{sign:4}", tone), app.tr(meaning)]]) for sign, tone, meaning in _GLYPHS]
-    return MapKeyScreen(app, "city.signs", [[*icons, *glyphs], _lots(session)])
+    return MapKeyScreen(app, "city.signs", [[*icons, *glyphs], _conversions(session), _lots(session)])
 
 
 def _lots(session: SunsetSession) -> list[TextBlock]:
     tr, red = session.app.tr, session.app.tones["bad"]
-    buildings = session.content.buildings
     squad = SquadPicture(tuple(figure(session, who) for who in list(session.view.people)[:3]), active=True)
 
     def sign(meaning: str, lot: LotPicture, **marks: Any) -> TextBlock:
@@ -74,16 +73,6 @@ def _lots(session: SunsetSession) -> list[TextBlock]:
         sign(tr("Things left here, or a hiding place."), house(loot=True)),
         sign(tr("Locked: open it first."), house(padlock=True)),
         sign(tr("Traps and a mounted gun."), house(fog="held", trap=True, gun=True)),
-        *(
-            sign(
-                tr("A converted house: {kind}.", kind=tr(buildings[kind].name)),
-                LotPicture(kind, buildings[kind].size, fog="held"),
-            )
-            for kind in dict.fromkeys(
-                it.converts_into for each in buildings.values() for it in each.actions.values()
-            )
-            if kind
-        ),
         sign(tr("A car, and a blocked street."), house(vehicle="car"), blocks=(Roadblock(0, 1),)),
         sign(tr("The dead enter the city here."), house(entry=True)),
         sign(
@@ -98,4 +87,19 @@ def _lots(session: SunsetSession) -> list[TextBlock]:
             house(),
             tints=(Tint(0, session.app.tones["info"], ROUTE_TINT),),
         ),
+    ]
+
+
+def _conversions(session: SunsetSession) -> list[TextBlock]:
+    tr, buildings = session.app.tr, session.content.buildings
+    kinds = dict.fromkeys(it.converts_into for each in buildings.values() for it in each.actions.values())
+    return [
+        TextBlock(
+            [tr("A converted house: {kind}.", kind=tr(buildings[kind].name))],
+            session.painter.paint_city(
+                CityPicture((LotPicture(kind, buildings[kind].size, fog="held"),), 1, 1)
+            ),
+        )
+        for kind in kinds
+        if kind
     ]

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain
 
+from msgspec.structs import replace
+
 from game.engine.memo import cached_per_state
 from game.sunset.view import LotView
 from game.ui.art import CityPicture, Pixels
@@ -51,7 +53,7 @@ def lot_details(session: SunsetSession, index: int) -> list[Words]:
         *([call_heading(session, call), *call_terms(session, call)] if call else []),
         *faction_lines(session, index),
         *(landmark_lines(session, landmark) if landmark else gives),
-        *owner_lines(tr, session.content, kind),
+        *(_explained_by_itself(line) for line in owner_lines(tr, session.content, kind)),
         *_packs(session, lot),
         *_defences(session, lot),
         *_signs(session, lot),
@@ -187,3 +189,8 @@ def _signs(session: SunsetSession, lot: LotView) -> Iterator[Words]:
 
 def _explained(line: Line, tone: str, tip: Line) -> Line:
     return styled(line, tone, tip=lambda: [tip])
+
+
+def _explained_by_itself(line: Line) -> Line:
+    """Gives a line that may be folded its whole text as a tooltip, wherever it has none."""
+    return [span if span.tip else replace(span, tip=lambda: [line]) for span in line]
