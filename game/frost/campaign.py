@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from game.engine.commands import Command
+from game.frost.actions.answer import Answer
 from game.frost.actions.attack import Attack
 from game.frost.actions.barter import Haggle, Leave, Swap
 from game.frost.actions.choose import Choose, Postpone
@@ -34,6 +35,8 @@ from game.frost.cheats import FrostCheats
 from game.frost.command import OfferedCommand
 from game.frost.components import COMPONENTS
 from game.frost.missing_content import drop_missing_content
+from game.frost.people_view_builder import errand_views, household_views
+from game.frost.rules.gratitude import helpers_of
 from game.frost.rules.upkeep import UpkeepStep
 from game.frost.state import Moment, State
 from game.frost.systems.day_cycle import (
@@ -46,6 +49,13 @@ from game.frost.systems.day_cycle import (
 from game.frost.systems.despair import DespairSystem
 from game.frost.systems.enemies import EnemyMovementSystem, EnemySpawnSystem, ShakenOffSystem
 from game.frost.systems.load import LoadSystem
+from game.frost.systems.people import (
+    AllyPatienceSystem,
+    CrisisSystem,
+    DeadlineSystem,
+    OrphanedWishSystem,
+    WishSystem,
+)
 from game.frost.systems.scenes import NightSceneSystem
 from game.frost.systems.shelter import ShelterSystem
 from game.frost.systems.sleep import HungerSystem, SleepSystem
@@ -67,7 +77,7 @@ class Frost(State):
         Investigate, Explore, Invite, Knock, Haggle, LightFire, Rest, Heal, Train, Craft, UseItem, Move, Haul,
         PutDown, Dismiss, Depart, EndTurn, RollSurvivor, Accept, Reroll, Attack, Outwit, Flee, Talk,
         PayToll, Mend,
-        TakeBlow, Choose, Postpone, Leave, Swap, Learn,
+        TakeBlow, Choose, Postpone, Leave, Swap, Learn, Answer,
     )  # fmt: skip
     upkeep = UpkeepStep()
     processors = (
@@ -76,9 +86,10 @@ class Frost(State):
         EnemyMovementSystem, ShakenOffSystem,  # ENEMY_TURN
         DayEndSystem, ClockSystem,  # TURN_END
         ShelterSystem, DawnSystem, EnemySpawnSystem,  # DAWN
+        AllyPatienceSystem, DeadlineSystem, CrisisSystem, WishSystem,  # DAWN
         TurnStartSystem, StormSystem,  # TURN_START
         LoadSystem,  # UPKEEP
-        WornOutSystem, StrangerSightSystem,  # IDLE
+        WornOutSystem, StrangerSightSystem, OrphanedWishSystem,  # IDLE
     )  # fmt: skip
 
     def begin(self) -> None:
@@ -122,4 +133,10 @@ class Frost(State):
             "days": self.clock.day,
             "cause": self.progress.ending or "",
             "backstory": self.survivor.backstory or "",
+            "windows_lit": sum(not it.dark_on for it in household_views(self).values()),
+            "crises_answered": sum(
+                key.startswith("crises.") and it.outcome == "resolved"
+                for key, it in errand_views(self).items()
+            ),
+            "helpers": len(helpers_of(self)),
         }

@@ -14,6 +14,7 @@ from game.engine.world import Position
 from game.frost.content.definitions import Fate
 from game.frost.content.stats import Reserve, Skill, Status
 from game.frost.content.story import Ending, Win
+from game.frost.people_components import Errand, Regard, Residents
 
 # One entity stands for the game as a whole.
 
@@ -93,7 +94,7 @@ class Fire(Struct):
 
 
 class Household(Struct):
-    """Somebody lives in this sector, and the survivor has not knocked yet."""
+    """Somebody with no name lives in this sector, and the survivor has not knocked yet."""
 
 
 class Welcome(Struct):
@@ -263,4 +264,5 @@ COMPONENTS = (
     Person, Reserves, InParty, Hungry, Ally, Departed,
     Survivor, Skills, Inventory, LastTest, Insights, *STATUS_COMPONENTS.values(),
     Enemy, Faced, SpokenTo, ShakenOff, Stranger, Known, Stall,
+    Residents, Errand, Regard,
 )  # fmt: skip

@@ -6,6 +6,7 @@ from game.effects.story import Story
 from game.engine.commands import Step
 from game.engine.world import Position
 from game.frost import components as c
+from game.frost.people_components import Errand, Residents
 from game.frost.rules.skill_tests import AskReroll
 from game.frost.state import State
 from game.frost.validate_state import RecordChecker
@@ -65,6 +66,8 @@ def _fit_others(game: State, missing: MissingContent) -> None:
         *(entity for entity, it in world.query(c.Enemy) if missing.lacks(content.enemies, it.kind)),
         *(entity for entity, it in world.query(c.Stranger) if missing.lacks(content.allies, it.ally)),
         *(entity for entity, it in world.query(c.Stall) if missing.lacks(content.traders, it.trader)),
+        *(entity for entity, it in world.query(Residents) if missing.lacks(content.households, it.kind)),
+        *(entity for entity, it in world.query(Errand) if missing.lacks(content.errands, it.key)),
     ]
     for entity in gone:
         world.delete(entity)

@@ -25,6 +25,7 @@ class RefusalReason(StrEnum):
     HANDS_FULL = auto()
     NOBODY_HERE = auto()
     NO_HOUSEHOLD = auto()
+    DOOR_SHUT = auto()
     NOT_THE_PLACE = auto()  # lot: where it is
     STORY_OVER = auto()
     NOT_REPAIRED = auto()

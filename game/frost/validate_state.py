@@ -23,6 +23,7 @@ from game.engine.world import Position
 from game.frost import components as c
 from game.frost.actions.choose import CloseSceneStep
 from game.frost.content.stats import RESERVES, SKILLS
+from game.frost.people_components import Errand, Regard, Residents
 from game.frost.rolls import SIDES, Pool
 from game.frost.rules.scenes import AskScene
 from game.frost.rules.skill_tests import AskReroll
@@ -37,10 +38,12 @@ _SHAPES: Shapes = [
         {Position, c.Person, c.Reserves, c.InParty, c.Survivor, c.Skills, c.Inventory, c.LastTest},
         {c.Hungry, c.Insights, *c.STATUS_COMPONENTS.values()},
     ),
-    ({c.Person, c.Reserves, c.Ally, c.InParty}, {c.Hungry}),
-    ({c.Person, c.Reserves, c.Ally, c.Departed}, {c.Hungry}),
+    ({c.Person, c.Reserves, c.Ally, c.InParty}, {c.Hungry, Regard}),
+    ({c.Person, c.Reserves, c.Ally, c.Departed}, {c.Hungry, Regard}),
     ({Position, c.Enemy}, {c.Faced, c.SpokenTo, c.ShakenOff}),
     ({Position, c.Stranger}, {c.Known}),
+    ({Position, Residents}, set()),
+    ({Position, Errand}, set()),
     ({Position, c.Stall, c.Inventory}, set()),
 ]
 
@@ -73,7 +76,9 @@ def _check_town(game: State) -> None:
     require_known(sectors, "lot", town.sites.values())
     require_known(town.sites, "site", game.content.sites)
     require_known(set(layout.streets()), "street", town.blocked)
-    require(Network(layout, town.blocked).connected(), "part of the city cannot be reached")
+    threatened = [it.street for _, it in game.world.query(Errand) if it.street and not it.outcome]
+    require_known(set(layout.streets()), "street", threatened)
+    require(Network(layout, [*town.blocked, *threatened]).connected(), "part of the city cannot be reached")
 
 
 class RecordChecker:
@@ -137,6 +142,13 @@ class RecordChecker:
             case c.Enemy():
                 require_known(content.enemies, "enemy", [part.kind])
                 require(0 < part.health <= _MOST_DICE, "an enemy's Health is out of range")
+            case Residents():
+                require_known(content.households, "household", [part.kind])
+                require(part.stays >= 0, "a household's figure is negative")
+            case Errand():
+                require_known(content.errands, "errand", [part.key])
+            case Regard():
+                require(part.points >= 0, "an ally's regard is negative")
             case c.Stall():
                 require_known(content.traders, "trader", [part.trader])
             case Story():

@@ -13,6 +13,7 @@ from game.frost.content.definitions import Fate
 from game.frost.content.rules import Fire, at_level
 from game.frost.content.stats import Reserve, Skill, Stat, Status
 from game.frost.content.story import Ending, Win
+from game.frost.people_view import ErrandView, HouseholdView
 from game.frost.preview import Exposure
 from game.frost.rolls import SkillTest, Source
 
@@ -37,6 +38,8 @@ class PersonView(Struct, frozen=True):
     fate: Fate | None
     """It is None while they are in the party. When the game is over, every ally has a fate."""
     until: int | None
+    regard: int
+    """An ally with none leaves at the next dawn."""
 
 
 class SkillView(Struct, frozen=True):
@@ -70,7 +73,7 @@ class SectorView(Struct, frozen=True):
     fire: int
     """The fire here gives this much warmth."""
     household: bool
-    """Smoke shows that somebody lives here, and the survivor has not knocked yet."""
+    """Smoke shows that somebody with no name lives here, and the survivor has not knocked yet."""
     welcome: bool
     """The household has taken the survivor in until dawn."""
     visited: bool
@@ -289,6 +292,10 @@ class View(Struct, frozen=True):
     """These enemies can be seen. Any in the survivor's own sector is fighting them."""
     strangers: dict[int, str]
     """This gives the ally who is known to be waiting on each lot."""
+    households: dict[str, HouseholdView]
+    """These are the named households, lit or dark."""
+    errands: dict[str, ErrandView]
+    """These are the crises and wishes so far, by their keys in the content's `errands`."""
     stalls: dict[str, StallView]
     stories: dict[str, StoryView]
     fitted: tuple[str, ...]

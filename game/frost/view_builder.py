@@ -10,6 +10,7 @@ from game.frost.actions.barter import AskBarter
 from game.frost.actions.choose import CloseSceneStep
 from game.frost.actions.create_survivor import AskCreation
 from game.frost.content.stats import SKILLS, Stat
+from game.frost.people_view_builder import errand_views, household_views
 from game.frost.rules.abilities import AskAbility
 from game.frost.rules.boons import active_boons, is_collapsed
 from game.frost.rules.combat import AskFight
@@ -25,6 +26,7 @@ from game.frost.rules.journeys import journeys
 from game.frost.rules.loads import hauled_item
 from game.frost.rules.movement import move_energy, walks_in_blizzards
 from game.frost.rules.pools import lowest_success
+from game.frost.rules.remarks import regard_of
 from game.frost.rules.scenes import AskScene
 from game.frost.rules.searches import next_finds, searches_left
 from game.frost.rules.skill_tests import AskReroll
@@ -109,6 +111,8 @@ def build_view(game: State) -> v.View:
         strangers={
             position.lot: it.ally for _, position, it, _ in world.query(Position, c.Stranger, c.Known)
         },
+        households=household_views(game),
+        errands=errand_views(game),
         stalls={
             stall.trader: v.StallView(
                 at.lot, dict(stock.goods) if at.lot in world.by_lot(c.Visited) else None
@@ -143,6 +147,7 @@ def _person(game: State, who: int, person: c.Person, reserves: c.Reserves) -> v.
         joined=person.joined,
         fate=departed.fate if departed else None,
         until=departed.day if departed else None,
+        regard=regard_of(game, who),
     )
 
 

@@ -12,6 +12,7 @@ from game.frost import components as c
 from game.frost.content.stats import RESERVES, SKILLS
 from game.frost.content.variants import City as CityPlan
 from game.frost.rules.enemies import spawn_random
+from game.frost.rules.households import settle_households
 from game.frost.state import State
 
 
@@ -53,6 +54,7 @@ def generate_world(game: State) -> None:
     for ally, lot in zip(stream.shuffled(content.allies)[: game.rules.start.waiting], hideouts, strict=False):
         world.create(Position(lot), c.Stranger(ally))
     game.attach()
+    settle_households(game, homes[len(lived_in) :])
     for _ in range(game.rules.start.enemies):
         spawn_random(game, stream)
 

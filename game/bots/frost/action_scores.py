@@ -7,8 +7,10 @@ from msgspec import Struct
 from game.bots.frost import shelter
 from game.bots.frost.barter import best_swap
 from game.bots.frost.valuation import Valuation
+from game.bots.frost.visits import errand_value, visit_value
 from game.city.clock import Phase
 from game.engine.commands import Command, Refusal
+from game.frost.actions.answer import Answer
 from game.frost.actions.barter import Haggle
 from game.frost.actions.craft import Craft
 from game.frost.actions.explore import Explore
@@ -108,6 +110,8 @@ class ActionScorer:
             0 if sector.fire else shelter.own_fire_value(self.worth, exposure),
             shelter.knock_value(self.worth, exposure) if sector.household else 0,
             self.trade_value(lot),
+            errand_value(self.worth, lot),
+            visit_value(self.worth, lot, exposure),
             self._ally_value(lot) / 2,
         )
         yield from (value for value in values if value > 0)
@@ -121,8 +125,12 @@ class ActionScorer:
             yield self._search(lot, plan.finds, plan.roll.chance())
         if (profit := self.trade_value(lot)) and self.legal(Haggle()):
             yield ScoredAction(profit, Haggle(), profit / 2)
-        if (company := self._ally_value(lot)) > 0 and (plan := self.legal(Invite())) and plan.roll:
-            yield ScoredAction(company * max(0.5, plan.roll.chance()), Invite(), company)
+        if (company := self._ally_value(lot)) > 0 and self.legal(Invite()):
+            yield ScoredAction(0.7 * company, Invite(), company)
+        if (need := errand_value(worth, lot)) and self.legal(Answer()):
+            yield ScoredAction(need, Answer())
+        if (visit := visit_value(worth, lot, view.exposure)) and self.legal(Knock()):
+            yield ScoredAction(visit, Knock())
         if view.sectors[lot].household:
             yield ScoredAction(shelter.knock_value(worth, view.exposure), Knock())
         if not view.sectors[lot].fire and (fire := shelter.own_fire_value(worth, view.exposure)):

@@ -3,12 +3,14 @@
 from game.engine.commands import Event, Refusal, Step
 from game.frost.command import OfferedCommand
 from game.frost.components import Stranger
+from game.frost.content.stats import YOU
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
 from game.frost.rules.allies import join
 from game.frost.rules.costs import require_action
 from game.frost.rules.pools import prepare_test, require_a_chance, with_test
+from game.frost.rules.scenes import OpenSceneStep
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
 
@@ -18,7 +20,7 @@ class InvitationRefused(Event, frozen=True):
 
 
 class Invite(OfferedCommand, frozen=True):
-    """Asks whoever waits here to come along: a Social test, once a day."""
+    """Asks whoever waits here to come along, once a day: their scene, or else a Social test."""
 
     hands: Grip | None = None
 
@@ -27,6 +29,8 @@ class Invite(OfferedCommand, frozen=True):
         if name is None:
             raise Refusal(RefusalReason.NOBODY_HERE)
         spend_action = require_action(game, today=f"invite {name}")
+        if scene := game.content.allies[name].scene:
+            return Preview(steps=(OpenSceneStep(scene, {YOU: game.you}, spend_action),), actions=1)
         test = prepare_test(game, "invite", "social", game.content.allies[name].wary, self.hands)
         require_a_chance(test)
         steps = (spend_action, RollTestStep(test), InviteStep(name))

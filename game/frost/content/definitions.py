@@ -11,6 +11,7 @@ from game.city.variants import RuleChanges
 from game.content.model import Cosmetic, Count, Plain, Positive, Problem, Ref, Signed, Table
 from game.content.text import N_, Gender
 from game.effects.vocabulary import Condition, Effect, TriggerOwner
+from game.frost.content.people import Deed, ErrandDefinition, OwnScene, Remark
 from game.frost.content.stats import Purpose, RerollReach, Reserve, Resource, Skill, Stat
 
 GoodId = Annotated[str, Ref("resources", "items")]
@@ -74,6 +75,17 @@ class Injury(Modifier):
     """A bad failure of such a test gives the first of its injuries that you do not have yet."""
 
 
+class Crisis(Modifier, ErrandDefinition):
+    """Goes on the map at dawn. If its clock runs out, it is in force for the rest of the run."""
+
+    drawn_when: list[Condition] = Field(default=[])
+    """It is drawn only while these hold."""
+    lasting: Plain | None = None
+    """What it then does, in words. It must say all that its `dice`, `grants`, `after` and `adjust` do."""
+    saves: Plain | None = None
+    """Those who owe you their lives, if you answer it."""
+
+
 class Item(Boon):
     value: Count
     """In barter. What is worth 0 cannot be traded."""
@@ -114,7 +126,13 @@ class AllyDefinition(Boon):
     hardy: bool = False
     """Whether the cold spares them."""
     wary: Level = 1
-    """The difficulty of the Social test that wins them over."""
+    """The difficulty of the Social test that wins them over, if they have no `scene`."""
+    scene: OwnScene | None = None
+    """Played when you ask them along. An `ally` effect in it has them join."""
+    wish: ErrandDefinition | None = None
+    """What they ask of you. They play the one role that its scene may have."""
+    remarks: dict[Deed, Remark] = Field(default={})
+    """What they say and think of each deed."""
     meeting: Plain
     """What you find where they wait."""
     fates: Annotated[dict[Fate, Plain], Field(min_length=7)]

@@ -116,11 +116,25 @@ class Despair(Table):
 
 
 class Households(Table):
+    named: Count
+    last_days: Range
     count: Count
     difficulty: Level
     gifts: Small
     larder: Annotated[Goods, Field(min_length=1)]
     fire: Level
+
+
+class Crises(Table):
+    days: Range
+    chance: Percent
+
+
+class Allies(Table):
+    regard: Positive
+    most_regard: Positive
+    wish_after: Count
+    wish: Count
 
 
 class Recovery(Table):
@@ -205,6 +219,8 @@ class Rules(Table):
     fire: Fire
     despair: Despair
     households: Households
+    crises: Crises
+    allies: Allies
     recovery: Recovery
     exploring: Exploring
     enemies: Enemies

@@ -17,6 +17,7 @@ from game.frost.content.definitions import (
     Backstory,
     Boon,
     Building,
+    Crisis,
     EnemyDefinition,
     Injury,
     Item,
@@ -25,6 +26,7 @@ from game.frost.content.definitions import (
     ResourceDefinition,
     Trader,
 )
+from game.frost.content.people import Doors, ErrandDefinition, HouseholdDefinition
 from game.frost.content.rules import Rules
 from game.frost.content.stats import (
     RESERVES,
@@ -45,6 +47,7 @@ MODIFIER_TABLES = (
     "omens",
     "levels",
     "injuries",
+    "crises",
 )
 MAD = "mad"
 """This is the role of the ally in the scene of madness."""
@@ -92,6 +95,12 @@ class Content(Table):
     """What can be crafted."""
     allies: dict[str, AllyDefinition]
     """Those who can join you."""
+    households: dict[str, HouseholdDefinition] = Field(default={})
+    """Named people in need. A run has some of them."""
+    doors: Doors
+    """What is said at a door. The lines are taken in turn."""
+    crises: dict[str, Crisis] = Field(default={})
+    """None comes twice in a run."""
     traders: dict[str, Trader]
     """Each has a stall at a site."""
     enemies: dict[str, EnemyDefinition]
@@ -125,6 +134,12 @@ class Content(Table):
         """Returns everything that can be in force for the whole run, by its table and id."""
         return self._by_key(MODIFIER_TABLES)
 
+    @cached_property
+    def errands(self) -> dict[str, ErrandDefinition]:
+        """Returns the crises and the allies' wishes, by keys such as "crises.ice_jam" and "allies.pim"."""
+        wishes = {f"allies.{name}": it.wish for name, it in self.allies.items() if it.wish}
+        return self._by_key(["crises"]) | wishes
+
     def _by_key(self, tables: Iterable[str]) -> dict[str, Any]:
         return {f"{table}.{name}": it for table in tables for name, it in getattr(self, table).items()}
 
@@ -143,6 +158,16 @@ class Content(Table):
             if self.worth({recipe.makes: recipe.count}) > self.worth(recipe.parts):
                 yield Problem(("recipes", name), N_("makes something that is worth more than its parts"))
         yield from self._placement_problems()
+        yield from self._cast_problems()
+
+    def _cast_problems(self) -> Iterator[Problem]:
+        for table in ("households", "crises", "allies"):
+            for name, each in getattr(self, table).items():
+                if each.scene and len(self.scenes[each.scene].cast) > 1:
+                    yield Problem((table, name, "scene"), N_("this scene can have no roles"))
+        for name, ally in self.allies.items():
+            if ally.wish and len(self.scenes[ally.wish.scene].cast.keys() - {YOU}) > 1:
+                yield Problem(("allies", name, "wish", "scene"), N_("this scene can have only one role"))
 
     def _rules_problems(self, rules: Rules) -> Iterator[Problem]:
         creation = rules.creation

@@ -14,11 +14,13 @@ from game.frost.rolls import Grip
 from game.frost.rules import allies, statuses
 from game.frost.rules.abilities import change_insights, learn
 from game.frost.rules.boons import active_boons
+from game.frost.rules.city_changes import people_effects
 from game.frost.rules.conditions import CONDITIONS, FrostContext, context_for
 from game.frost.rules.enemies import spawn
 from game.frost.rules.fire import douse_fire, light_fire
 from game.frost.rules.inventory import gain_goods, lose_goods
 from game.frost.rules.last_night import begin_last_night
+from game.frost.rules.remarks import witness
 from game.frost.rules.reserves import drain, lose_ally, recover
 from game.frost.rules.searches import add_cache
 from game.frost.state import State
@@ -43,6 +45,7 @@ def _triggers_for(game: State, event: str, hands: Grip) -> list[Trigger]:
 
 def fire_event(game: State, event: str, hands: Grip = ()) -> None:
     """Fires the triggers of the survivor's active items, allies and abilities, with these items held."""
+    witness(game, event)
     game.trigger_chain.run(
         _triggers_for(game, event, hands),
         lambda trigger: REGISTRY.fire(context_for(game), trigger, game.content.owners[trigger.owner]),
@@ -110,7 +113,7 @@ def _actions(at: FrostContext, effect: Effect) -> None:
 
 
 def _walls(at: FrostContext, effect: Effect) -> None:
-    sector = at.game.here
+    sector = at.game.sectors[at.lot]
     if change := max(0, min(at.game.rules.cold.most_walls, sector.walls + effect.by)) - sector.walls:
         sector.walls += change
         at.game.emit(WallsChanged(at.lot, change))
@@ -165,6 +168,7 @@ EFFECTS: dict[str, EffectType[FrostContext]] = {
         most_items=None,
         most_enemies=20,
     ),
+    **people_effects(lambda at, effects: REGISTRY.apply(at, effects)),
     "chill": EffectType("lose this much Health to the cold; it can kill", _chill, personal=True),
     "sanity": EffectType("change Sanity; at 0 they go mad", _reserve, personal=True),
     "energy": EffectType("change Energy; at 0 they are exhausted", _reserve, personal=True),
@@ -197,7 +201,7 @@ EFFECTS: dict[str, EffectType[FrostContext]] = {
     ),
 }
 
-REGISTRY = Registry(
+REGISTRY: Registry[FrostContext] = Registry(
     conditions=CONDITIONS,
     effects=EFFECTS,
     events={

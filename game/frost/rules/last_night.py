@@ -1,11 +1,12 @@
 """Plays the last night: the scenes of an ending, one after another, before it is won."""
 
 from game.engine.commands import Step
-from game.frost.components import LastNight, Person
+from game.frost.components import LastNight
 from game.frost.content.stats import YOU
 from game.frost.content.story import Win
 from game.frost.events import LastNightBegan
 from game.frost.rules.ending import end_game
+from game.frost.rules.gratitude import helpers_of
 from game.frost.rules.scenes import OpenSceneStep
 from game.frost.state import State
 
@@ -16,7 +17,7 @@ def begin_last_night(game: State, ending: Win) -> None:
     if not (scenes := game.content.endings[ending].last_night):
         end_game(game, ending)
         return
-    helpers = [game.world.get(who, Person).name for who in game.allies]
+    helpers = [helper.name for helper in helpers_of(game)]
     game.progress.last_night = LastNight(ending, helpers)
     game.emit(LastNightBegan(len(scenes), tuple(helpers)))
     game.schedule(LastNightStep())

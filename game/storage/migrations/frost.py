@@ -94,6 +94,11 @@ def _add_cooldowns(state: State) -> None:
         story["cooldowns"] = {}
 
 
+def _add_people(state: State) -> None:
+    for name in ("Residents", "Errand", "Regard"):
+        state.rows(name)
+
+
 STEPS: dict[int, list[Callable[[State], None]]] = {
-    1: [_rename_steps, _rename_components, _split_components, _add_cooldowns]
+    1: [_rename_steps, _rename_components, _split_components, _add_cooldowns, _add_people]
 }

@@ -34,12 +34,38 @@ _EFFECTS = SHARED_EFFECTS | {
     "scatter": N_("scares off enemies within {count} {count:sector|sectors}"),
     "cache": N_("{count} {count:cache|caches} to search"),
     "blizzard": N_("a blizzard tomorrow"),
+    "help": N_("their window stays lit"),
+    "rob": N_("their window goes dark at dawn"),
+    "darken": N_("the window goes dark"),
+    "welcome": N_("shelter until dawn"),
+    "resolve": N_("it is settled"),
+    "abandon": N_("the clock runs out now"),
+    "block": N_("the way closes"),
+    "evict": N_("the trader leaves"),
+    "strip": N_("nothing to find within {count} {count:street|streets}"),
+    "regard": N_("regard {by}"),
     "advance": N_("the story moves on"),
     "relight": N_("the boiler fires, and the last night begins"),
 }
 _UNDONE = {"fire": N_("the fire goes out"), "blizzard": N_("no blizzard tomorrow")}
 _STATUSES = {"inspire": "inspired", "exhaust": "exhausted", "depress": "depressed"}
-_MORE_IS_WORSE = frozenset({"chill", "exhaust", "depress", "sicken", "leave", "spawn", "blizzard"})
+_MORE_IS_WORSE = frozenset(
+    {
+        "chill",
+        "exhaust",
+        "depress",
+        "sicken",
+        "leave",
+        "spawn",
+        "blizzard",
+        "rob",
+        "darken",
+        "abandon",
+        "block",
+        "evict",
+        "strip",
+    }
+)
 _PLACES = {"here": "{effect}", "near": N_("{effect} next door"), "far": N_("{effect} some streets away")}
 
 

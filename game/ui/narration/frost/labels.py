@@ -3,6 +3,7 @@
 from game.city.cheats import Cheat
 from game.content.text import N_
 from game.engine.commands import Command
+from game.frost.actions.answer import Answer
 from game.frost.actions.attack import Attack
 from game.frost.actions.barter import Haggle, Leave, Swap
 from game.frost.actions.choose import Choose, Postpone
@@ -42,6 +43,7 @@ _LABELS: dict[type[Command], str] = {
     Rest: N_("Take a rest"),
     Invite: N_("Ask to come along"),
     Knock: N_("Knock at the door"),
+    Answer: N_("See what can be done"),
     Haggle: N_("Barter"),
     Leave: N_("End the barter"),
     PutDown: N_("Put down the load"),

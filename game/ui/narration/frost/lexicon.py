@@ -114,6 +114,17 @@ class Lexicon(BaseLexicon, ABC):
     def enemy(self, kind: str) -> Span:
         return self.entry(self.content.enemies, kind)
 
+    def household(self, name: str) -> Span:
+        return self.entry(self.content.households, name)
+
+    def errand(self, key: str) -> Span:
+        return self.entry(self.content.errands, key)
+
+    def lasting_loss(self, key: str) -> str:
+        """Returns the rule that an errand leaves in force if it runs out, or nothing."""
+        crisis = self.content.crises.get(key.removeprefix("crises."))
+        return self.tr(crisis.lasting) if crisis and crisis.lasting else ""
+
     def story(self, story: str) -> Span:
         return self.entry(self.content.stories, story)
 

@@ -32,6 +32,7 @@ _REASONS = {
     ),
     RefusalReason.HANDS_FULL: N_("You have only two hands."),
     RefusalReason.NOBODY_HERE: N_("There is nobody here for that."),
+    RefusalReason.DOOR_SHUT: N_("They will not open to you again."),
     RefusalReason.NO_HOUSEHOLD: N_("Nobody will answer here. Look for smoke on the map."),
     RefusalReason.NOT_THE_PLACE: N_("Not here. The place is: {place}."),
     RefusalReason.STORY_OVER: N_("That story is over."),

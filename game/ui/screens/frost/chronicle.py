@@ -9,12 +9,15 @@ from game.frost import events as e
 from game.frost.actions.move import IceBroke
 from game.frost.content.definitions import Fate
 from game.frost.preview import Preview
+from game.frost.rules.errands import ErrandLapsed, ErrandResolved
+from game.frost.rules.households import HouseholdHelped, HouseholdRobbed, WindowWentDark
 from game.frost.view import PersonView, View
 from game.ui.narration.frost import FrostNarrator
 from game.ui.narration.frost.events.story import ENDINGS
 from game.ui.narration.lists import commas
 from game.ui.screens.common.chronicle import BaseRunSummary
 from game.ui.screens.frost.dice_history import DiceHistory
+from game.ui.screens.frost.survivors import household_fates, who_lived
 from game.ui.spans import Line, Words, joined
 
 _FATES: dict[Fate, tuple[str, str]] = {
@@ -45,7 +48,7 @@ class RunSummary(BaseRunSummary[View]):
         return self.words.say(ENDINGS[self.ending], "good" if self.won else "warn")
 
     def paragraphs(self) -> list[Words]:
-        return [self.tr(self._epilogue.text), self.verdict]
+        return [self.tr(self._epilogue.text), self.verdict, *who_lived(self.words)]
 
     def statistics(self) -> list[tuple[str, str]]:
         tr, view = self.tr, self.view
@@ -93,7 +96,7 @@ class RunSummary(BaseRunSummary[View]):
                 joined(" ", self.about(each)),
             ]
             for each in view.people.values()
-        ]
+        ] + household_fates(words)
 
     def day_lines(self, happened: Sequence[Event]) -> list[Line]:
         return [line for event in happened for line in self._milestone(event)]
@@ -113,4 +116,6 @@ class RunSummary(BaseRunSummary[View]):
                 | e.FightEnded(how="killed")
             ):
                 return self.words.event(event)
+            case HouseholdHelped() | HouseholdRobbed() | WindowWentDark() | ErrandResolved() | ErrandLapsed():
+                return self.words.event(event)[:1]
         return []

@@ -39,6 +39,7 @@ def ally_problems(session: FrostSession, ally: PersonView) -> dict[str, Span]:
     found = [
         (ally.collapsed, "dying", tr("must be hauled"), tr("An ally who is hauled gives no help.")),
         (not ally.now["energy"], "exhausted", tr("no Energy"), tr("An ally with no Energy gives no help.")),
+        (not ally.regard, "shaken", tr("leaving"), tr("An ally with no regard for you leaves at dawn.")),
         (not ally.fed, "hungry", tr("no Food"), tr("Whoever went without Food recovers nothing.")),
     ]
     return {icon: Span(name, "warn", tip=[why].copy) for holds, icon, name, why in found if holds}

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.effects.scenes import Choice, Outcome
 from game.engine.commands import Event
 from game.frost.actions.choose import Choose, Postpone
@@ -59,6 +61,7 @@ class SceneScreen(FrostQuestionScreen):
     def __init__(self, city_panes: CityPanes, question: SceneQuestion) -> None:
         super().__init__(city_panes)
         self.scene, self.cast = self.session.content.scenes[question.scene], question.cast
+        self.scene_id = question.scene
         self.chapter, self.cards = question.chapter, CardList(self.app, None)
         city_panes.rebuild_panels()
 
@@ -80,6 +83,10 @@ class SceneScreen(FrostQuestionScreen):
         if standing := last_night_line(session):
             head, body = body.split_y(1)
             head.print(0, 0, shortened(standing, head.width), align="centre")
+        for name, home in session.view.households.items():
+            household = session.content.households[name]
+            if household.scene == self.scene_id and (home.met_on or session.view.day) < session.view.day:
+                page = replace(page, text=app.say(household.again))
         page.draw_with_choices(body, self.cards, cards)
 
     def handle_answer(self, event: Input) -> None:

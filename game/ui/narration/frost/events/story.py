@@ -5,7 +5,6 @@ from game.engine.game import LOST
 from game.frost import events as e
 from game.frost.actions.create_survivor import SurvivorMade
 from game.frost.actions.invite import InvitationRefused
-from game.frost.actions.knock import Knocked
 from game.frost.content.story import Ending
 from game.ui.narration.event_words import Lines
 from game.ui.narration.frost.events.describe import describes
@@ -45,14 +44,6 @@ def _survivor_made(event: SurvivorMade, words: GameLexicon) -> Lines:
 @describes(Topic.PEOPLE)
 def _stranger_seen(event: e.StrangerSeen, words: GameLexicon) -> Lines:
     yield words.say("{place}: someone is alive there.", "info", place=words.place(event.lot))
-
-
-@describes(Topic.PEOPLE)
-def _knocked(event: Knocked, words: GameLexicon) -> Lines:
-    if event.passed:
-        yield words.say("The bolts are drawn. They make room at their stove until dawn.", "good")
-    else:
-        yield words.say("The door stays on its chain. They will not answer again.", "warn")
 
 
 @describes(Topic.PEOPLE, sound="refuse")

@@ -70,6 +70,7 @@ def _by_urgency(session: FrostSession) -> Iterator[Advice]:
     if view.food_days <= session.tuning.advises.food_days:
         yield Advice(N_("The Food is running out."), "explore", urgent=True)
     yield Advice(N_("A story goes on here."), "investigate")
+    yield Advice(N_("You are needed here."), "answer")
     if not view.exposure.short and (session.is_low(you, "energy") or session.is_low(you, "sanity")):
         yield Advice(N_("You are worn out."), "rest")
     yield Advice(N_("Someone here may come along."), "invite")

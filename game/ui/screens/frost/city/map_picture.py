@@ -14,6 +14,8 @@ from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, joined, length, shortened
 from game.ui.widgets.viewport import Viewport
 
+_QUIET_SIGNS = ("household", "window", "friends", "dark")
+"""Households are many, and must not outshine the rest."""
 _TOP_CELLS, _ENEMY_CELLS = (0, 0, 10), (0, 1, 10)
 
 
@@ -51,6 +53,7 @@ def party_figures(session: FrostSession, view: View) -> tuple[Figure, ...]:
 
 def _lot_picture(session: FrostSession, view: View, sector: SectorView) -> LotPicture:
     lot, building = sector.lot, session.content.buildings[sector.kind]
+    lit = any(it.lot == lot and not it.dark_on for it in view.households.values())
     return LotPicture(
         sector.kind,
         building.size,
@@ -59,7 +62,11 @@ def _lot_picture(session: FrostSession, view: View, sector: SectorView) -> LotPi
         padlock=building.locked and bool(sector.searches),
         loot=sector.cache or bool(sector.ground),
         campfire=sector.fire > 0,
-        smoke=sector.fire > 0 or sector.household or any(stall.lot == lot for stall in view.stalls.values()),
+        life=lit,
+        smoke=sector.fire > 0
+        or sector.household
+        or lit
+        or any(stall.lot == lot for stall in view.stalls.values()),
         vehicle="snowcat"
         if lot == view.sites[session.rules.leaving.site] and view.ending != "left"
         else None,
@@ -88,8 +95,10 @@ def draw_map(
 
 def badge(session: FrostSession, place: Place, *, worded: bool = False) -> Line:
     """Returns a place's icon on its colour, and if `worded` its word too."""
-    margin = " " * (place.kind != "household")  # Households are many, and must not outshine the rest.
+    margin = " " * (place.kind not in _QUIET_SIGNS)
     word = f" {session.app.tr(SIGNS[place.kind][0])} " if worded else margin
+    if place.days:
+        word = f" {place.days}{margin}"
     icon = sign(session, place.kind, place.tone)
     return [Span(margin, bg=place.tone), icon, Span(word, "background", True, place.tone)]
 

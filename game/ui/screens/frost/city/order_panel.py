@@ -94,7 +94,7 @@ def _row(session: FrostSession, kind: str, width: int) -> Line:
         note = _brief(session, plan)
     if kind == "load" and is_one_press(session, kind):
         title = plain(session.words.action_label(commands[0]))
-    special = Span(title, "bright", bold=True) if kind in ("investigate", "depart") else title
+    special = Span(title, "bright", bold=True) if kind in ("investigate", "answer", "depart") else title
     key = button(app, f"frost.{kind}", shortened(special, max(width // 2, width - length(note) - 4)))
     return _clickable_row(spread(key, note, width), key, partial(_tip, session, kind, plan))
 

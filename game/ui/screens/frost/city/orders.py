@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.content.text import N_
 from game.engine.commands import Command, Refusal
 from game.engine.memo import cached_per_state
+from game.frost.actions.answer import Answer
 from game.frost.actions.barter import Haggle
 from game.frost.actions.craft import Craft
 from game.frost.actions.depart import Depart
@@ -62,6 +63,7 @@ KINDS = {
         _offered(Investigate),
         N_("No story goes on here. Look for a book on the map."),
     ),
+    "answer": OrderKind(N_("See what can be done"), _offered(Answer), N_("There is no crisis here.")),
     "invite": OrderKind(N_("Ask to come along"), _offered(Invite), N_("Nobody is waiting here.")),
     "knock": OrderKind(
         N_("Knock at the door"), _offered(Knock), N_("Nobody lives here. Look for smoke from a chimney.")

@@ -72,6 +72,7 @@ def _about(session: FrostSession, person: PersonView) -> list[Words]:
     view, words, lines = session.view, session.words, list[Words]()
     if person.ally:
         lines += words.card(session.content.allies[person.ally])
+        lines.append(session.app.say("Regard for you: {count}. At 0 they leave.", count=person.regard))
     else:
         past = words.backstory(view.backstory) if view.backstory else ""
         lines.append(joined(" · ", [words.person(person.id), past]))

@@ -13,6 +13,11 @@ SIGNS = {
     "deliver": (N_("Bring it here"), N_("Your load is wanted here.")),
     "story": (N_("Story"), N_("A story goes on here.")),
     "later": (N_("Not yet"), N_("A story that cannot go on yet.")),
+    "crisis": (N_("Crisis"), N_("A crisis, and the days that are left to answer it.")),
+    "wish": (N_("A wish"), N_("An ally wants to go here, within so many days.")),
+    "window": (N_("In need"), N_("A household in need, and the days that it can last.")),
+    "friends": (N_("Friends"), N_("A household that you helped. They will take you in.")),
+    "dark": (N_("Dark"), N_("A window that has gone dark.")),
     "load": (N_("A load"), N_("Something heavy lies here.")),
     "stranger": (N_("Stranger"), N_("Someone who may come along.")),
     "trader": (N_("Trader"), N_("Someone who barters.")),
@@ -24,6 +29,11 @@ SIGN_TONES = {
     "deliver": "bright",
     "story": ENDING_TONES["relit"],
     "later": ENDING_TONES["relit"],
+    "crisis": "bad",
+    "wish": "good",
+    "window": "warn",
+    "friends": "good",
+    "dark": "dim",
     "load": "info",
     "stranger": "good",
     "trader": "infection",
@@ -38,6 +48,8 @@ class Place(Struct, frozen=True):
     """This is a key of `SIGNS`."""
     why: Words
     ending: Win | None = None
+    days: int | None = None
+    """Its clock has this many days left."""
 
     @property
     def tone(self) -> str:
@@ -55,6 +67,7 @@ def places(session: FrostSession, view: View) -> list[Place]:
             definition = content.stories[name]
             hint = session.app.tr(definition.chapters[story.chapter].hint)
             found.append(Place(story.lot, "story" if story.ready else "later", hint, definition.ending))
+    found += _need_places(session, view)
     for lot, ally in view.strangers.items():
         found.append(Place(lot, "stranger", say("Waiting here: {who}", who=words.ally(ally))))
     for trader, stall in view.stalls.items():
@@ -64,6 +77,24 @@ def places(session: FrostSession, view: View) -> list[Place]:
             found.append(Place(lot, "cache", say("A cache is hidden here.")))
         if sector.household:
             found.append(Place(lot, "household", say("Somebody still lives here.")))
+    return found
+
+
+def _need_places(session: FrostSession, view: View) -> list[Place]:
+    words = session.words
+
+    def place(lot: int, kind: str, name: Words, days: int | None) -> Place:
+        timed = session.app.say("{name}: {days} {days:day|days}", name=name, days=days) if days else name
+        return Place(lot, kind, timed, days=days)
+
+    found = [
+        place(it.lot, "crisis" if key.startswith("crises.") else "wish", words.errand(key), it.days_left)
+        for key, it in view.errands.items()
+        if not it.outcome
+    ]
+    for name, home in view.households.items():
+        kind = "dark" if home.dark_on else "friends" if home.standing == "helped" else "window"
+        found.append(place(home.lot, kind, words.household(name), home.days_left))
     return found
 
 
@@ -88,5 +119,6 @@ def next_place(session: FrostSession, cursor: int, step: int) -> int:
         places(session, view), key=lambda it: (it.kind != "deliver", it.kind != "story", distances[it.lot])
     )
     further = [it for it in ranked if it.kind == "household"][1:]  # They are too many to visit in turn.
+    further += [it for it in ranked if it.kind == "dark"]
     lots = list(dict.fromkeys([view.lot, *(place.lot for place in ranked if place not in further)]))
     return lots[((lots.index(cursor) if cursor in lots else 0) + step) % len(lots)]

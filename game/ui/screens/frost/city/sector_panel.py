@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.engine.commands import Refusal
 from game.frost.actions.move import Move
 from game.frost.view import SectorView
@@ -10,6 +12,7 @@ from game.ui.narration.lists import commas
 from game.ui.screens.frost.city.cold_panel import cold_risk, exposure_lines
 from game.ui.screens.frost.city.forecast import deep_snow_lines
 from game.ui.screens.frost.city.map_picture import badge
+from game.ui.screens.frost.city.needs import need_lines
 from game.ui.screens.frost.city.places import places
 from game.ui.screens.frost.city.routes import route, steps_away
 from game.ui.screens.frost.explained_numbers import pass_chance
@@ -84,7 +87,8 @@ def _occupants(session: FrostSession, lot: int) -> Iterator[Words]:
             ]
     for place in places(session, view):
         if place.lot == lot:
-            yield [badge(session, place), " ", place.why]
+            yield [badge(session, replace(place, days=None)), " ", place.why]
+    yield from need_lines(session, lot)
     if view.sectors[lot].welcome:
         yield Span(session.app.tr("They have taken you in until dawn."), "good")
     if warmth := view.sectors[lot].fire:
