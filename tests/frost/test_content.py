@@ -58,6 +58,8 @@ def test_every_sequel_is_called_for_and_every_chapter_can_end():
     called = {it.id for _, it in walk(CONTENT) if getattr(it, "do", None) == "later"} | {
         CONTENT.rules.pacing.madness
     }
+    waiting = [*CONTENT.households.values(), *CONTENT.errands.values(), *CONTENT.allies.values()]
+    called |= {it.scene for it in waiting}
     for story, tale in CONTENT.stories.items():
         for chapter in tale.chapters:
             called.add(chapter.scene)
