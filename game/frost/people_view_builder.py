@@ -35,11 +35,9 @@ class WaysThrough(Query[tuple[Way, ...]], frozen=True):
     scene: str
 
     def answer(self, game: State) -> tuple[Way, ...]:
-        return tuple(
-            Way(
-                name,
-                dict(it.cost),
-                it.test and prepare_test(game, "scene", it.test.skill, it.test.difficulty),
-            )
-            for name, it in game.content.scenes[self.scene].choices.items()
-        )
+        ways = []
+        for name, choice in game.content.scenes[self.scene].choices.items():
+            asked = choice.test
+            test = prepare_test(game, "scene", asked.skill, asked.difficulty) if asked else None
+            ways.append(Way(name, dict(choice.cost), test))
+        return tuple(ways)

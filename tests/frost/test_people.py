@@ -17,7 +17,7 @@ from game.frost.rules import allies
 from game.frost.rules.errands import begin_errand
 from game.frost.rules.gratitude import helpers_of
 from game.frost.rules.households import WindowWentDark
-from game.frost.rules.remarks import AllySpoke, witness
+from game.frost.rules.remarks import AllySpoke
 from game.frost.rules.visits import CameBack
 from tests.frost.scenario import EVENING, Scenario, shipped
 
@@ -65,12 +65,11 @@ def test_robbing_shuts_the_door_and_drives_off_an_ally_who_minds():
 def test_an_ally_says_a_line_once_and_minds_every_time():
     scenario = evening()
     allies.join(scenario.game, "dita")
-    for _ in range(2):
-        witness(scenario.game, "helped")
-    assert (sum(isinstance(it, AllySpoke) for it in scenario.game.log), scenario.view.allies[0].regard) == (
-        1,
-        1,
-    )
+    for lot, household in enumerate(("baker", "halloran")):
+        scenario.game.world.create(Position(lot), Residents(household, 9))
+        scenario.stand_on(lot)
+        scenario.do(Knock(), Choose("give"))
+    assert (len(scenario.events_of(AllySpoke)), scenario.view.allies[0].regard) == (1, 1)
 
 
 @pytest.mark.parametrize(("granted", "regard"), [(True, 5), (False, 1)])

@@ -89,14 +89,15 @@ class RunSummary(BaseRunSummary[View]):
 
     def people_lines(self) -> list[Words]:
         words, view = self.words, self.view
-        return [
+        party: list[Words] = [
             [
                 words.person(each.id),
                 ". " if each.ally else [" (", words.backstory(view.backstory or ""), "). "],
                 joined(" ", self.about(each)),
             ]
             for each in view.people.values()
-        ] + household_fates(words)
+        ]
+        return party + household_fates(words)
 
     def day_lines(self, happened: Sequence[Event]) -> list[Line]:
         return [line for event in happened for line in self._milestone(event)]

@@ -66,5 +66,5 @@ def _way_lines(session: FrostSession, scene: str) -> Iterator[Words]:
         risk = words.effects(choice.failed.effects, cast) if choice.failed else []
         tip: list[Words] = [words.scene_text(choice.text, cast, view.lot)]
         tip += [[session.app.tr("Failure"), ": ", risk]] * bool(risk)
-        line = ["► ", joined(": ", [it for it in (commas(takes), gives) if it])]
+        line: Words = ["► ", joined(": ", [it for it in (commas(takes), gives) if it])]
         yield styled(line, tip=tip.copy)
