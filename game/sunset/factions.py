@@ -17,6 +17,8 @@ class Faction(Struct):
     standing: int = 0
     lots: list[int] = field(default_factory=list)
     """The first is its seat."""
+    warned: bool = False
+    """It threatened war this morning."""
     raiders: int | None = None
     """This pack gathered for its last raid. It may have died since."""
 
@@ -49,6 +51,10 @@ class StandingChanged(Event, frozen=True):
     faction: str
     change: int
     standing: int
+
+
+class WarThreatened(Event, frozen=True):
+    faction: str
 
 
 class RelationChanged(Event, frozen=True):

@@ -15,6 +15,7 @@ from game.sunset.actions.search import Searched
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.components import Task
+from game.sunset.factions import FactionSpread, StandingChanged
 from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.rules.calls import CallCame
@@ -59,6 +60,8 @@ _ROUTINE = (
         ActionTaken,
         GearRepaired,
         WeaponsRestored,
+        FactionSpread,
+        StandingChanged,
     ),
 )
 """Any other event is news, so a new kind of event stops the group until it is listed here."""

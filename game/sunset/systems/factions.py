@@ -6,7 +6,7 @@ from game.city.clock import Phase
 from game.effects.story import Sequel
 from game.engine.world import Processor
 from game.sunset.components import Enemy
-from game.sunset.factions import Faction, FactionMet, FactionSpread, RaidBegan, RaidGathered
+from game.sunset.factions import Faction, FactionMet, FactionSpread, RaidBegan, RaidGathered, WarThreatened
 from game.sunset.rules.attacks import announce_attack, attack_on, join_attack, quietest_approach
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
@@ -22,9 +22,13 @@ class FactionSystem(Processor):
 
     def run(self, game: State) -> None:
         for faction in game.factions.values() if game.clock.phase is Phase.MORNING else ():
+            angry = faction.friendly and faction.standing <= game.rules.factions.war_at
+            faction.warned = angry and not faction.warned
             if faction.relation is None and game.clock.day >= faction.due:
                 _arrive(game, faction)
-            elif faction.friendly and faction.standing <= game.rules.factions.war_at:
+            elif faction.warned:
+                game.emit(WarThreatened(faction.kind))
+            elif angry:
                 change_relation(game, faction.kind, "war")
             elif faction.friendly and game.clock.day >= faction.due:
                 _spread(game, faction)

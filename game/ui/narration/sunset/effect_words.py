@@ -46,7 +46,7 @@ EFFECTS = SHARED_EFFECTS | {
     "car": N_("a running car"),
     "standing": N_("{by} standing ({thing})"),
     "pact": N_("a pact ({thing})"),
-    "join": N_("they join you, with buildings ({thing})"),
+    "join": N_("they join you ({thing})"),
     "war": N_("war ({thing})"),
     "peace": N_("peace ({thing})"),
     "disband": N_("they leave the map ({thing})"),

@@ -20,7 +20,7 @@ from game.ui.spans import Line, Span
 
 _NOT_THE_SHAKEN = N_("{by} Will (none for the shaken)")
 _NOT_THE_BADLY_HURT = N_("{by} Health (none for the seriously wounded)")
-_MEANS_WAR = N_("{by} standing, which means war ({thing})")
+_MEANS_WAR = N_("{by} standing, to the brink of war ({thing})")
 _RESISTANCES = {"health": "wound_resistance", "infection": "virus_resistance", "will": "shock_resistance"}
 
 
@@ -90,6 +90,11 @@ def _thing(words: Lexicon, effect: Effect) -> Span | Line:
             return lasting_name(words, effect.do, name)
         case "pact" if name in words.content.pacts:
             return words.say(words.content.pacts[name].about)
+        case "join" if name in words.view.factions:
+            count = min(len(words.view.factions[name].lots), words.rules.factions.buildings_given)
+            return words.say(
+                "{name}, with {count} {count:building|buildings}", name=faction_name(words, name), count=count
+            )
         case "standing" | "pact" | "join" | "war" | "peace" | "disband":
             return faction_name(words, name)
         case "convert":

@@ -31,8 +31,12 @@ def _standing_changed(event: e.StandingChanged, words: Lexicon) -> Lines:
         change=signed(event.change),
         standing=event.standing,
     )
-    if event.standing <= words.rules.factions.war_at:
-        yield words.say("Make amends today, or it is war in the morning.", "bad")
+
+
+@describes(Topic.STORY)
+def _war_threatened(event: e.WarThreatened, words: Lexicon) -> Lines:
+    name = faction_name(words, event.faction)
+    yield words.say("{name}: make amends today, or it is war in the morning.", "bad", name=name)
 
 
 @describes(Topic.STORY)
