@@ -86,3 +86,20 @@ def test_a_sequel_waits_for_the_absent_and_is_dropped_with_the_dead():
     )
     assert direct(scenes, story) is None and story.sequels
     assert direct(scenes, story, away=()) is None and not story.sequels
+
+
+def test_a_role_goes_to_whoever_has_played_least_and_a_busy_players_scene_is_put_back(monkeypatch):
+    monkeypatch.setattr(Context, "parts_played", lambda _, who: {1: 2, 3: 9}.get(who, 0))
+    anyone = scene(cast={"it": {}}, weight=1)
+    tallest = scene(cast={"it": {"most": {"of": "height"}}}, weight=10_000)
+    assert direct({"tallest": tallest, "anyone": anyone}) == CastScene("anyone", {"it": 2})
+    assert direct({"tallest": tallest}) == CastScene("tallest", {"it": 3})
+
+
+def test_a_scene_that_needs_this_runs_omen_is_favoured(monkeypatch):
+    monkeypatch.setitem(CONDITIONS, "omen", GroupCondition("1 in fog", lambda _, it: it == "fog", "omen"))
+    weighed = []
+    monkeypatch.setattr(Stream, "weighted", lambda _, weights: weighed.append(dict(weights)) or "any")
+    fog, dry = {"of": "omen", "id": "fog"}, {"of": "omen", "id": "rain", "max": 0}
+    direct({"any": scene(), "fog": scene(when=[fog]), "dry": scene(when=[dry])})
+    assert weighed == [{"any": 10, "fog": 200, "dry": 10}]

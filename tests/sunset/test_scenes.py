@@ -15,11 +15,14 @@ from game.sunset.components import Cause, Fate, Held
 from game.sunset.content.stats import RESOURCES, SKILLS
 from game.sunset.events import SceneBegan
 from game.sunset.factions import Faction
+from game.sunset.rules.bonds import bind, give_legacy
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.factions import put_in_force
+from game.sunset.rules.memories import remember
 from game.sunset.rules.scenes import moods
 from game.sunset.rules.supplies import new_gear
+from game.sunset.rules.welcome import WelcomeStep
 from game.sunset.systems.scenes import SceneSystem
 from tests.contract.sunset import check_bounds, well_supplied_run
 from tests.effects.scenes import effects_of
@@ -34,6 +37,7 @@ ON_THE_MAP = {it.scene for it in (*shipped().calls.values(), *shipped().landmark
 """A call or a landmark opens these, as test_calls.py shows."""
 ANY_MOOD = dict.fromkeys(("relief", "dilemma", "trouble"), 1)
 DAILY = {
+    "people": {"welcome": 100},
     "night": {"horde_every": 14},
     "pacing": {"chance": 100, "first_day": 1, "strained": ANY_MOOD, "steady": ANY_MOOD, "safe": ANY_MOOD},
 }
@@ -95,6 +99,12 @@ def make_true(scenario, condition, person):
         case "flag" | "mark" | "trait" | "perk":
             lists = person and {"mark": person.person.marks, "trait": person.skills.traits}
             (lists.get(condition.of, person.skills.perks) if person else game.story.flags).append(name)
+        case "scar" | "knack":
+            give_legacy(game, person, condition.of, name)
+        case "bond":
+            bind(game, person.id, next(who for who in game.survivors if who != person.id), name)
+        case "bereaved":
+            remember(game, person.id, "bereaved", max(game.survivors), name)
         case "skill":
             person.skills.points[name] = wanted
         case "trade":
@@ -128,6 +138,11 @@ def with_scene_open(name):
         kept = {role: person.id for role, person in players.items() if role in roles}
         story.sequels.append(Sequel(name, 1, kept))
     scenario.run.journal = None
+    if scene.welcomes:
+        scenario.game.schedule(WelcomeStep(people[0].id, scene.welcomes[0]))
+        scenario.game.run_agenda()
+        assert scenario.game.decision.scene == name
+        return scenario
     scenario.end_turn()
     assert scenario.only_event(SceneBegan).scene == name
     return scenario
