@@ -97,14 +97,15 @@ def test_a_death_costs_more_to_those_who_were_bound_and_ends_what_the_bond_gave(
     remove_from_group(scenario.game, owen, "died", Cause.FIGHT)
     assert (mara.body.will, ines.body.will, mara.stat("shock_resistance")) == (35, 60, 0)
     story = story_lines(words_of(scenario), scenario.view.people[mara.id])
-    assert [plain(line) for _, line in story[:2]] == ["Lost Owen (Kin).", "Mara and Owen are family."]
+    assert [plain(line) for _, line in story[:2]] == ["She lost Owen (Kin).", "Mara and Owen are family."]
 
 
-def test_a_close_thing_leaves_one_scar_at_the_next_dawn_and_no_more_later():
+def test_a_close_thing_leaves_a_scar_at_dawn_but_never_one_that_another_has():
     scenario = Scenario(rules={"people": {"most_scars": 2}}, stock={"food": 9})
     mara, owen = scenario.person(), scenario.person()
     scenario.define("scars", "eight_fingers", comes_from={"was_cured": 100})
-    remember(scenario.game, mara.id, "was_cured", owen.id)
+    for each, other in ((mara, owen), (owen, mara)):
+        remember(scenario.game, each.id, "was_cured", other.id)
     scenario.until_dawn(), scenario.until_dawn()
     assert (mara.person.scars, owen.person.scars, mara.stat("virus_resistance")) == (
         ["eight_fingers"],
@@ -167,7 +168,7 @@ def test_hold_on_goes_on_after_a_settlers_scene():
     scenario.do(HoldOn())
     assert scenario.view.question.scene == "hello" and mara.member.ap
     scenario.do(Choose("yes"))
-    assert scenario.events_of(HeldOn), scenario.events
+    assert scenario.events_of(HeldOn)
 
 
 def test_an_epilogue_follows_from_the_story_and_no_two_are_alike():

@@ -38,7 +38,7 @@ class BondSystem(Processor):
 
 
 class LegacySystem(Processor):
-    """Gives scars and knacks for yesterday's close things: at most one of each kind to a person."""
+    """Gives scars and knacks for yesterday's close things: at most one of each, and none that the group has."""
 
     moment = Moment.DAWN
 
@@ -52,12 +52,13 @@ class LegacySystem(Processor):
         self, game: State, survivor: Survivor, kind: LegacyKind, table: Mapping[str, Legacy], most: int
     ) -> None:
         owned = legacies(survivor.person, kind)
+        taken = {name for each in game.survivors.values() for name in legacies(each.person, kind)}
         happened = {it.kind for it in survivor.person.memories if it.day == game.clock.day - 1}
         chances = [
             (name, chance)
             for name, legacy in table.items()
             for cause, chance in legacy.comes_from.items()
-            if cause in happened and name not in owned
+            if cause in happened and name not in taken
         ]
         if chances and len(owned) < most:
             dice = game.dice(f"{kind} {survivor.id}")
