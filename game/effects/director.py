@@ -12,7 +12,7 @@ from game.engine.streams import Stream
 
 FAVOUR = {
     **dict.fromkeys(("start", "city", "omen", "faction", "landmark"), 20),
-    **dict.fromkeys(("scar", "knack"), 8),
+    **dict.fromkeys(("project", "scar", "knack"), 8),
     "bond": 4,
 }
 """A scene that needs one of these is so many times as likely. The more runs have it, the less it gets."""

@@ -164,7 +164,7 @@ def test_hold_on_goes_on_after_a_settlers_scene():
         "[shelter] [.] [.] .", rules=WELCOME | {"settlers": settlers}, stock={"food": 40}, turn=2
     )
     meeting(scenario)
-    mara = scenario.person()
+    mara = scenario.person(technician=3)
     scenario.do(HoldOn())
     assert scenario.view.question.scene == "hello" and mara.member.ap
     scenario.do(Choose("yes"))

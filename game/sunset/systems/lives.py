@@ -38,7 +38,7 @@ class BondSystem(Processor):
 
 
 class LegacySystem(Processor):
-    """Gives scars and knacks for yesterday's close things: at most one of each, and none that the group has."""
+    """Gives a scar or a knack for yesterday's close things, but none that someone else has."""
 
     moment = Moment.DAWN
 
