@@ -57,7 +57,7 @@ def test_a_city_follows_its_blueprint():
 
 def test_every_kind_of_building_turns_up_and_no_two_cities_are_alike():
     cities = [tuple(site.kind for site in city.sites.values()) for city in shipped_cities()]
-    assert set().union(*cities) == shipped().buildings.keys()
+    assert set().union(*cities) == shipped().buildings.keys() - shipped().landmark_of_building.keys()
     assert len(set(cities)) == len(cities)
 
 

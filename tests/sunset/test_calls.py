@@ -137,6 +137,13 @@ def test_a_city_has_three_guarded_landmarks_far_from_home(seed):
     assert all(site.guarded and not site.taken and 4 <= from_home[site.lot] <= 6 for site in sites)
 
 
+def test_a_landmark_that_a_plan_draws_is_guarded_and_is_one_of_the_three():
+    game = Sunset(Setup("sunset", "a", city="stadium"), shipped())
+    generate_world(game)
+    guarded = [site.kind for site in game.view().landmarks if site.guarded]
+    assert (len(guarded), guarded.count("stadium")) == (3, 1)
+
+
 @pytest.mark.parametrize("name", LANDMARKS)
 def test_a_landmark_is_captured_only_over_its_guardian_and_gives_its_prize_and_scene(name):
     landmark = LANDMARKS[name]

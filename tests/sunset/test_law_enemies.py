@@ -45,6 +45,6 @@ def test_a_kind_rolls_the_same_on_every_day_and_at_every_hour(place):
         assert fought.enemy_bonuses == tuple(kinds[kind].bonus for kind in fought.enemies)
 
 
-def test_every_kind_of_the_dead_is_weaker_than_any_of_the_living():
-    enemies = shipped().enemies.values()
+def test_every_kind_of_the_dead_but_a_guardian_is_weaker_than_any_of_the_living():
+    enemies = [it for it in shipped().enemies.values() if not it.guards]
     assert min(it.bonus for it in enemies if it.living) > max(it.bonus for it in enemies if not it.living)
