@@ -55,10 +55,9 @@ def generate_world(game: State) -> None:
 def _place_landmarks(game: State, lots: list[int], stream: Stream) -> None:
     guard_drawn_landmarks(game)
     for lot, landmark in landmark_sites(game, lots, stream).items():
-        if game.buildings[lot].kind != landmark.building:
-            name = game.content.buildings[landmark.building].name
-            site = Site(landmark.building, str(name), game.buildings[lot].district)
-            game.world.add(game.building_entity(lot), _building_with_loot(game, site, stream))
+        name = game.content.buildings[landmark.building].name
+        site = Site(landmark.building, str(name), game.buildings[lot].district)
+        game.world.add(game.building_entity(lot), _building_with_loot(game, site, stream))
         post_guardian(game, lot, landmark)
 
 

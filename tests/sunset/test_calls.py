@@ -137,11 +137,11 @@ def test_a_city_has_three_guarded_landmarks_far_from_home(seed):
     assert all(site.guarded and not site.taken and 4 <= from_home[site.lot] <= 6 for site in sites)
 
 
-def test_a_landmark_that_a_plan_draws_is_guarded_and_is_one_of_the_three():
+def test_a_landmark_that_a_plan_draws_is_guarded_and_not_built_twice():
     game = Sunset(Setup("sunset", "a", city="stadium"), shipped())
     generate_world(game)
     guarded = [site.kind for site in game.view().landmarks if site.guarded]
-    assert (len(guarded), guarded.count("stadium")) == (3, 1)
+    assert (len(guarded), guarded.count("stadium")) == (4, 1)
 
 
 @pytest.mark.parametrize("name", LANDMARKS)
