@@ -20,7 +20,9 @@ def test_everyday_tests_ask_for_more_as_the_cold_rises_up_to_the_most(cold, need
 
 
 def test_a_search_that_is_one_short_of_its_prize_asks_and_the_prize_is_found_once():
-    scenario = Scenario(rules={"exploring": {"prize_at": 3, "prizes": {"governor": 1}}})
+    scenario = Scenario(rules={"exploring": {"prize_at": 3}})
+    scenario.game.rules.exploring.prizes.clear()
+    scenario.game.rules.exploring.prizes["governor"] = 1
     scenario.roll(5, 5, 1, 6)
     scenario.do(Explore())
     scenario.do(next(it for it in scenario.run.offers() if it != Accept()))
