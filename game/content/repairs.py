@@ -51,9 +51,11 @@ def _is_written_by(mods: Sequence[Mod], key: Key, tables: Tables) -> bool:
 
 
 def _is_loot(key: Key) -> bool:
-    """Tells whether the key is one piece of what a building holds, or of what the group starts with."""
+    """Tells whether the key is one piece of what a search or a trick wins, or of what the group starts with."""
     match key:
         case ("sunset", "buildings", _, "gear" | "valuables", _) | ("sunset", "rules", "start", "gear", _):
+            return True
+        case ("frost", "rules", "exploring", "prizes", _) | ("frost", "enemies", _, "moves", *_, "gain", _):
             return True
     return False
 

@@ -25,6 +25,7 @@ from game.frost.actions.train import Train
 from game.frost.actions.use_item import UseItem
 from game.frost.content.stats import Skill
 from game.frost.preview import Exposure, Preview
+from game.frost.rolls import chance_of
 
 _TRAINING: dict[Skill, float] = {
     "attention": 1.6,
@@ -144,6 +145,9 @@ class ActionScorer:
             yield ScoredAction(1.3 * worth.goods_value(plan.gain) - worth.cold_cost(plan.exposure), Rest())
         if view.goods.get("medicine") and (plan := self.legal(Heal(you.id))) and plan.roll:
             stake = worth.goods_value(plan.gain) + 7 * ("sick" in view.statuses)
+            if view.injuries and plan.test:
+                pool = plan.test.pool
+                stake += 10 * chance_of(worth.rules.injuries.mended_at, pool.dice, pool.on)
             yield ScoredAction(
                 max(0.7, plan.roll.chance()) * stake - worth.goods_cost(plan.cost), Heal(you.id), stake
             )

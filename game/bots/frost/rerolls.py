@@ -13,6 +13,8 @@ from game.frost.rules.skill_tests import ENERGY
 from game.frost.view import RerollQuestion
 
 _ALLY_ENERGY = 0.5
+_SPARE_ENERGY = 0.6
+"""Energy that improves a passed test is missed at the next failed one."""
 _PRIZES = {"despair": 2 * INSPIRATION, "explore": 3.0, "force": 3.0, "heal": 2 * SICKNESS}
 """What the success that wins a passed test's prize is worth."""
 
@@ -90,6 +92,8 @@ def reroll(
         else:
             gain = (odds.passes + 0.3 * (odds.better - odds.passes)) * (stake + kept)
         score = gain - worth.goods_cost(plan.cost) - _ALLY_ENERGY * odds.ally_energy
+        if command.source == ENERGY and asked.successes >= test.pool.need and test.purpose != "attack":
+            score -= _SPARE_ENERGY
         if command.source == ENERGY and without:
             score = -1.0 if without == "rerolls" else max(score, 1e-6)
         scores[command] = score

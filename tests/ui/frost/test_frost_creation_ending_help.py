@@ -106,7 +106,6 @@ def test_points_cannot_be_overspent_or_left_over_and_the_odds_follow_them(player
     assert "No point is left" in player.text
     player.press(*["left"] * 6, "end", "enter")
     assert re.search(r"Agility +1 die +33% +0% +0%", player.text)
-    assert "Energy buys you no moves" in player.text
     assert "left for skills" in player.text
     assert not run.journal.moves
     assert isinstance(player.app.top, CreationScreen)

@@ -188,8 +188,19 @@ def test_a_household_is_marked_and_a_knock_says_what_is_at_stake(tmp_path):
     player.press("o")
     assert "The door stays shut" in wait_for_input(player).text
     wait_for_input(player).press("r")
+    assert "accept the dice" in wait_for_input(player).text  # A second success would bring more gifts.
+    player.press("a")
     assert "They have taken you in" in wait_for_input(player).text and "O Knock" not in player.text
 
 
 def test_every_kind_of_test_has_its_stakes():
     assert set(STAKES) == set(get_args(Purpose)) - {"scene"}
+
+
+def test_the_tray_keeps_the_source_that_was_just_used(tmp_path):
+    scenario = Scenario(goods={"leads": 2})
+    player = in_scenario(tmp_path, scenario)
+    scenario.roll(1, 1, 1, 1)
+    player.press("e")
+    wait_for_input(player).press("down", "r")
+    assert wait_for_input(player).app.top.reroll.source.kind == "lead"

@@ -43,6 +43,11 @@ def _tests(log: Sequence[LogEntry]) -> Iterator[PastTest]:
             yield PastTest(Clock(entry.turn).day, first, entry.event)
 
 
+def _passed_at_once(test: PastTest) -> bool:
+    pool = test.first.test.pool
+    return pool.successes(test.first.faces) >= pool.need
+
+
 class DiceHistory:
     def __init__(self, words: FrostNarrator, log: Sequence[LogEntry]) -> None:
         self.words = words
@@ -66,7 +71,7 @@ class DiceHistory:
 
     def saved(self) -> tuple[int, int]:
         """Returns how many tests rerolls saved, and on how many they were tried."""
-        tried = [test.last for test in self.tests if test.last.rerolls]
+        tried = [test.last for test in self.tests if test.last.rerolls and not _passed_at_once(test)]
         return sum(each.passed for each in tried), len(tried)
 
     def faces(self) -> dict[int, int]:

@@ -1,8 +1,11 @@
 """Formats the numbers that several screens show, each with a tooltip that explains it."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from game.effects.scenes import Choice
 from game.frost.content.stats import RESERVES, Reserve, Skill
+from game.frost.content.story import SceneSkillTest
 from game.frost.preview import Preview
 from game.frost.view import PersonView
 from game.ui.narration.frost.cards import trigger_lines
@@ -90,6 +93,15 @@ def uses_line(session: FrostSession, item: str) -> Line:
     lasts = session.content.items[item].lasts or 0
     line = session.app.say("Wear left: {left} of {lasts}.", left=left, lasts=lasts)
     return styled(line, "warn" if 3 * left <= lasts else "text")
+
+
+def night_outcomes(
+    session: FrostSession, outcomes: Sequence[Line], choice: Choice[SceneSkillTest]
+) -> list[Line]:
+    """Returns a choice's outcomes. In the last night a success with no effect is still what counts."""
+    if session.view.last_night and not choice.passed.effects:
+        return [styled(session.app.tr("You hold on."), "good"), *outcomes[1:]]
+    return list(outcomes)
 
 
 def last_night_line(session: FrostSession) -> Line:

@@ -24,7 +24,12 @@ from game.ui.screens.common.scene_choices import (
 )
 from game.ui.screens.common.scene_page import CastMember, ScenePage, centred_page
 from game.ui.screens.frost.city.panes import CityPanes
-from game.ui.screens.frost.explained_numbers import last_night_line, preview_lines, reserves_line
+from game.ui.screens.frost.explained_numbers import (
+    last_night_line,
+    night_outcomes,
+    preview_lines,
+    reserves_line,
+)
 from game.ui.screens.frost.hands_chooser import hands_chooser
 from game.ui.screens.frost.question_screen import FrostQuestionScreen, under_top_bar
 from game.ui.screens.frost.session import FrostSession
@@ -105,6 +110,7 @@ class SceneScreen(FrostQuestionScreen):
         lines = [
             outcome_preview(tr, outcome, words.effects(outcome.effects, self.cast)) for outcome in outcomes
         ]
+        lines = night_outcomes(session, lines, choice)
         labels = tr("Success"), tr("Failure")
         if isinstance(plan, Preview) and plan.test:
             notes.append(styled(words.skill_test(plan.test), "dim"))

@@ -62,7 +62,7 @@ def _ailments(session: FrostSession, person: PersonView) -> list[Ailment]:
         for status, icon in STATUS_ICONS.items()
         if status in view.statuses
     ]
-    found += [Ailment("danger", styled(words.injury(it), "bad")[0]) for it in view.injuries]
+    found += [Ailment("wound", styled(words.injury(it), "bad")[0]) for it in view.injuries]
     if not person.fed:
         found.insert(0, Ailment("hungry", ally_problems(session, person)["hungry"]))
     return found

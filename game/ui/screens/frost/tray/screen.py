@@ -78,7 +78,10 @@ class TrayScreen(FrostQuestionScreen):
             len(stake_rows) + len(self.rerolls) + _NOTE_ROWS + 3,
             reserves_line(session, session.view.you),
         )
-        body, foot = room.split_y(-_NOTE_ROWS - 1)
+        notes = wrap(self._note(), room.width)[:_NOTE_ROWS]
+        # Under a fight's stage there may be no room for empty rows, or for the header.
+        cramped = room.height < len(stake_rows) + len(self.rerolls) + _NOTE_ROWS + 2
+        body, foot = room.split_y(-(len(notes) if cramped else _NOTE_ROWS) - 1)
         for row in stake_rows:
             body.write(row)
         body.row += body.rows_left > len(self.rerolls) + 1
@@ -92,10 +95,10 @@ class TrayScreen(FrostQuestionScreen):
         ]
         entries = [self._entry(at, self.menu.index) for at in range(len(self.rerolls))]
         with without_hover(body):  # The pointer crosses other lines on its way up to the dice.
-            self.menu.draw(body, entries, header, "nllrr")
-        for row in wrap(self._note(), foot.width)[:_NOTE_ROWS]:
+            self.menu.draw(body, entries, header if body.rows_left > len(entries) else (), "nllrr")
+        for row in notes:
             foot.write(row, "dim", align="centre")
-        foot.print(0, _NOTE_ROWS, self._answers(), align="centre")
+        foot.print(0, foot.height - 1, self._answers(), align="centre")
 
     def handle_answer(self, event: Input) -> None:
         app = self.app

@@ -10,7 +10,7 @@ from game.frost.view import RerollQuestion
 from game.ui.narration.lists import listed
 from game.ui.screens.common.scene_choices import outcome_preview, success_and_failure
 from game.ui.screens.frost.confirmations import ally_losses
-from game.ui.screens.frost.explained_numbers import last_night_line
+from game.ui.screens.frost.explained_numbers import last_night_line, night_outcomes
 from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, styled
 
@@ -62,9 +62,8 @@ def stakes(session: FrostSession, question: RerollQuestion) -> list[Line]:
         choice, cast = session.content.scenes[question.scene].choices[question.choice], question.cast
         tried.append(styled(session.words.scene_text(choice.text, cast, session.view.lot), "bright"))
         outcomes = (choice.outcome(True), choice.outcome(False))
-        ways: list[Words] = [
-            outcome_preview(tr, it, session.words.effects(it.effects, cast)) for it in outcomes
-        ]
+        lines = [outcome_preview(tr, it, session.words.effects(it.effects, cast)) for it in outcomes]
+        ways: list[Words] = [*night_outcomes(session, lines, choice)]
     else:
         ways = [
             session.app.say(english, **_placeholder_values(session))
