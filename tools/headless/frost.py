@@ -96,11 +96,18 @@ class MouseInput(KeyboardInput):
                 return self.player.click(spot.rect.x, spot.rect.y + spot.rect.height // 2)
         raise AssertionError(f"nothing to click for {function} {arguments}:\n{self.player.text}")
 
+    def _click_row(self, menu, index):
+        """Clicks a menu's row, after wheeling to it if it is out of view."""
+        rows = [it for it in self.app.frame().hotspots if getattr(it.click, "func", None) == menu.choose]
+        if rows and all(it.click.args != (index,) for it in rows):
+            self.player.wheel(rows[0].rect.x, rows[0].rect.y, index - menu.index)
+        self._click(menu.choose, index)
+
     def act(self, action):
         self._click(self.app.perform, action)
 
     def pick(self, menu, index, then=()):
-        self._click(menu.choose, index)
+        self._click_row(menu, index)
 
     def card(self, index):
         self._click(self.app.top.cards.choose, index)
