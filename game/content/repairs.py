@@ -51,7 +51,7 @@ def _is_written_by(mods: Sequence[Mod], key: Key, tables: Tables) -> bool:
 
 
 def _is_loot(key: Key) -> bool:
-    """Tells whether the key is one piece of what a search or a trick wins, or of what the group starts with."""
+    """Tells whether the key is one piece of what can be found or won, or of what the group starts with."""
     match key:
         case ("sunset", "buildings", _, "gear" | "valuables", _) | ("sunset", "rules", "start", "gear", _):
             return True
