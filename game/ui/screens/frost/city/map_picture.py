@@ -62,7 +62,6 @@ def _lot_picture(session: FrostSession, view: View, sector: SectorView) -> LotPi
         padlock=building.locked and bool(sector.searches),
         loot=sector.cache or bool(sector.ground),
         campfire=sector.fire > 0,
-        life=lit,
         smoke=sector.fire > 0
         or sector.household
         or lit
@@ -98,7 +97,7 @@ def badge(session: FrostSession, place: Place, *, worded: bool = False) -> Line:
     margin = " " * (place.kind not in _QUIET_SIGNS)
     word = f" {session.app.tr(SIGNS[place.kind][0])} " if worded else margin
     if place.days:
-        word = f" {place.days}{margin}"
+        word = f" {place.days} "
     icon = sign(session, place.kind, place.tone)
     return [Span(margin, bg=place.tone), icon, Span(word, "background", True, place.tone)]
 

@@ -26,16 +26,15 @@ def need_lines(session: FrostSession, lot: int) -> Iterator[Words]:
 
 def _errand_lines(session: FrostSession, key: str, errand: ErrandView) -> Iterator[Words]:
     words, say, definition = session.words, session.app.say, session.content.errands[key]
-    losses: list[Words] = [words.effects(definition.lapse, {}), words.lasting_loss(key)]
+    losses: list[Words] = [words.effects(definition.lapse, {})]
     if errand.street:
-        losses.insert(
-            1,
-            say("({one} – {other})", one=words.place(errand.street[0]), other=words.place(errand.street[1])),
-        )
+        one, other = map(words.place, errand.street)
+        losses = [[*losses, " ", say("({one} – {other})", one=one, other=other)]]
+    losses.append(words.lasting_loss(key))
     if key.startswith("allies."):
         regard = say("regard {by}", by=-session.rules.allies.wish)
         losses.append(say("{who} {effect}", who=words.ally(key.removeprefix("allies.")), effect=regard))
-    yield styled(say("If not: {loss}", loss=joined(" ", [it for it in losses if it])), "bad")
+    yield styled(say("If not: {loss}", loss=joined(". ", [it for it in losses if it])), "bad")
     yield from _way_lines(session, definition.scene)
 
 
