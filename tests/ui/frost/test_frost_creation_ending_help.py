@@ -129,6 +129,7 @@ def test_each_ending_has_its_story_and_tells_every_allys_fate(player, how):
     assert content.endings[how].text in screen_text(player)
     allies = [person for person in run.view().people.values() if person.ally]
     assert len(allies) == len(content.allies)
+    assert all(content.households[name].name in screen_text(player) for name in run.view().households)
     player.click_text("Fates")
     assert content.allies[allies[0].ally].fates[allies[0].fate][:30] in player.text
     player.press("c")
