@@ -60,6 +60,7 @@ from game.frost.systems.scenes import NightSceneSystem
 from game.frost.systems.shelter import ShelterSystem
 from game.frost.systems.sleep import HungerSystem, SleepSystem
 from game.frost.systems.storms import StormSystem
+from game.frost.systems.story_upkeep import StoryUpkeepSystem
 from game.frost.systems.strangers import StrangerSightSystem
 from game.frost.systems.wear import NightWearSystem, WornOutSystem
 from game.frost.validate_state import validate_state
@@ -85,7 +86,7 @@ class Frost(State):
         HungerSystem, SleepSystem, DespairSystem, NightWearSystem,  # SLEEP
         EnemyMovementSystem, ShakenOffSystem,  # ENEMY_TURN
         DayEndSystem, ClockSystem,  # TURN_END
-        ShelterSystem, DawnSystem, EnemySpawnSystem,  # DAWN
+        ShelterSystem, DawnSystem, StoryUpkeepSystem, EnemySpawnSystem,  # DAWN
         AllyPatienceSystem, DeadlineSystem, CrisisSystem, WishSystem,  # DAWN
         TurnStartSystem, StormSystem,  # TURN_START
         LoadSystem,  # UPKEEP
@@ -122,8 +123,8 @@ class Frost(State):
         """Returns the lot of each chapter that is over."""
         return tuple(
             self.town.sites[chapter.site]
-            for name, story in self.content.stories.items()
-            for chapter in story.chapters[: self.progress.chapters[name]]
+            for name, over in self.progress.chapters.items()
+            for chapter in self.content.stories[name].chapters[:over]
         )
 
     def summary(self) -> dict[str, int | str]:

@@ -66,11 +66,16 @@ class LastNight(Struct):
 
 class Progress(Struct):
     chapters: dict[str, int]
+    """Each story of this run has this many chapters over."""
     fitted: list[str] = []
     kills: int = 0
     days: list[DayRecord] = []
     ending: Ending | None = None
     last_night: LastNight | None = None
+    dawns_kept: dict[str, int] = {}
+    """This many dawns of upkeep have been paid towards each story's next chapter."""
+    closed: Win | None = None
+    """A choice has ruled out this way to win."""
 
 
 # Sectors

@@ -10,7 +10,7 @@ from game.city.clock import Phase
 from game.engine.commands import Event
 from game.frost.content.definitions import Fate
 from game.frost.content.stats import Reserve, Skill, Status
-from game.frost.content.story import Ending
+from game.frost.content.story import Ending, Win
 from game.frost.rolls import SkillTest
 
 ChangeReason = Literal[
@@ -250,6 +250,19 @@ class SceneEnded(Event, frozen=True):
 class LastNightBegan(Event, frozen=True):
     tests: int
     helpers: tuple[str, ...]
+
+
+class UpkeepDue(Event, frozen=True):
+    """A dawn has come for something that a story has you keeping alive."""
+
+    story: str
+    chapter: int
+    dawns_left: int | None
+    """It is None if this dawn could not be paid for, and the story has gone back a chapter."""
+
+
+class WayClosed(Event, frozen=True):
+    way: Win
 
 
 class ChapterEnded(Event, frozen=True):

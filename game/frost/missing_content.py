@@ -6,6 +6,7 @@ from game.effects.story import Story
 from game.engine.commands import Step
 from game.engine.world import Position
 from game.frost import components as c
+from game.frost.content.story_slots import slots
 from game.frost.people_components import Errand, Residents
 from game.frost.rules.skill_tests import AskReroll
 from game.frost.state import State
@@ -16,6 +17,7 @@ def drop_missing_content(game: State) -> list[str]:
     """Returns the ids that were taken out. Whatever must have a kind gets a common one."""
     missing = MissingContent()
     _fit_sectors(game, missing)
+    _fit_stories(game, missing)
     _fit_sites(game, missing)
     _fit_survivor(game, missing)
     _fit_others(game, missing)
@@ -36,12 +38,24 @@ def _fit_sectors(game: State, missing: MissingContent) -> None:
             world.remove(entity, c.DroppedLoads)
 
 
+def _fit_stories(game: State, missing: MissingContent) -> None:
+    """Keeps the run's stories, and gives a slot that has none of them its first."""
+    stories, progress = game.content.stories, game.world.only(c.Progress)
+    missing.filter(stories, (story for story, over in progress.chapters.items() if over))
+    drawn = [next((it for it in slot if it in progress.chapters), slot[0]) for slot in slots(stories)]
+    progress.chapters = {story: progress.chapters.get(story, 0) for story in drawn}
+    progress.dawns_kept = {story: dawns for story, dawns in progress.dawns_kept.items() if story in drawn}
+    if all(stories[story].ending == progress.closed for story in drawn):
+        progress.closed = None
+
+
 def _fit_sites(game: State, missing: MissingContent) -> None:
     """Gives each new site a lot. It takes that of a site that is gone, so a renamed one stays put."""
     town, sectors = game.world.only(c.Town), game.world.by_lot(c.Sector)
     plain = [lot for lot in sectors if lot != town.layout.home and lot not in town.sites.values()]
     freed = [town.sites.pop(name) for name in list(town.sites) if missing.lacks(game.content.sites, name)]
-    new = [(name, site) for name, site in game.content.sites.items() if name not in town.sites]
+    needed = game.content.sites_for(game.world.only(c.Progress).chapters)
+    new = [(name, game.content.sites[name]) for name in needed if name not in town.sites]
     for (name, site), lot in zip(new, [*freed, *plain], strict=False):
         town.sites[name] = lot
         sectors[lot].kind, sectors[lot].name = site.building, str(site.name)
@@ -56,8 +70,6 @@ def _fit_survivor(game: State, missing: MissingContent) -> None:
         recipe: survivor.work[recipe] for recipe in missing.filter(content.recipes, survivor.work)
     }
     progress.fitted = missing.filter(content.items, progress.fitted)
-    missing.filter(content.stories, (story for story, over in progress.chapters.items() if over))
-    progress.chapters = {story: progress.chapters.get(story, 0) for story in content.stories}
 
 
 def _fit_others(game: State, missing: MissingContent) -> None:

@@ -1,11 +1,13 @@
 """Checks The Long Frost's conditions, effects and triggers against its registry."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from game.content.model import Problem
 from game.effects.validation import EffectValidator, Scope
 from game.frost.content.schema import MODIFIER_TABLES, Content
 from game.frost.content.stats import RESOURCES, SKILLS, STATUSES, YOU
+from game.frost.content.story import Win
 from game.frost.rolls import OWNER_TABLES
 from game.frost.rules.effects import BOON, REGISTRY
 
@@ -28,6 +30,7 @@ class CheckedContent(Content):
                 "backstory": self.backstories,
                 "enemy": self.enemies,
                 "story": self.stories,
+                "way": get_args(Win),
                 "scene": self.scenes,
                 "city": self.cities,
                 "omen": self.omens,

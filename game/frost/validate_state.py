@@ -23,6 +23,7 @@ from game.engine.world import Position
 from game.frost import components as c
 from game.frost.actions.choose import CloseSceneStep
 from game.frost.content.stats import RESERVES, SKILLS
+from game.frost.content.story_slots import slots
 from game.frost.people_components import Errand, Regard, Residents
 from game.frost.rolls import SIDES, Pool
 from game.frost.rules.scenes import AskScene
@@ -74,7 +75,9 @@ def _check_town(game: State) -> None:
     check_layout(layout)
     require(sectors == layout.lots(), "the sectors do not fit the map")
     require_known(sectors, "lot", town.sites.values())
-    require_known(town.sites, "site", game.content.sites)
+    require_known(
+        town.sites, "site", game.content.sites_for(game.progress.chapters.keys() & game.content.stories)
+    )
     require_known(set(layout.streets()), "street", town.blocked)
     threatened = [it.street for _, it in game.world.query(Errand) if it.street and not it.outcome]
     require_known(set(layout.streets()), "street", threatened)
@@ -136,7 +139,10 @@ class RecordChecker:
             case c.TurnBudget():
                 require(min(part.actions, part.free_moves) >= 0, "what is left of the turn is negative")
             case c.Progress():
-                require_known(part.chapters, "story", content.stories)
+                require_known(content.stories, "story", part.chapters)
+                drawn = (sum(it in part.chapters for it in slot) for slot in slots(content.stories))
+                require(all(count == 1 for count in drawn), "a slot does not have one story")
+                require(min(part.dawns_kept.values(), default=0) >= 0, "a count of dawns is negative")
                 require_known(content.items, "item", part.fitted)
                 require(min(part.chapters.values(), default=0) >= 0, "a chapter is negative")
             case c.Enemy():

@@ -108,9 +108,28 @@ class StoryView(Struct, frozen=True):
     chapter: int
     """This many chapters are over, so it is the index of the next."""
     lot: int | None
-    """The next chapter is played here. It is None when the story is over."""
+    """The next chapter is played here. It is None when the story is over, or its way is closed."""
     ready: bool
-    """It is true if the next chapter's conditions hold."""
+    """It is true if the next chapter's conditions hold, and its upkeep is paid."""
+    dawns: int
+    """This many dawns of upkeep are still owed before the next chapter."""
+
+
+class Task(Struct, frozen=True):
+    """Is one thing that an ending still needs done."""
+
+    kind: Literal["chapter", "pick_up", "deliver", "depart"]
+    lot: int
+    story: str | None = None
+    scene: str | None = None
+    """A chapter is over when a choice in this scene has an `advance` effect."""
+    ready: bool = True
+    """It is false while it waits for an earlier task, for its conditions or for its upkeep."""
+    item: str | None = None
+    """This part is to be picked up or delivered."""
+    dawns: int = 0
+    upkeep: dict[str, int] = {}
+    """These goods are taken at each of the `dawns` that must pass before the chapter."""
 
 
 class Journey(Struct, frozen=True):
@@ -122,13 +141,15 @@ class Journey(Struct, frozen=True):
     """These stories are still to be played."""
     chapters: int
     needs: dict[str, int]
-    """The ending will take these goods."""
+    """The ending will take these goods, with the upkeep that is being paid now."""
     walk: int
     """The way is this many moves long, by street or ice, taking the nearest story first."""
     free_moves: int
     """The remaining turns will give this many, less those that blizzards will take."""
     pace: Literal["fits", "hurry", "late"]
     """`hurry` means that it takes extra moves, and `late` that there will not be the Energy for them."""
+    tasks: tuple[Task, ...]
+    """This is all that is left to do, in the order that `walk` measures."""
 
 
 class StallView(Struct, frozen=True):
@@ -298,8 +319,12 @@ class View(Struct, frozen=True):
     """These are the crises and wishes so far, by their keys in the content's `errands`."""
     stalls: dict[str, StallView]
     stories: dict[str, StoryView]
+    """These are the stories that the seed drew."""
     fitted: tuple[str, ...]
+    can_leave: bool
+    """It is true once the snowcat runs."""
     journeys: dict[Win, Journey]
+    """A way that has been closed has none."""
 
     last_night: LastNight | None
     question: Question | None

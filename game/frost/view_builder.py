@@ -14,7 +14,6 @@ from game.frost.people_view_builder import errand_views, household_views
 from game.frost.rules.abilities import AskAbility
 from game.frost.rules.boons import active_boons, is_collapsed
 from game.frost.rules.combat import AskFight
-from game.frost.rules.conditions import context_for
 from game.frost.rules.despair import despair_test
 from game.frost.rules.enemies import sight_range, visible_enemies
 from game.frost.rules.enemy_attacks import AskBlow
@@ -22,7 +21,7 @@ from game.frost.rules.exposure import exposure
 from game.frost.rules.fire import fire_warmth
 from game.frost.rules.food import food_days, meals
 from game.frost.rules.injuries import current_injuries
-from game.frost.rules.journeys import journeys
+from game.frost.rules.journeys import is_ready, journeys
 from game.frost.rules.loads import hauled_item
 from game.frost.rules.movement import move_energy, walks_in_blizzards
 from game.frost.rules.pools import lowest_success
@@ -31,7 +30,7 @@ from game.frost.rules.scenes import AskScene
 from game.frost.rules.searches import next_finds, searches_left
 from game.frost.rules.skill_tests import AskReroll
 from game.frost.rules.statuses import current_statuses, sick_skills
-from game.frost.rules.stories import next_chapter
+from game.frost.rules.stories import can_leave, dawns_left, next_chapter
 from game.frost.rules.wear import uses_left
 from game.frost.rules.weather import weather_on
 from game.frost.state import State
@@ -119,7 +118,8 @@ def build_view(game: State) -> v.View:
             )
             for _, at, stall, stock in world.query(Position, c.Stall, c.Inventory)
         },
-        stories={story: _story(game, story) for story in game.content.stories},
+        stories={story: _story(game, story) for story in game.progress.chapters},
+        can_leave=can_leave(game),
         fitted=tuple(game.progress.fitted),
         journeys=journeys(game, stats, forecast),
         last_night=deepcopy(game.progress.last_night),
@@ -178,8 +178,8 @@ def _sectors(game: State, forage: int) -> dict[int, v.SectorView]:
 def _story(game: State, story: str) -> v.StoryView:
     over, chapter = game.progress.chapters[story], next_chapter(game, story)
     if chapter is None:
-        return v.StoryView(over, None, False)
-    return v.StoryView(over, game.town.sites[chapter.site], context_for(game).allows(chapter.when))
+        return v.StoryView(over, None, False, 0)
+    return v.StoryView(over, game.town.sites[chapter.site], is_ready(game, story), dawns_left(game, story))
 
 
 def _question(game: State) -> v.Question | None:

@@ -10,6 +10,7 @@ from game.engine.streams import Stream
 from game.engine.world import Position
 from game.frost import components as c
 from game.frost.content.stats import RESERVES, SKILLS
+from game.frost.content.story_slots import slots
 from game.frost.content.variants import City as CityPlan
 from game.frost.rules.enemies import spawn_random
 from game.frost.rules.households import settle_households
@@ -21,14 +22,16 @@ def generate_world(game: State) -> None:
     plan = content.cities.get(game.variant("cities") or "")
     city = generate(content.city, content.buildings, stream, plan)
     layout, blocked, lots = city.layout, city.blocked, city.sites
-    sites = _place_sites(game, Network(layout, blocked, layout.crossings()), city, plan, stream)
+    stories = [game.streams["stories"].pick(slot) for slot in slots(content.stories)]
+    streets = Network(layout, blocked, layout.crossings())
+    sites = _place_sites(game, content.sites_for(stories), streets, city, plan, stream)
     for name, lot in sites.items():
         lots[lot] = replace(lots[lot], kind=content.sites[name].building, name=str(content.sites[name].name))
     weather = game.rules.weather
     colder_on = [day + stream.between(0, weather.drift) for day in weather.colder_on]
     blizzards = [stream.between(first, max(first, last)) for first, last in weather.blizzards]
     town = c.Town(layout, blocked, sites, colder_on, blizzards)
-    world.create(Clock(), town, Story(), c.TurnBudget(), c.Progress(dict.fromkeys(content.stories, 0)))
+    world.create(Clock(), town, Story(), c.TurnBudget(), c.Progress(dict.fromkeys(stories, 0)))
     least = game.rules.creation
     reserves = dict.fromkeys(RESERVES, least.reserve[0])
     world.create(  # Character creation fills these in.
@@ -60,18 +63,29 @@ def generate_world(game: State) -> None:
 
 
 def _place_sites(
-    game: State, streets: Network, city: City, plan: CityPlan | None, stream: Stream
+    game: State, names: list[str], streets: Network, city: City, plan: CityPlan | None, stream: Stream
 ) -> dict[str, int]:
     home = city.layout.home
     placed: dict[str, int] = {}
-    for name, site in game.content.sites.items():
-        taken = [home, *placed.values()]
-        from_anchor = streets.distances(placed[site.near] if site.near else home)
+
+    def anchor(name: str | None) -> int:
+        """Returns a site's lot or, if this run has no such site, that of the one that it would be near."""
+        return (
+            home
+            if name is None
+            else placed[name]
+            if name in placed
+            else anchor(game.content.sites[name].near)
+        )
+
+    for name in names:
+        site, taken = game.content.sites[name], [home, *placed.values()]
+        from_anchor = streets.distances(anchor(site.near))
         crowding = streets.spread(taken)
         ranks = {}
         for lot in stream.shuffled(lot for lot in from_anchor if lot not in taken):
             miss = max(site.distance[0] - from_anchor[lot], from_anchor[lot] - site.distance[1], 0)
-            detour = from_anchor[lot] + streets.distances(placed[site.towards])[lot] if site.towards else 0
+            detour = from_anchor[lot] + streets.distances(anchor(site.towards))[lot] if site.towards else 0
             ranks[lot] = (
                 plan.unsuited(name, city.signs.get(lot)) if plan else 0,
                 miss,

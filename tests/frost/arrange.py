@@ -62,7 +62,7 @@ def arrange(scenario, condition, who):
             game.progress.chapters[name] = wanted
         case "kills":
             game.progress.kills = wanted
-        case "allies":
+        case "allies" | "helpers":
             _add_allies(game, wanted - figure)
         case "with" | "met":
             allies.join(game, name)

@@ -46,6 +46,7 @@ from game.frost.content.definitions import Ability, AllyDefinition, EnemyDefinit
 from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
 from game.frost.content.stats import RESERVES, SKILLS
+from game.frost.content.story_slots import slots
 from game.frost.rules import allies, effects
 from game.frost.rules.enemies import spawn
 from game.frost.state import Moment
@@ -67,7 +68,9 @@ def shipped():
 class Scenario:
     """Skills are 3 and reserves 5 unless given. Reserves can reach 8. With no `walls`, it is never cold."""
 
-    def __init__(self, *, goods=(), cold=1, walls=9, day=1, turn=0, blizzards=(), rules=None, **figures):
+    def __init__(
+        self, *, goods=(), cold=1, walls=9, day=1, turn=0, blizzards=(), stories=(), rules=None, **figures
+    ):
         content = shipped()
         fields = {name: getattr(content, name) for name in Content.model_fields}
         fields = {name: dict(it) if isinstance(it, dict) else it for name, it in fields.items()}
@@ -87,7 +90,8 @@ class Scenario:
         game = Frost(Setup("frost", "table"), self.content)
         game.streams = ScriptedStreams("table", self.dice)
         town = Town(LAYOUT, [], dict.fromkeys(content.sites, SITE), [1] * (cold - 1), list(blizzards))
-        clock, progress = Clock((day - 1) * TURNS_A_DAY + turn), Progress(dict.fromkeys(content.stories, 0))
+        drawn = [next((it for it in slot if it in stories), slot[0]) for slot in slots(content.stories)]
+        clock, progress = Clock((day - 1) * TURNS_A_DAY + turn), Progress(dict.fromkeys(drawn, 0))
         game.world.create(clock, town, Story(), TurnBudget(), progress)
         now = {reserve: figures.pop(reserve, 5) for reserve in RESERVES}
         skills = {skill: figures.pop(skill, 3) for skill in SKILLS}

@@ -177,7 +177,9 @@ def test_every_city_has_its_sites_apart_and_grows_colder(seed):
     game = Run.start(Frost, Setup("frost", str(seed)), shipped(), recorded=False).game
     game.validate()
     sites = game.town.sites
-    assert len({game.town.layout.home, *sites.values()}) == len(shipped().sites) + 1
+    assert (
+        len({game.town.layout.home, *sites.values()}) == len(shipped().sites_for(game.progress.chapters)) + 1
+    )
     assert all(game.sectors[lot].kind == shipped().sites[name].building for name, lot in sites.items())
     assert game.view().forecast[0].level == 1
     homes = set(game.world.by_lot(Household))

@@ -28,6 +28,7 @@ class Measures:
     def __init__(self) -> None:
         self._counts = dict.fromkeys(_COUNTED.values(), 0)
         self._passed = 0
+        self._stories: list[str] = []
         self._lowest: int | None = None
 
     def observe(self, run: Run[Any, Any], events: Sequence[Event]) -> None:
@@ -36,6 +37,7 @@ class Measures:
                 self._counts[_COUNTED[type(event)]] += 1
             self._passed += isinstance(event, DiceSettled) and event.passed
         game = cast(State, run.game)
+        self._stories = list(game.progress.chapters)
         if game.survivor.backstory:
             # A night may restore what its cold took, so the events count as well as the state.
             met = [game.reserves.now["health"], game.reserves.now["sanity"]] + [
@@ -48,6 +50,7 @@ class Measures:
     def results(self) -> Result:
         return {
             "counts": self._counts,
+            "stories": self._stories,
             "tests": self._counts["tests"],
             "tests_passed": self._passed,
             "lowest": self._lowest,

@@ -45,7 +45,8 @@ class FrostBot:
         api, content, rules, view = self._api, self._content, self._api.rules, self._api.view()
         if isinstance(view.question, CreationQuestion):
             return RollSurvivor()
-        self._ending = self._ending or nearer_ending(rules, view)
+        if not self._ending or self._ending not in view.journeys:
+            self._ending = nearer_ending(rules, view)
         worth = Valuation(content, rules, view, self._ending, minds_cold=self._prudent)
         match asked := view.question:
             case RerollQuestion():

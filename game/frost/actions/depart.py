@@ -9,7 +9,7 @@ from game.frost.refusals import RefusalReason
 from game.frost.rules.allies import remove_from_party
 from game.frost.rules.costs import PayStep, require_affordable
 from game.frost.rules.last_night import begin_last_night
-from game.frost.rules.stories import next_chapter, provisions, require_site
+from game.frost.rules.stories import can_leave, provisions, require_site
 from game.frost.state import State
 
 
@@ -27,7 +27,7 @@ class Depart(OfferedCommand, frozen=True):
         rules, passengers = game.rules.leaving, self.passengers
         if len(set(passengers)) < len(passengers) or any(who not in game.allies for who in passengers):
             raise Refusal(RefusalReason.NONSENSE)
-        if next_chapter(game, rules.story):
+        if not can_leave(game):
             raise Refusal(RefusalReason.NOT_REPAIRED)
         require_site(game, rules.site)
         require_affordable(game, cost := provisions(game, len(passengers)))

@@ -40,6 +40,7 @@ from game.frost.content.stats import (
     Status,
 )
 from game.frost.content.story import Ending, Epilogue, Scene, Site, StoryDefinition
+from game.frost.content.story_slots import sites_of, slots
 from game.frost.content.variants import City, Level, Omen
 
 MODIFIER_TABLES = (
@@ -110,7 +111,7 @@ class Content(Table):
     sites: dict[str, Site]
     """The places that stories and traders need."""
     stories: dict[str, StoryDefinition]
-    """The ways to win."""
+    """The ways to win. A run has one of each slot."""
     endings: Annotated[dict[Ending, Epilogue], Field(min_length=len(get_args(Ending)))]
     """The words and the picture of each."""
     scenes: dict[str, Scene]
@@ -142,6 +143,20 @@ class Content(Table):
 
     def _by_key(self, tables: Iterable[str]) -> dict[str, Any]:
         return {f"{table}.{name}": it for table in tables for name, it in getattr(self, table).items()}
+
+    def sites_for(self, stories: Collection[str]) -> list[str]:
+        """Returns the sites of a run with these stories, in order: all but those of other stories alone."""
+        always = {self.rules.leaving.site, *(it.site for it in self.traders.values())}
+        always |= {it.fits for it in self.items.values() if it.fits}
+        unused = sites_of(self.stories, self.stories) - sites_of(self.stories, stories) - always
+        return [name for name in self.sites if name not in unused]
+
+    def _most_sites(self) -> int:
+        """Returns a count of sites that no draw of stories can pass."""
+        common = set(self.sites_for([]))
+        return len(common) + sum(
+            max(len(sites_of(self.stories, [name]) - common) for name in slot) for slot in slots(self.stories)
+        )
 
     def worth(self, goods: Mapping[str, int]) -> int:
         return sum(self.goods[good].value * count for good, count in goods.items())
@@ -183,17 +198,22 @@ class Content(Table):
             yield Problem(("rules", "pacing", "madness"), N_("this scene must have one role, `mad`"))
 
     def _placement_problems(self) -> Iterator[Problem]:
-        if len(self.sites) >= self.city.building_count():
+        sites = min(len(self.sites), self._most_sites())
+        if sites >= self.city.building_count():
             yield Problem(("sites",), N_("the city has no room for so many sites"))
         for name, city in self.cities.items():
-            if 1 < city.building_count() <= len(self.sites):
+            if 1 < city.building_count() <= sites:
                 message = N_("The stories need a map with at least {count} buildings.")
-                yield Problem(("cities", name, "map"), message, count=len(self.sites) + 1)
+                yield Problem(("cities", name, "map"), message, count=sites + 1)
         earlier: list[str | None] = [None]
         for name, site in self.sites.items():
             if site.near not in earlier or site.towards not in earlier:
                 yield Problem(("sites", name), N_("can only be placed by a site that comes before it"))
             earlier.append(name)
+        for first, *others in slots(self.stories):
+            for name in others:
+                if self.stories[name].ending != self.stories[first].ending:
+                    yield Problem(("stories", name, "slot"), N_("a slot's stories must lead to one ending"))
         for name, story in self.stories.items():
             for index, chapter in enumerate(story.chapters):
                 if list(self.scenes[chapter.scene].cast) != [YOU]:

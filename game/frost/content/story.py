@@ -11,7 +11,7 @@ from game.content.pictures import Picture
 from game.effects import scenes
 from game.effects.scenes import Role, SceneTest
 from game.effects.vocabulary import Condition
-from game.frost.content.definitions import Level
+from game.frost.content.definitions import Goods, Level
 from game.frost.content.stats import YOU, Skill
 
 SiteId = Annotated[str, Ref("sites")]
@@ -66,6 +66,19 @@ class Site(Table):
     """An earlier site. If given, this one lies on the way there."""
 
 
+class Upkeep(Table):
+    """Something to keep alive. A dawn that cannot be paid for sends the story back a chapter."""
+
+    cost: Goods
+    """Taken at each dawn, wherever you are."""
+    dawns: Level
+    """The chapter can be played once this many have been paid for."""
+    kept: Plain
+    """What is said when a dawn is paid for."""
+    lost: Plain
+    """What is said when one is not."""
+
+
 class Chapter(Table):
     site: SiteId
     """Where it is played."""
@@ -75,11 +88,17 @@ class Chapter(Table):
     """What to do next, for the journal."""
     when: list[Condition] = Field(default=[])
     """Until these hold, it cannot be played."""
+    upkeep: Upkeep | None = None
+    """What must be kept up between the chapter before and this one."""
 
 
 class StoryDefinition(Named):
     ending: Win
     """The win that it leads to."""
+    slot: str | None = None
+    """Of the stories with the same slot, the seed draws one. With none, it is always played."""
+    purpose: Plain | None = None
+    """What it is for, in a word or two, for the goals."""
     chapters: Annotated[list[Chapter], Field(min_length=1)]
     """In order."""
 

@@ -11,8 +11,10 @@ from game.frost.content.stats import YOU
 from game.frost.refusals import RefusalReason
 from game.frost.rules.fire import fire_warmth
 from game.frost.rules.food import food_days
+from game.frost.rules.gratitude import helpers_of
 from game.frost.rules.loads import hauled_item
 from game.frost.rules.statuses import current_statuses
+from game.frost.rules.stories import chapters_over
 from game.frost.rules.weather import weather_today
 from game.frost.state import State
 
@@ -93,7 +95,10 @@ _OF_THE_RUN: dict[str, GroupCondition[FrostContext]] = {
         "1 if this part has been brought to its machine", lambda at, it: it in at.game.progress.fitted, "item"
     ),
     "story": GroupCondition(
-        "chapters of this story that are over", lambda at, it: at.game.progress.chapters[it], "story"
+        "chapters of this story that are over", lambda at, it: chapters_over(at.game, it), "story"
+    ),
+    "helpers": GroupCondition(
+        "allies, helped households and people saved in a crisis", lambda at, _: len(helpers_of(at.game))
     ),
     "allies": GroupCondition("allies with you", lambda at, _: len(at.game.allies)),
     "with": GroupCondition(

@@ -9,7 +9,15 @@ from game.effects.vocabulary import EVERYONE, Cast, Effect
 from game.engine.world import Position
 from game.frost.components import Enemy, Person, Reserves
 from game.frost.content.stats import Reserve, Skill
-from game.frost.events import ChapterEnded, EnemiesScattered, WallsChanged, WeatherTurned
+from game.frost.content.story import Win
+from game.frost.events import (
+    ChapterEnded,
+    EnemiesScattered,
+    PartFitted,
+    WallsChanged,
+    WayClosed,
+    WeatherTurned,
+)
 from game.frost.rolls import Grip
 from game.frost.rules import allies, statuses
 from game.frost.rules.abilities import change_insights, learn
@@ -23,6 +31,7 @@ from game.frost.rules.last_night import begin_last_night
 from game.frost.rules.remarks import witness
 from game.frost.rules.reserves import drain, lose_ally, recover
 from game.frost.rules.searches import add_cache
+from game.frost.rules.stories import next_chapter
 from game.frost.state import State
 
 BOON = "an item, an ally or an ability"
@@ -149,11 +158,27 @@ def _blizzard(at: FrostContext, effect: Effect) -> None:
 
 def _advance(at: FrostContext, effect: Effect) -> None:
     game, story = at.game, effect.id or ""
-    chapter, chapters = game.progress.chapters[story], len(game.content.stories[story].chapters)
-    if chapter < chapters:
+    if story in game.progress.chapters and next_chapter(game, story):
+        chapter, chapters = game.progress.chapters[story], len(game.content.stories[story].chapters)
+        game.progress.dawns_kept.pop(story, None)
         game.progress.chapters[story] += 1
         game.emit(ChapterEnded(story, chapter, chapter + 1 == chapters))
         fire_event(game, "chapter")
+
+
+def _fit(at: FrostContext, effect: Effect) -> None:
+    game, part = at.game, effect.id or ""
+    if (site := game.content.items[part].fits) and part not in game.progress.fitted:
+        game.progress.fitted.append(part)
+        game.emit(PartFitted(part, game.town.sites[site]))
+
+
+def _close(at: FrostContext, effect: Effect) -> None:
+    game, way = at.game, cast(Win, effect.id)
+    another = any(game.content.stories[story].ending != way for story in game.progress.chapters)
+    if another and not game.progress.closed:
+        game.progress.closed = way
+        game.emit(WayClosed(way))
 
 
 EFFECTS: dict[str, EffectType[FrostContext]] = {
@@ -196,6 +221,10 @@ EFFECTS: dict[str, EffectType[FrostContext]] = {
     "cache": EffectType("a sector gains this many searches, and is marked on the map", _cache, placed=True),
     "blizzard": EffectType("tomorrow has a blizzard, or with a negative `by` has none", _blizzard),
     "advance": EffectType("this story's chapter is over", _advance, "story"),
+    "fit": EffectType("this part reaches its machine without being hauled", _fit, "item"),
+    "close": EffectType(
+        "this way to win, `relit` or `left`, is closed, unless it is the last", _close, "way"
+    ),
     "relight": EffectType(
         "the boiler fires, and the last night begins", lambda at, _: begin_last_night(at.game, "relit")
     ),

@@ -1,41 +1,54 @@
 """Works out how far each ending still is, and whether enough days are left to reach it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from game.city.clock import TURNS_A_DAY
 from game.engine.world import Position
 from game.frost.components import DroppedLoads
 from game.frost.content.stats import Stat
-from game.frost.content.story import StoryDefinition, Win
+from game.frost.content.story import Win
+from game.frost.rules.conditions import context_for
 from game.frost.rules.loads import hauled_item
 from game.frost.rules.movement import walks_in_blizzards
 from game.frost.rules.sleep import sleep_recovery
-from game.frost.rules.stories import provisions
+from game.frost.rules.stories import can_leave, dawns_left, next_chapter, provisions
 from game.frost.rules.weather import weather_today
 from game.frost.state import State
-from game.frost.view import Journey, Weather
+from game.frost.view import Journey, Task, Weather
+
+
+def is_ready(game: State, story: str) -> bool:
+    chapter = next_chapter(game, story)
+    return bool(chapter and not dawns_left(game, story) and context_for(game).allows(chapter.when))
 
 
 def journeys(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]) -> dict[Win, Journey]:
     free, extra = _free_moves(game, forecast), _extra_moves(game, stats)
+    ways: dict[Win, list[str]] = {}
+    for story in game.progress.chapters:
+        if (ending := game.content.stories[story].ending) != game.progress.closed:
+            ways.setdefault(ending, []).append(story)
     found = {}
-    for ending in dict.fromkeys(story.ending for story in game.content.stories.values()):
-        definitions = {name: story for name, story in game.content.stories.items() if story.ending == ending}
-        left = {
-            name: len(story.chapters) - game.progress.chapters[name] for name, story in definitions.items()
-        }
-        stories = tuple(name for name in definitions if left[name] > 0)
-        stops = _stops(game, definitions, stories) or [game.town.sites[game.rules.leaving.site]]
+    for ending, drawn in ways.items():
+        stories = tuple(story for story in drawn if next_chapter(game, story))
+        tasks = _tasks(game, drawn, stories)
+        if ending == "left":
+            tasks.append(Task("depart", game.town.sites[game.rules.leaving.site], ready=can_leave(game)))
+        stops = [task.lot for task in tasks] or [game.lot]
         walk = sum(game.map.ways.distances(one)[other] for one, other in pairwise([game.lot, *stops]))
+        wait = max((task.dawns for task in tasks), default=0)
+        late = walk > free + extra or game.clock.day + wait >= game.rules.weather.great_frost
         found[ending] = Journey(
             stops[0],
             stories,
-            sum(left[name] for name in stories),
+            sum(task.kind == "chapter" for task in tasks),
             _needs(game, ending, stories),
             walk,
             free,
-            "fits" if walk <= free else "hurry" if walk <= free + extra else "late",
+            "late" if late else "fits" if walk <= free else "hurry",
+            tuple(tasks),
         )
     return found
 
@@ -71,44 +84,64 @@ def _extra_moves(game: State, stats: Mapping[Stat, int]) -> int:
 
 def _needs(game: State, ending: Win, stories: Sequence[str]) -> dict[str, int]:
     """Returns the goods that an ending takes. To relight, that is the last chapter's dearest choice."""
-    content = game.content
+    content, needs = game.content, Counter[str]()
     if ending == "left":
-        return provisions(game, len(game.allies))
-    if not stories:
-        return {}
-    last = content.scenes[content.stories[stories[-1]].chapters[-1].scene]
-    return dict(max((choice.cost for choice in last.choices.values()), key=content.worth))
+        needs.update(provisions(game, len(game.allies)))
+    elif stories:
+        last = content.scenes[content.stories[stories[-1]].chapters[-1].scene]
+        needs.update(max((choice.cost for choice in last.choices.values()), key=content.worth))
+    for story in stories:
+        if (chapter := next_chapter(game, story)) and chapter.upkeep:
+            needs += Counter({good: it * dawns_left(game, story) for good, it in chapter.upkeep.cost.items()})
+    return dict(needs)
 
 
-def _stops(game: State, definitions: Mapping[str, StoryDefinition], stories: Iterable[str]) -> list[int]:
-    """Returns the lots to visit: to deliver parts, then for a begun story, then for the nearest open one."""
-    stops = list(_deliveries(game, {story.chapters[-1].site for story in definitions.values()}))
-    remaining = {story: list(_story_stops(game, story)) for story in stories}
+def _tasks(game: State, drawn: Sequence[str], stories: Sequence[str]) -> list[Task]:
+    """Orders the tasks: deliveries, a begun story, the nearest open one, and last those that must wait."""
+    definitions = game.content.stories
+    tasks = list(_deliveries(game, {definitions[story].chapters[-1].site for story in drawn}))
+    remaining = {story: list(_story_tasks(game, story)) for story in stories}
     while remaining:
-        away = game.map.ways.distances(stops[-1] if stops else game.lot)
+        away = game.map.ways.distances(tasks[-1].lot if tasks else game.lot)
         ranks = {
-            story: (bool(definitions[story].chapters[0].when), -game.progress.chapters[story], away[lots[0]])
-            for story, lots in remaining.items()
+            story: (
+                bool(definitions[story].chapters[0].when),
+                dawns_left(game, story) > away[first.lot] // TURNS_A_DAY,
+                -game.progress.chapters[story],
+                away[first.lot],
+            )
+            for story, (first, *_) in remaining.items()
         }
-        stops += remaining.pop(min(ranks, key=ranks.__getitem__))
-    return stops
+        tasks += remaining.pop(min(ranks, key=ranks.__getitem__))
+    return tasks
 
 
-def _deliveries(game: State, sites: set[str]) -> Iterator[int]:
+def _deliveries(game: State, sites: set[str]) -> Iterator[Task]:
     items = game.content.items
     if (load := hauled_item(game)) and (site := items[load].fits) and site in sites:
-        yield game.town.sites[site]
+        yield Task("deliver", game.town.sites[site], item=load)
     for _, position, loads in game.world.query(Position, DroppedLoads):
         for item in loads.items:
             if (site := items[item].fits) and site in sites:
-                yield from (position.lot, game.town.sites[site])
+                yield Task("pick_up", position.lot, item=item)
+                yield Task("deliver", game.town.sites[site], ready=False, item=item)
 
 
-def _story_stops(game: State, story: str) -> Iterator[int]:
-    """Yields the lots of a story's remaining chapters, and after each that gives a part, its site."""
+def _story_tasks(game: State, story: str) -> Iterator[Task]:
+    """Yields a story's remaining chapters, and after each whose first choice gives a part, its delivery."""
     content, sites = game.content, game.town.sites
-    for chapter in content.stories[story].chapters[game.progress.chapters[story] :]:
-        yield sites[chapter.site]
+    for ahead, chapter in enumerate(content.stories[story].chapters[game.progress.chapters[story] :]):
+        upkeep = chapter.upkeep
+        dawns = upkeep.dawns if upkeep and ahead else 0 if ahead else dawns_left(game, story)
+        yield Task(
+            "chapter",
+            sites[chapter.site],
+            story,
+            chapter.scene,
+            ready=not ahead and is_ready(game, story),
+            dawns=dawns,
+            upkeep=dict(upkeep.cost) if upkeep and dawns else {},
+        )
         for effect in next(iter(content.scenes[chapter.scene].choices.values())).passed.effects:
             if effect.do == "item" and effect.by > 0 and (site := content.items[effect.id or ""].fits):
-                yield sites[site]
+                yield Task("deliver", sites[site], story, ready=False, item=effect.id)

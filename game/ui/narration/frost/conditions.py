@@ -16,6 +16,7 @@ _MEASURES = SHARED_MEASURES | {
     "has": "{thing}",
     "story": N_("chapters of “{thing}”"),
     "allies": N_("allies"),
+    "helpers": N_("allies and people whom you have helped"),
     "sanity": N_("Sanity"),
     "energy": N_("Energy"),
     "wounds": N_("lost Health"),

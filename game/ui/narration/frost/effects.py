@@ -14,6 +14,7 @@ from game.ui.narration.scenes import HIDDEN_EFFECTS, SHARED_EFFECTS, with_target
 from game.ui.spans import Line, Span, styled
 
 _EFFECTS = SHARED_EFFECTS | {
+    "close": "{thing}",
     "item": "{sign}{thing}",
     "chill": N_("-{count} Health from cold"),
     "sanity": N_("{by} Sanity"),
@@ -45,7 +46,12 @@ _EFFECTS = SHARED_EFFECTS | {
     "strip": N_("nothing to find within {count} {count:street|streets}"),
     "regard": N_("regard {by}"),
     "advance": N_("the story moves on"),
+    "fit": N_("{thing} is fitted, with no hauling"),
     "relight": N_("the boiler fires, and the last night begins"),
+}
+WAYS_CLOSED = {
+    "relit": N_("the plant can never be relit"),
+    "left": N_("the snowcat can never leave"),
 }
 _UNDONE = {"fire": N_("the fire goes out"), "blizzard": N_("no blizzard tomorrow")}
 _STATUSES = {"inspire": "inspired", "exhaust": "exhausted", "depress": "depressed"}
@@ -64,6 +70,7 @@ _MORE_IS_WORSE = frozenset(
         "block",
         "evict",
         "strip",
+        "close",
     }
 )
 _PLACES = {"here": "{effect}", "near": N_("{effect} next door"), "far": N_("{effect} some streets away")}
@@ -86,6 +93,8 @@ def _effect(words: Lexicon, effect: Effect, cast: Mapping[str, Span]) -> Line:
 def _thing(words: Lexicon, effect: Effect) -> Span | Line:
     if effect.do in ("resource", "item"):
         return words.goods({effect.id or "": abs(effect.by)})
+    if effect.do == "close":
+        return Span(words.tr(WAYS_CLOSED[effect.id or ""]))
     if effect.do == "spawn":
         return words.enemies([effect.id or ""] * effect.by)
     if effect.do in _STATUSES:

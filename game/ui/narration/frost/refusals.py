@@ -36,6 +36,7 @@ _REASONS = {
     RefusalReason.NO_HOUSEHOLD: N_("Nobody will answer here. Look for smoke on the map."),
     RefusalReason.NOT_THE_PLACE: N_("Not here. The place is: {place}."),
     RefusalReason.STORY_OVER: N_("That story is over."),
+    RefusalReason.TOO_SOON: N_("Not for another {need} {need:dawn|dawns}."),
     RefusalReason.NOT_REPAIRED: N_("The snowcat does not run yet."),
     RefusalReason.WILL_NOT_LISTEN: N_("This enemy will not listen."),
     RefusalReason.NO_TRICK: N_("No trick works against what it is about to do."),

@@ -7,6 +7,7 @@ from game.frost.actions.create_survivor import SurvivorMade
 from game.frost.actions.invite import InvitationRefused
 from game.frost.content.story import Ending
 from game.ui.narration.event_words import Lines
+from game.ui.narration.frost.effects import WAYS_CLOSED
 from game.ui.narration.frost.events.describe import describes
 from game.ui.narration.frost.game_lexicon import GameLexicon
 from game.ui.narration.narrator import Topic
@@ -93,6 +94,25 @@ def _chapter_ended(event: e.ChapterEnded, words: GameLexicon) -> Lines:
         yield words.say(
             "Next: {hint}", "accent", hint=words.tr(following[0].hint) if following else event.story
         )
+
+
+@describes(Topic.STORY)
+def _upkeep_due(event: e.UpkeepDue, words: GameLexicon) -> Lines:
+    story, name = words.content.stories.get(event.story), words.story(event.story)
+    for chapter in story.chapters[event.chapter : event.chapter + 1] if story else []:
+        if upkeep := chapter.upkeep:
+            yield [Span(words.tr(upkeep.lost if event.dawns_left is None else upkeep.kept))]
+    if event.dawns_left is None:
+        yield words.say("“{story}” goes back a chapter.", "bad", story=name)
+    elif event.dawns_left:
+        yield words.say("“{story}”: {count} more {count:dawn|dawns}.", story=name, count=event.dawns_left)
+    else:
+        yield words.say("“{story}” can go on.", "accent", story=name)
+
+
+@describes(Topic.STORY)
+def _way_closed(event: e.WayClosed, words: GameLexicon) -> Lines:
+    yield words.say("There is one way left: {closed}.", "warn", closed=words.tr(WAYS_CLOSED[event.way]))
 
 
 @describes(Topic.STORY)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.frost.content.story_slots import stand_in
 from game.ui.screens.frost.city.journeys import next_stop, pace_line
 from game.ui.screens.frost.city.places import ENDING_TONES
 from game.ui.screens.frost.city.routes import steps_away
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Line, Span, Words, clickable, length, shortened
+from game.ui.spans import Line, Span, Words, clickable, length, shortened, styled
 from game.ui.widgets.buttons import button
 from game.ui.widgets.meter import pips
 from game.ui.widgets.stack import Block
@@ -17,18 +18,43 @@ SetCursor = Callable[[int], object]
 
 
 def goals_block(session: FrostSession, width: int, set_cursor: SetCursor, *, live: bool) -> Block:
-    """Gives the pace, and the next stop on the way to the ending that is pursued."""
+    """Gives the pace, the next stop on the way to the ending that is pursued, and the open stories."""
     lot = next_stop(session)
     away = steps_away(session, lot)
     stop = spread(shortened(session.words.place(lot), width - length(away) - 2), away, width)
     note = button(session.app, "frost.goals", session.app.tr("more")) if live else ""
     lines = [pace_line(session), clickable(stop, partial(set_cursor, lot))]
+    stories = [story for story in session.view.stories if next_lot(session, story) is not None]
+    lines += [_story_row(session, story, width, set_cursor) for story in stories]
     return Block("goals", session.app.tr("Goals"), lines, note, least=1, rank=3)
 
 
 def next_lot(session: FrostSession, story: str) -> int | None:
-    lot, leaving = session.view.stories[story].lot, session.rules.leaving
-    return session.view.sites[leaving.site] if lot is None and story == leaving.story else lot
+    view = session.view
+    leaves = view.can_leave and _repairs_snowcat(session, story)
+    return view.sites[session.rules.leaving.site] if leaves else view.stories[story].lot
+
+
+def _repairs_snowcat(session: FrostSession, story: str) -> bool:
+    return story == stand_in(session.content.stories, session.view.stories, session.rules.leaving.story)
+
+
+def is_closed(session: FrostSession, story: str) -> bool:
+    return session.content.stories[story].ending not in session.view.journeys
+
+
+def purpose(session: FrostSession, story: str) -> Span:
+    definition = session.content.stories[story]
+    text = session.app.tr(definition.purpose) if definition.purpose else ""
+    return Span(text, ENDING_TONES[definition.ending])
+
+
+def _story_row(session: FrostSession, story: str, width: int, set_cursor: SetCursor) -> Line:
+    lot, aim = next_lot(session, story), purpose(session, story)
+    name = Span(session.words.story(story).text, "dim" if lot is None else "text")
+    row = spread(shortened([name], width - length(aim) - 1), aim, width)
+    row = styled(row, "text", tip=lambda: [name, *story_lines(session, story)])
+    return row if lot is None else clickable(row, partial(set_cursor, lot))
 
 
 def story_progress(session: FrostSession, story: str) -> Line:
@@ -46,9 +72,19 @@ def story_lines(session: FrostSession, story: str) -> list[Words]:
         session.rules.leaving,
     )
     lines: list[Words] = [Span(tr(definition.about), "dim")]
+    if is_closed(session, story):
+        return lines
     if state.lot is not None:
-        lines.append(["► ", tr(definition.chapters[state.chapter].hint)])
-    if story == leaving.story:
+        chapter = definition.chapters[state.chapter]
+        lines.append(["► ", tr(chapter.hint)])
+        if chapter.upkeep and state.dawns:
+            owed = session.app.say(
+                "Keep {goods} for each of the next {count} {count:dawn|dawns}, or it goes back a chapter.",
+                goods=session.words.goods(chapter.upkeep.cost),
+                count=state.dawns,
+            )
+            lines.append(styled(owed, "warn"))
+    if _repairs_snowcat(session, story):
         load, each = session.words.goods(leaving.load), session.words.goods(leaving.each_ally)
         lines.append(
             session.app.say("To leave takes {load}; and for each ally, {each}.", load=load, each=each)

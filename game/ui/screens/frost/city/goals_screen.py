@@ -6,7 +6,14 @@ from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.cards import Card, CardList, cards_height
-from game.ui.screens.frost.city.goals_panel import SetCursor, next_lot, story_lines, story_progress
+from game.ui.screens.frost.city.goals_panel import (
+    SetCursor,
+    is_closed,
+    next_lot,
+    purpose,
+    story_lines,
+    story_progress,
+)
 from game.ui.screens.frost.city.journeys import journey_lines
 from game.ui.screens.frost.city.places import ENDING_TONES
 from game.ui.screens.frost.city.routes import steps_away
@@ -67,9 +74,13 @@ class GoalsScreen(Screen):
             story_progress(session, story),
             " ",
             Span(session.words.story(story).text, "bright", bold=True),
+            "  ",
+            purpose(session, story),
         ]
         note: Words = (
-            Span(self.app.tr("over"), "good")
+            Span(self.app.tr("given up"), "bad")
+            if is_closed(session, story)
+            else Span(self.app.tr("over"), "good")
             if lot is None
             else [session.words.place(lot), "  ", steps_away(session, lot)]
         )

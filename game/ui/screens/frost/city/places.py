@@ -60,7 +60,7 @@ def places(session: FrostSession, view: View) -> list[Place]:
     """Returns the places, with the most pressing first."""
     say, content, words, leaving = session.app.say, session.content, session.words, session.rules.leaving
     found = _load_places(session, view)
-    if view.stories[leaving.story].lot is None:
+    if view.can_leave:
         found.append(Place(view.sites[leaving.site], "story", say("The snowcat is ready."), "left"))
     for name, story in view.stories.items():
         if story.lot is not None:
