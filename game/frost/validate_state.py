@@ -75,9 +75,8 @@ def _check_town(game: State) -> None:
     check_layout(layout)
     require(sectors == layout.lots(), "the sectors do not fit the map")
     require_known(sectors, "lot", town.sites.values())
-    require_known(
-        town.sites, "site", game.content.sites_for(game.progress.chapters.keys() & game.content.stories)
-    )
+    stories = game.world.only(c.Progress).chapters.keys() & game.content.stories
+    require_known(town.sites, "site", game.content.sites_for(stories))
     require_known(set(layout.streets()), "street", town.blocked)
     threatened = [it.street for _, it in game.world.query(Errand) if it.street and not it.outcome]
     require_known(set(layout.streets()), "street", threatened)

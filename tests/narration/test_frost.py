@@ -57,6 +57,8 @@ def words_and_people():
 def an_id(kind):
     if kind in (None, "flag", "mark"):
         return kind
+    if kind == "way":
+        return "left"
     return next(iter(getattr(shipped(), TABLES.get(kind, f"{kind}s"))))
 
 
@@ -87,6 +89,7 @@ def variants(kind, you, friend):
         "left": [0, 2],
         "count": [0, 2],
         "chapter": [0],
+        "dawns_left": [None, 0, 2],
         "story": [an_id("story")],
         "scene": [scene],
         "choice": list(content.scenes[scene].choices),
