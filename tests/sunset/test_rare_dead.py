@@ -19,6 +19,12 @@ def test_a_bloater_hurts_everyone_on_its_lot_and_the_preview_says_so():
     assert (fighter.health, bystander.health, away.health) == (88, 88, 100)
 
 
+def test_the_odds_count_a_bloater_bursting_over_the_dying():
+    scenario = Scenario()
+    fighter, _ = scenario.person(1, fighter=20), scenario.person(1, health=10)
+    assert scenario.plan(Fight((fighter.id,), (scenario.pack(1, "bloater"),))).fight.death == 1
+
+
 def test_a_welder_takes_others_with_it():
     scenario = Scenario()
     fighter = scenario.person(1, fighter=20)

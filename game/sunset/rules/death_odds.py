@@ -21,7 +21,7 @@ from game.sunset.rules.defeat import harm_table, tables_for
 from game.sunset.rules.enemies import are_living
 from game.sunset.rules.health import bite_die, wound_die
 from game.sunset.rules.pushes import extra_push
-from game.sunset.rules.triggers import fight_triggers
+from game.sunset.rules.triggers import fight_triggers, lot_triggers, owned_by
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
@@ -79,22 +79,34 @@ def toll_of_pushes(game: State, pushes: Iterable[PushOption]) -> Toll:
 
 
 @cached_per_state
-def _triggers_can_harm(game: State) -> bool:
+def _harmful_owners(game: State) -> set[str]:
+    """Returns the owners whose triggers can harm after a fight, without those that nobody has."""
     owners, listeners = game.content.owners, game.content.listeners
-    return any(
-        effect.do in _HARMFUL
-        for event in ("fight_won", "fight_lost", "kill")
+    had = {*game.modifiers, *(key for each in game.survivors.values() for key in owned_by(game, each))}
+    return {
+        owner
+        for event in ("fight_won", "fight_lost", "kill", "death")
         for owner in listeners.get(event, ())
-        for effect in owners[owner].after[event]
+        if (owner in had or owner.startswith(("buildings.", "enemies.")))
+        and any(effect.do in _HARMFUL for effect in owners[owner].after[event])
+    }
+
+
+@cached_per_state
+def _triggers_can_harm(game: State, enemies: tuple[str, ...]) -> bool:
+    return any(
+        not owner.startswith("enemies.") or owner.removeprefix("enemies.") in enemies
+        for owner in _harmful_owners(game)
     )
 
 
 def toll_of_triggers(game: State, line: Sequence[Fighter], enemies: Sequence[str], *, won: bool) -> Toll:
     """Returns the harm of the triggers that follow a fight of any kind."""
     effects, fired = [], set[str]()
-    if line and _triggers_can_harm(game):
+    if line and _triggers_can_harm(game, tuple(enemies)):
         lot = game.survivors[line[0].who].lot
-        for it in fight_triggers(game, lot, line, enemies, won=won, started=False):
+        deaths = lot_triggers(game, "death", lot, enemies if won else (), building=False)
+        for it in fight_triggers(game, lot, line, enemies, won=won, started=False) + deaths:
             owner, cast = game.content.owners[it.owner], {} if it.user is None else {USER: it.user}
             context = SunsetContext(game, lot, game.clock.dark, cast, squad=it.squad, owner=it.owner)
             if not (context.is_used_up(it.key) or (owner.once_per and it.key in fired)):
@@ -195,5 +207,5 @@ def chance_of_a_death(
 ) -> float:
     """Returns the chance that someone dies or turns, given that the fight is lost."""
     # Only triggers tell one enemy from another here, so without them all share one cached answer.
-    kinds = enemies if _triggers_can_harm(game) else ()
+    kinds = enemies if _triggers_can_harm(game, enemies) else ()
     return _death_in_defeat(game, line, kinds, others, not are_living(game, enemies))

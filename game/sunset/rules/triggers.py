@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.effects.triggers import Trigger
 from game.engine.commands import Step
+from game.engine.memo import cached_per_state
 from game.sunset.content.schema import MODIFIER_TABLES
 from game.sunset.people import by_lot, ids
 from game.sunset.preview import Fighter
@@ -95,6 +96,7 @@ EVENTS = {
 }
 
 
+@cached_per_state
 def owned_by(game: State, survivor: Survivor) -> list[str]:
     """Returns the keys of all that they have, with the shared items in the stock if they draw on it."""
     stats = [f"stats.{name}" for name in game.content.stats if survivor.stat(name) > 0]

@@ -42,29 +42,29 @@ def crews_for(kind: CallKind, people: Sequence[SurvivorView]) -> list[list[Survi
     return [[it for it in people if it in queue[:size]] for size in range(fewest, len(queue) + 1)]
 
 
-def _price(situation: Situation, crew: Sequence[SurvivorView], call: CallView) -> float | None:
-    """Returns the price in time and risk, or None if they cannot go, or not be in by nightfall."""
+def _price(situation: Situation, crew: Sequence[SurvivorView], call: CallView, most: float) -> float | None:
+    """Returns the price in time and risk if it is under `most`, and they can be in by nightfall."""
     answer = Answer(ids(crew), call.lot)
     if not (plan := situation.preview(answer)):
         return None
     ap = plan.ap + max(0, situation.from_held[call.lot] - 1)
     if any(each.ap + each.full_ap * situation.turns_left_today < ap for each in crew):
         return None
-    risk = situation.ambush_price(answer)
     time = (ap + 1) / situation.rules.carrying.action_points * len(crew) / len(situation.able)
-    return time + risk if risk < _DEAREST_WAY else None
+    if time >= most:  # The risk is slow to work out.
+        return None
+    risk = situation.ambush_price(answer)
+    return time + risk if risk < _DEAREST_WAY and time + risk < most else None
 
 
 def best_answer(situation: Situation, people: Sequence[SurvivorView], call: CallView) -> Answer | None:
     """Returns the cheapest way for some of these people to answer, if any costs less than it is worth."""
-    kind, worth = situation.content.calls[call.kind], call_worth(situation, call)
-    prices = {
-        Answer(ids(crew), call.lot): price
-        for squad in (by_lot(people).values() if worth > 0 else ())
-        for crew in crews_for(kind, squad)
-        if (price := _price(situation, crew, call)) is not None and price < worth
-    }
-    return min(prices, key=prices.__getitem__, default=None)
+    kind, best, least = situation.content.calls[call.kind], None, call_worth(situation, call)
+    for squad in by_lot(people).values() if least > 0 else ():
+        for crew in crews_for(kind, squad):
+            if (price := _price(situation, crew, call, least)) is not None:
+                best, least = Answer(ids(crew), call.lot), price
+    return best
 
 
 def answer_calls(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Move]:
