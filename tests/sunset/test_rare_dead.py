@@ -1,8 +1,11 @@
 """Each rare kind of the dead asks for an answer of its own."""
 
+import pytest
+
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.search import Search
 from game.sunset.rules.experience import promotions
+from game.sunset.systems.enemies import EnemyMovementSystem
 from tests.sunset.scenario import Scenario
 
 
@@ -57,6 +60,17 @@ def test_a_bellwether_gathers_its_neighbours_at_night():
         scenario.pack(lot, kind)
     scenario.until_dawn()
     assert scenario.enemies(4) == ["bellwether", "walker", "walker"]
+
+
+@pytest.mark.parametrize(("kind", "drift"), [("bellwether", 0), ("walker", 100)])
+def test_neither_a_bellwether_nor_the_drift_heaps_the_dead_on_a_full_lot(kind, drift):
+    scenario = Scenario("[shelter] . . .", rules={"packs": {"full": 6}, "night": {"drift": drift}})
+    scenario.person(0)
+    scenario.pack(1, kind)
+    for _ in range(3):
+        scenario.pack(2, *["walker"] * 3)
+    EnemyMovementSystem().run(scenario.game)
+    assert (len(scenario.enemies(1)), len(scenario.enemies(2))) == (4, 6)
 
 
 def test_a_spitter_and_a_digger_work_only_near_the_living():

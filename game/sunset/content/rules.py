@@ -197,6 +197,7 @@ class Packs(Table):
     far: PackSizes
     arriving: PackSizes
     crowd: Crowd
+    full: Count
     rare: Percent
     rare_from: Count
 

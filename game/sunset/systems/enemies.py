@@ -3,9 +3,16 @@
 from game.engine.world import Position, Processor
 from game.sunset.components import Enemy, Pack
 from game.sunset.events import DeadArrived
-from game.sunset.rules.enemies import kinds_in, random_enemy_kind, speed_of, step_towards, with_a_rare_kind
+from game.sunset.rules.enemies import (
+    enemies_on,
+    kinds_in,
+    random_enemy_kind,
+    speed_of,
+    step_towards,
+    with_a_rare_kind,
+)
 from game.sunset.rules.knowledge import forget_unwatched
-from game.sunset.rules.packs import add_pack, idle_packs, merge_smallest, move_pack
+from game.sunset.rules.packs import add_pack, idle_packs, merge_smallest, move_pack, size_of
 from game.sunset.state import Moment, State
 
 
@@ -35,7 +42,9 @@ class EnemyMovementSystem(Processor):
             and game.dice("drift", lot).percent(game.rules.night.drift)
         ]
         for pack, lot in (dict(drifting) | _followers(game)).items():
-            move_pack(game, pack, lot)
+            there = len(enemies_on(game, lot))
+            if not there or there + size_of(game, pack) <= game.rules.packs.full:
+                move_pack(game, pack, lot)
         for lot in game.buildings:
             self._crowd(game, lot)
 
