@@ -5,10 +5,16 @@ import pytest
 from game.city.variants import RuleChanges, change_problems, with_changes
 from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import load
+from game.effects.director import cast_scene
 from game.engine.codec import restore
 from game.engine.commands import Setup
+from game.engine.streams import Stream
 from game.storage.errors import UserError
 from game.sunset.campaign import Sunset
+from game.sunset.components import Held, Waiting
+from game.sunset.content.variants import Start
+from game.sunset.rules.conditions import context_for
+from game.sunset.rules.recruits import join_group
 from tests.sunset.scenario import Scenario, shipped
 
 LIBRARY = load()
@@ -42,6 +48,37 @@ def test_a_start_brings_its_cast_and_home_even_if_the_player_would_build_a_leade
     assert [it.person.name for it in game.survivors.values()] == ["Adaeze", "Bruno", "Dot", "Yusuf"]
     assert game.buildings[game.town.layout.home].kind == "hospital"
     assert not any(it.stat("captures") for it in game.survivors.values())
+
+
+@pytest.mark.parametrize(("start", "bond"), [("cell_block", "rivals"), ("choir", "kin")])
+def test_a_cast_begins_with_its_bonds(start, bond):
+    people = begin(start=start).game.survivors
+    ties = {(who, tie.other, tie.bond) for who, each in people.items() for tie in each.bonds}
+    assert {kind for _, _, kind in ties} == {bond}
+    assert ties == {(other, who, kind) for who, other, kind in ties}
+
+
+@pytest.mark.parametrize("other", ["Rita", "Nobody"])
+def test_a_bond_with_no_other_of_the_cast_is_a_fault(other):
+    rita = {"name": "Rita", "gender": "female", "bonds": {other: "kin"}}
+    start = Start(name="Start", about="About", survivors=[rita])
+    assert [it.key for it in start.problems()] == [("survivors", 0, "bonds", other)]
+
+
+@pytest.mark.parametrize("start", [name for name, it in shipped().starts.items() if it.survivors])
+def test_a_starts_scenes_can_be_played_by_its_own_cast(start):
+    game = begin(start=start).game
+    home, scenes = game.town.layout.home, shipped().scenes
+    game.clock.turn = game.clock.first_turn_of(10)
+    if not game.held:
+        game.world.add(game.building_entity(home), Held(10))
+    if len(game.survivors) == 1:
+        join_group(game, game.world.query(Waiting)[0][0], home, "came")
+    own = [
+        name for name, it in scenes.items() if any((need.of, need.id) == ("start", start) for need in it.when)
+    ]
+    cast = [name for name in own if cast_scene(scenes[name], {}, context_for(game), Stream(name)) is not None]
+    assert own and cast == own
 
 
 def test_the_road_crew_has_a_bus_and_no_home():

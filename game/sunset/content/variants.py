@@ -1,12 +1,13 @@
 """Defines what is chosen before a run of After Sunset."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
 
 from game.city.blueprint import BuildingId
 from game.city.plan import NO_ABOUT, Plan
-from game.content.model import Count, Percent, Plain, Positive, Ref, Table
+from game.content.model import Count, Percent, Plain, Positive, Problem, Ref, Table, unknown
 from game.content.text import Gender
 from game.effects.vocabulary import Effect
 from game.sunset.content.definitions import GearId, Modifier
@@ -32,6 +33,8 @@ class CastMember(Table):
     """Resources in their pack."""
     gear: list[GearId] = Field(default=[])
     """Weapons and items in their pack."""
+    bonds: dict[str, Annotated[str, Ref("bonds")]] = Field(default={})
+    """Their bond with others of the cast, by name. It is enough to give it to one of the two."""
 
 
 class Start(Modifier):
@@ -53,6 +56,14 @@ class Start(Modifier):
     """The whole first group, the Leader first. With these, nobody is rolled or built."""
     effects: list[Effect] = Field(default=[])
     """These happen at home, once the group is there."""
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        for index, member in enumerate(self.survivors):
+            others = [str(it.name) for it in self.survivors if it is not member]
+            for name in member.bonds:
+                if name not in others:
+                    yield unknown(("survivors", index, "bonds", name), name, others)
 
 
 class City(Plan, Modifier):

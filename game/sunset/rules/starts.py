@@ -4,8 +4,10 @@ from game.engine.commands import Step
 from game.engine.streams import Streams
 from game.engine.world import Position
 from game.sunset.components import Body, Car, Held, Person, Skills, Store
+from game.sunset.content.stats import SKILLS
 from game.sunset.content.variants import CastMember, Start
 from game.sunset.events import LeaderNamed
+from game.sunset.rules.bonds import bind
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.recruits import (
@@ -51,11 +53,16 @@ def prepare_home(game: State) -> None:
 
 
 class AddCastStep(Step, frozen=True):
-    """Brings in the survivors whom the start names, and makes the first of them the Leader."""
+    """Brings in the start's cast with its bonds, and makes the first of them the Leader."""
 
     def run(self, game: State) -> None:
         start = start_of(game)
-        cast = [_add(game, each) for each in start.survivors] if start else []
+        members = start.survivors if start else []
+        cast = [_add(game, each) for each in members]
+        named = {str(member.name): who for member, who in zip(members, cast, strict=True)}
+        for member, who in zip(members, cast, strict=True):
+            for name, bond in member.bonds.items():
+                bind(game, who, named[name], bond)
         for leader in cast[:1]:
             game.group.leader = leader
             game.emit(LeaderNamed(leader))
@@ -64,7 +71,7 @@ class AddCastStep(Step, frozen=True):
 def _add(game: State, member: CastMember) -> int:
     stream = game.streams["people"]
     traits = roll_traits(game, stream) if member.traits is None else list(member.traits)
-    skills = Skills(dict(member.skills), traits, perks=list(member.perks))
+    skills = Skills({it: member.skills.get(it, 0) for it in SKILLS}, traits, perks=list(member.perks))
     if chooses_a_cap(game, skills):
         skills.chosen_cap = stream.pick(capped_resources(game))
     entity = make_person(game, stream, str(member.name), member.gender, skills)
