@@ -8,8 +8,9 @@ from game.bots.simulator import play
 from game.cli.campaigns import CAMPAIGN_MODULES, CAMPAIGNS
 from game.engine.codec import restore, snapshot
 from game.engine.commands import Setup
-from game.engine.run import PlayerApi, Run
+from game.engine.run import PlayerApi
 from tools.headless.driver import library
+from tools.headless.setups import with_variants
 from tools.reliability.sample_saves import DIFFICULTIES, campaign_of
 
 CASES = 5000 * len(CAMPAIGNS)
@@ -19,9 +20,10 @@ LOADED = 0.01
 
 def attempt(case: int, folder: Path) -> list[str]:
     rng, name = Random(case), campaign_of(case)
-    setup = Setup(name, str(case), rng.choice(DIFFICULTIES), rolled=rng.random() < 0.5)
     campaign = CAMPAIGNS[name]
-    run = Run.start(campaign.game, setup, campaign.content(library(), setup), recorded=False)
+    plain = Setup(name, str(case), rng.choice(DIFFICULTIES), rolled=rng.random() < 0.5)
+    run = campaign.start(library(), with_variants(plain, rng), recorded=False)
+    setup = run.game.setup
     happened, seen = [], [f"{name}: games"]
     for events in play(run, RandomBot(PlayerApi(run), setup.seed)):
         happened += events

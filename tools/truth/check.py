@@ -11,12 +11,13 @@ from game.bots.registry import BOTS
 from game.city.clock import Phase
 from game.cli.campaigns import CAMPAIGNS
 from game.engine.commands import Command, Setup
-from game.engine.run import PlayerApi, Run
+from game.engine.run import PlayerApi
 from game.sunset.actions.resign import Resign
 from game.sunset.ai.take import Take
 from game.sunset.preview import Preview
 from game.sunset.state import State
 from tools.headless.driver import library
+from tools.headless.setups import with_variants
 from tools.truth.ledger import Claim, Ledger
 from tools.truth.nights import night_claims
 from tools.truth.orders import order_claims
@@ -82,13 +83,12 @@ def play_out(ledger: Ledger, run: SunsetRun, case: str, judge: Judge, repeats: i
 
 
 class GameCheck:
-    """Follows one game. Its number decides the seed, the difficulty, the bot and the states picked."""
+    """Follows one game. Its number decides the whole setup, the bot and the states picked."""
 
     def __init__(self, ledger: Ledger, number: int, repeats: int, only: str = "") -> None:
-        campaign = CAMPAIGNS["sunset"]
         setup = Setup("sunset", str(number), _DIFFICULTIES[number % len(_DIFFICULTIES)])
-        self.run: SunsetRun = Run.start(
-            campaign.game, setup, campaign.content(library(), setup), recorded=False
+        self.run: SunsetRun = CAMPAIGNS["sunset"].start(
+            library(), with_variants(setup, Random(f"setup {number}")), recorded=False
         )
         self.bot: Bot = BOTS["sunset"][_PLAYERS[number % len(_PLAYERS)]](PlayerApi(self.run), setup.seed)
         self._ledger, self._number, self._repeats = ledger, number, repeats

@@ -1,0 +1,17 @@
+"""Draws the setups of the games that the long checks play."""
+
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.engine.commands import Setup
+from game.storage.variants import CHOICES, choices_of
+from tools.headless.driver import library
+
+
+def with_variants(setup: Setup, rng: Random) -> Setup:
+    """Returns the setup with a start, a city, an omen or none, and a level. Half of the levels are 0."""
+    tables = library().tables[setup.campaign]
+    chosen: dict[str, Any] = {it: rng.choice([None, *choices_of(tables, it)]) for it in CHOICES}
+    return replace(setup, level=rng.choice([0, rng.randint(0, len(tables.get("levels", ())))]), **chosen)
