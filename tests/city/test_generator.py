@@ -10,7 +10,7 @@ from game.city.blueprint import Blueprint, BuildingKind
 from game.city.generator import generate
 from game.city.streets import Network
 from game.engine.streams import Stream
-from tests.sunset.scenario import shipped
+from tests.sunset.scenario import conversions, shipped
 
 KINDS = {
     "home": BuildingKind(name="Home", size="medium"),
@@ -57,7 +57,8 @@ def test_a_city_follows_its_blueprint():
 
 def test_every_kind_of_building_turns_up_and_no_two_cities_are_alike():
     cities = [tuple(site.kind for site in city.sites.values()) for city in shipped_cities()]
-    assert set().union(*cities) == shipped().buildings.keys() - shipped().landmark_of_building.keys()
+    built_later = {*shipped().landmark_of_building, *conversions()}
+    assert set().union(*cities) == shipped().buildings.keys() - built_later
     assert len(set(cities)) == len(cities)
 
 

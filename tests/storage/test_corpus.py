@@ -36,6 +36,15 @@ def opened(name):
     return path, replay, load(mods) if mods else library()
 
 
+def without_later_fields(found, stored):
+    """Drops the fields that events have gained since. Every event, and each field that it had, must stay."""
+    if isinstance(found, dict) and isinstance(stored, dict):
+        return {name: without_later_fields(it, stored[name]) for name, it in found.items() if name in stored}
+    if isinstance(found, list) and isinstance(stored, list) and len(found) == len(stored):
+        return list(map(without_later_fields, found, stored))
+    return found
+
+
 def has_todays_rules(summary):
     return summary.rules_version == CAMPAIGNS[summary.campaign].game.rules_version
 
@@ -49,7 +58,7 @@ def test_a_released_save_has_the_same_people_goods_buildings_and_log_and_plays_o
     if name == "format-1/games/sunset-asks-posts.json.gz":  # The attackers now reach the walls first.
         assert {it["event"]["event"] for it in found["log"][len(log) :]} == {"attack_began"}
         del found["log"][len(log) :]
-    assert found == STORED[name]
+    assert found | {"log": without_later_fields(found["log"], log)} == STORED[name]
     assert (loaded.mod_changes, loaded.missing) == ([], [])
     assert play(run, 30).outcome or len(run.journal.moves) == replay.command_count + 30
     loaded.recorder.write(tmp_path / "save")

@@ -71,6 +71,12 @@ def shipped():
     return load().section("sunset", Content)
 
 
+def conversions():
+    """Returns the kinds of building that no city has, because only a conversion makes them."""
+    actions = [it for building in shipped().buildings.values() for it in building.actions.values()]
+    return {it.converts_into for it in actions} - {None}
+
+
 def _edited(table, changes):
     return type(table).model_validate(merge_tables(table.model_dump(), changes))
 

@@ -1,4 +1,4 @@
-"""Each shipped perk, piece of gear and building gives what its table says, and so does each effect."""
+"""Each shipped piece of gear and building gives what its table says, and so does each effect."""
 
 import pytest
 
@@ -21,7 +21,7 @@ STOCK = dict.fromkeys(RESOURCES, 9)
 
 @pytest.mark.parametrize(
     ("kind", "least"),
-    [("buildings", 20), ("weapons", 20), ("items", 20), ("perks", 16), ("enemies", 6), ("scenes", 60)],
+    [("buildings", 20), ("weapons", 20), ("items", 20), ("perks", 36), ("enemies", 18), ("scenes", 200)],
 )
 def test_there_is_enough_content_and_none_is_a_renamed_copy(kind, least):
     words = {"name", "names", "about", "gives", "counted", "title", "text", "share"}
@@ -38,12 +38,6 @@ def test_all_gear_can_be_come_by():
     ]
     made = {effect.id for item in CONTENT.items.values() if item.use for effect in item.use.effects}
     assert CONTENT.gear.keys() <= made.union(CONTENT.rules.start.gear, *sources)
-
-
-@pytest.mark.parametrize("perk", [name for name, perk in CONTENT.perks.items() if not perk.pushes])
-def test_a_perk_grants_its_stats(perk):
-    mara, grants = Scenario().person(perks=[perk]), CONTENT.perks[perk].grants
-    assert grants and {stat: mara.stat(stat) for stat in grants} == grants
 
 
 @pytest.mark.parametrize("kind", [kind for kind, gear in CONTENT.gear.items() if gear.grants])

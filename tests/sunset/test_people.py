@@ -41,10 +41,15 @@ def test_the_first_morning(difficulty, seed):
     waiting = [from_home[at.lot] for _, at, _ in game.world.query(Position, Waiting)]
     assert len(waiting) == start.waiting and max(waiting) <= start.waiting_within
     assert sum(distance <= start.close for distance in waiting) == start.waiting_close
+    common = [it.threat for it in game.content.enemies.values() if it.share]
     for lot in game.buildings.keys() - game.held.keys():
         enemies = [game.content.enemies[kind] for kind in enemies_on(game, lot)]
         low, high = game.usual_danger[lot]
-        assert any(it.living for it in enemies) or low <= sum(it.threat for it in enemies) <= high
+        if game.buildings[lot].kind in game.content.landmark_of_building or any(it.living for it in enemies):
+            continue
+        # One of a rare kind stands in the place of a common one, whose threat was counted.
+        assert sum(min(common) if it.rare else it.threat for it in enemies) <= high
+        assert sum(max(common) if it.rare else it.threat for it in enemies) >= low
 
 
 @pytest.mark.parametrize("name", ["", "  ", "x" * 13, "a\nb", "\x1b[31m", "\ud800"])

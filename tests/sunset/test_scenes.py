@@ -199,6 +199,7 @@ def test_nothing_is_traded_away_that_the_group_need_not_have():
 def scenes_of_a_run(seed):
     """Plays 25 days in a growing group, with choices made at random for what they bring on later."""
     game, stream = well_supplied_run(seed, held=8, day=1, wounded=False).game, Stream(seed)
+    game.agenda.clear()  # So many buildings bring an offer of projects.
     for day in range(1, 26):
         game.clock.turn, game.group.strain = day * 3 - 2, stream.pick([0, 0, 1, 3])
         SceneSystem().run(game)

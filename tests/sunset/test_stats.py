@@ -42,9 +42,13 @@ def probe(stat, amount, without, given, *, lot=0, **figures):
     return note
 
 
+def is_personal(stat):
+    return not STATS.get(stat, "").startswith(("held buildings only", "the whole group's"))
+
+
 def setting(grants, lot, figures):
     scenario = Scenario("[shelter] . . . .\n. . . . .", stock=STOCK)
-    own = {stat: it for stat, it in grants.items() if "held buildings only" not in STATS[stat]}
+    own = {stat: it for stat, it in grants.items() if is_personal(stat)}
     scenario.define(
         "buildings", "shelter", grants={stat: grants[stat] for stat in grants.keys() - own.keys()}
     )
@@ -366,12 +370,28 @@ def test_a_stat(stat):
     assert tuple(function(*setting(grants, lot, figures)) for grants in ({}, {stat: amount})) == expected
 
 
-def test_only_buildings_grant_the_stats_that_work_for_buildings_only():
+@pytest.mark.parametrize("stat", [stat for stat, about in STATS.items() if "the whole group's" in about])
+def test_a_project_grants_a_stat_of_the_whole_group(stat):
+    function, amount, (_, given), lot, figures = PROBES[stat]
+    scenario, mara = setting({}, lot, figures)
+    scenario.define("projects", "gift", theme=next(iter(scenario.content.themes)), grants={stat: amount})
+    scenario.game.acquire("projects.gift")
+    assert function(scenario, mara) == given
+
+
+def test_nobody_has_a_stat_that_would_do_nothing_on_a_person():
     content = shipped()
     granted = {
         it
-        for kind in (content.traits, content.perks, content.gear)
+        for kind in (
+            content.traits,
+            content.perks,
+            content.gear,
+            content.bonds,
+            content.scars,
+            content.knacks,
+        )
         for each in kind.values()
         for it in each.grants
     }
-    assert not [stat for stat in granted if "held buildings only" in STATS.get(stat, "")]
+    assert not [stat for stat in granted if not is_personal(stat)]

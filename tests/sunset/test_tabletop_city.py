@@ -24,7 +24,7 @@ from game.sunset.preview import Job
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.knowledge import scout_lots
 from game.sunset.rules.noise import make_noise
-from tests.sunset.scenario import Scenario, ids, shipped
+from tests.sunset.scenario import Scenario, conversions, ids, shipped
 
 PLENTY = {"materials": 9, "tools": 3, "medicine": 9, "fuel": 3}
 
@@ -45,9 +45,8 @@ def test_where_each_resource_is_always_found(resource, kinds):
 
 def test_materials_may_be_found_anywhere():
     content = shipped()
-    assert all(
-        it.resources["materials"][1] for name, it in content.buildings.items() if name != content.city.home
-    )
+    found = content.buildings.keys() - conversions() - {content.city.home}
+    assert [name for name in found if not content.buildings[name].resources["materials"][1]] == []
 
 
 def test_fuel_is_siphoned_from_a_car_once():
