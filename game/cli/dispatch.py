@@ -14,6 +14,7 @@ SUBCOMMANDS = {
     "simulate": "let a bot play many games, and sum them up",
     "watch": "open a replay in the viewer",
     "verify": "play a replay again with no window, and say whether it holds",
+    "share": "print a replay as a run code for a forum post, or as a route",
     "splits": "print a replay's splits as a LiveSplit file",
     "check": "validate the game's content and any mods",
     "new-mod": "write a small working mod to start from",

@@ -19,4 +19,10 @@ def add_mod_option(parser: ArgumentParser) -> None:
 
 
 def add_replay_argument(parser: ArgumentParser) -> None:
-    parser.add_argument("replay", type=Path, metavar="REPLAY", help="a replay, or a save")
+    parser.add_argument(
+        "replay", type=Path, metavar="REPLAY", help="a replay, a save, or a text with a run code"
+    )
+
+
+def add_output_option(parser: ArgumentParser) -> None:
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write this file, in UTF-8")

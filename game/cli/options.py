@@ -16,10 +16,13 @@ from game.content.mods import open_mod
 from game.content.text import N_, Catalogue
 from game.engine.commands import Setup
 from game.paths import player_folder
-from game.storage.errors import Message, UserError
+from game.speedrun.sharing import replay_of
+from game.storage.errors import Message, UnreadableFile, UserError, cause
+from game.storage.files import write_atomically
 from game.storage.installed_mods import InstalledMods, newest_named
 from game.storage.loading import require_campaign
-from game.storage.replay import Replay, read_replay
+from game.storage.replay import Replay
+from game.storage.run_code import RunCode, read_run
 from game.storage.run_mods import mods_of
 from game.storage.seeds import check_seed, random_seed
 
@@ -49,11 +52,31 @@ def given_game_options(arguments: Namespace) -> dict[str, Any]:
     return {name: value for name in names if (value := getattr(arguments, name)) is not None}
 
 
-def open_replay(path: Path) -> Replay:
+def open_run(path: Path) -> Replay | RunCode:
     """Raises `UnreadableFile`, also if this release lacks its campaign."""
-    replay = read_replay(path)
-    require_campaign(path, replay, CAMPAIGNS)
-    return replay
+    run = read_run(path)
+    require_campaign(path, run, CAMPAIGNS)
+    return run
+
+
+def open_replay(path: Path, mods: Sequence[Path]) -> Replay:
+    """Plays a run code again, with its mods as they are installed or given. Raises `UserError`."""
+    run = open_run(path)
+    return run if isinstance(run, Replay) else replay_of(run, library_for(run, mods), CAMPAIGNS[run.campaign])
+
+
+def write_output(arguments: Namespace, text: str) -> None:
+    """Prints what was made of a replay, or writes it to the file of `-o`."""
+    if (path := arguments.output) is None:
+        print(text)
+        return
+    try:
+        if path.exists() and path.samefile(arguments.replay):
+            raise UserError(Message(N_("That would write over the replay itself.")))
+        write_atomically(path, f"{text}\n".encode())
+    except (OSError, ValueError) as error:
+        message = Message(N_("The file cannot be written ({cause})."), cause=cause(error))
+        raise UnreadableFile(path, message) from None
 
 
 def require_mods(paths: Sequence[Path]) -> None:
@@ -62,7 +85,7 @@ def require_mods(paths: Sequence[Path]) -> None:
             raise UserError(Message(N_("There is no mod at {path}."), path=str(path)))
 
 
-def library_for(replay: Replay, given: Sequence[Path], *, update: bool = False) -> Library:
+def library_for(replay: Replay | RunCode, given: Sequence[Path], *, update: bool = False) -> Library:
     """Loads a run's own mods, and any others that are given. To `update` takes the installed versions."""
     require_mods(given)
     installed = InstalledMods(player_folder(), {}, given)

@@ -10,9 +10,11 @@ from game.cli.flags import add_window_options
 from game.cli.launch import launch, with_mods_of
 from game.cli.options import add_game_options, open_replay, setup_of
 from game.content.text import N_
-from game.speedrun.categories import daily_seed, speedrun_setup
+from game.speedrun.categories import speedrun_setup
 from game.speedrun.ghost import Ghost
 from game.storage.errors import Message, UserError
+from game.storage.hidden_seed import require_open_seed
+from game.storage.seeds import daily_seed
 
 
 def add_parser(subparsers: Any) -> None:
@@ -40,7 +42,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _race(arguments: Namespace) -> int:
-    replay = open_replay(arguments.ghost)
+    replay = open_replay(arguments.ghost, arguments.mod)
+    require_open_seed(replay, arguments.ghost)
     setup, ghost = speedrun_setup(replay.setup, replay.seed), Ghost.of_replay(replay)
     return launch(
         arguments,

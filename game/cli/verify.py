@@ -8,9 +8,14 @@ from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.failures import print_error
 from game.cli.flags import add_language_option, add_mod_option, add_replay_argument
-from game.cli.options import catalogue_of, library_for, mods_passed_over, open_replay
+from game.cli.options import catalogue_of, library_for, mods_passed_over, open_run
 from game.content.errors.problems import printable
+from game.speedrun.sharing import replay_of
 from game.storage.errors import UnreadableFile
+from game.storage.hidden_seed import seed_is_hidden
+from game.storage.records import is_first_attempt, record_category
+from game.storage.replay import Summary
+from game.storage.run_code import RunCode
 from game.storage.verification import VerificationError, verify
 
 
@@ -24,7 +29,7 @@ def add_parser(subparsers: Any) -> None:
 
 def run(arguments: Namespace) -> int:
     try:
-        replay = open_replay(arguments.replay)
+        replay = open_run(arguments.replay)
     except UnreadableFile as refusal:
         if arguments.json:
             print(_json(valid=False, reason=str(refusal)))
@@ -34,7 +39,11 @@ def run(arguments: Namespace) -> int:
     for message in mods_passed_over(library, arguments.mod):
         print_error(message.worded(tr))
     try:
-        proven = verify(replay, library, CAMPAIGNS[replay.campaign])
+        campaign = CAMPAIGNS[replay.campaign]
+        if isinstance(replay, RunCode):
+            proven: Summary = replay_of(replay, library, campaign)
+        else:
+            proven = verify(replay, library, campaign)
     except VerificationError as error:
         reason = error.worded(tr)
         verdict = _json(valid=False, reason=reason, command=error.command)
@@ -48,10 +57,16 @@ def run(arguments: Namespace) -> int:
         "ms": replay.ms,
         "continued": replay.continued,
         "category": replay.category,
+        "counts_as": record_category(replay),
+        "first_attempt": is_first_attempt(replay),
         "practice": replay.practice,
         "campaign": replay.campaign,
         "difficulty": replay.difficulty,
-        "seed": replay.seed,
+        "start": replay.start,
+        "city": replay.city,
+        "omen": replay.omen,
+        "level": replay.level,
+        "seed": None if seed_is_hidden(replay, arguments.replay) else replay.seed,
         "mods": replay.mod_names,
         "fingerprint": proven.fingerprint,
     }

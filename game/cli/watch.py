@@ -17,7 +17,7 @@ def add_parser(subparsers: Any) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    path, replay = arguments.replay, open_replay(arguments.replay)
+    path, replay = arguments.replay, open_replay(arguments.replay, arguments.mod)
     return launch(
         arguments, with_mods_of(replay, lambda app, launcher: app.push(Viewer(app, launcher, path, replay)))
     )

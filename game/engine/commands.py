@@ -119,6 +119,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     omen: str | None = None
     level: int = 0
     """This many of the content's levels are in force."""
+    repeated: bool = False
+    """The player had begun a game on this daily seed before. No rule reads it."""
 
 
 def canonical_seed(text: str) -> str:

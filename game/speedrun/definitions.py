@@ -24,6 +24,8 @@ class Course(Table):
     """The counts at which the time is taken. The win is always the last split."""
     par: str
     """The name of the bot whose result on a seed is that seed's par."""
+    goal: str = ""
+    """The winning ending whose record a run is set against, once there is one."""
 
     def names(self, tr: Catalogue) -> list[str]:
         return [*(tr(self.gains, count=count) for count in self.splits), tr("The win")]

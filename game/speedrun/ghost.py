@@ -33,7 +33,8 @@ class Ghost(Struct, frozen=True):
 
     def shares_city(self, setup: Setup) -> bool:
         ours = self.setup
-        return (ours.campaign, canonical_seed(ours.seed)) == (setup.campaign, canonical_seed(setup.seed))
+        same_kind = (ours.campaign, ours.city) == (setup.campaign, setup.city)
+        return same_kind and canonical_seed(ours.seed) == canonical_seed(setup.seed)
 
     def gains_by(self, turn: int) -> tuple[int, ...]:
         """Returns the ghost's gains at the end of that turn."""

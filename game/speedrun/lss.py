@@ -4,7 +4,24 @@ from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.content.errors.problems import printable
-from game.speedrun.splits import Splits, segments
+from game.content.loader import Library
+from game.content.text import Catalogue
+from game.speedrun.categories import category_name, ending_name, variant_names
+from game.speedrun.definitions import course_of
+from game.speedrun.splits import Splits, segments, splits_of
+from game.storage.records import won
+from game.storage.replay import Summary
+
+
+def lss_of(tr: Catalogue, library: Library, run: Summary, *, with_seed: bool) -> str:
+    course = course_of(library, run.campaign)
+    game = tr(str(library.tables[run.campaign].get("name", run.campaign)))
+    ending = [ending_name(tr, library, run.campaign, run.outcome)] if run.outcome and won(run) else []
+    category = " · ".join([category_name(tr, run), *ending, *variant_names(tr, library, run.setup)])
+    facts = {"Seed": run.seed} if with_seed else {}
+    facts |= {"Difficulty": run.difficulty, "Rules version": str(run.rules_version)}
+    facts |= {name.title(): "yes" for name in ("continued", "practice", "developer") if getattr(run, name)}
+    return lss(game, category, course.names(tr), splits_of(course, run), facts)
 
 
 def lss(game: str, category: str, names: Sequence[str], splits: Splits, variables: Mapping[str, str]) -> str:

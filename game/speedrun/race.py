@@ -9,7 +9,7 @@ from game.speedrun.ghost import Ghost
 from game.speedrun.splits import best_segments, segments, splits_at, splits_of
 from game.storage.pace import GainTime
 from game.storage.playthrough import Playthrough
-from game.storage.records import Leaderboard, counts
+from game.storage.records import Leaderboard, counts, won
 from game.storage.replay import Listing, Summary
 
 
@@ -37,6 +37,14 @@ class NewRecords(Struct, frozen=True):
     turns: bool
 
 
+def ending_to_beat(course: Course, leaderboard: Leaderboard, ghost: Ghost | None = None) -> str | None:
+    """Returns the ghost's ending, the course's goal or the one last won: the first that has a record."""
+    endings = leaderboard.endings
+    return next(
+        (it for it in (ghost.outcome if ghost else None, course.goal, *endings) if it in endings), None
+    )
+
+
 class Race:
     def __init__(
         self,
@@ -46,13 +54,22 @@ class Race:
         ghost: Ghost | None,
     ) -> None:
         self.playthrough, self.course, self.leaderboard, self.ghost = playthrough, course, leaderboard, ghost
-        fastest = leaderboard.fastest
-        self._best = splits_of(course, fastest.summary) if fastest else splits_at(course, ())
-        self._best_segments = best_segments(course, (each.summary for each in leaderboard.timed))
+        self.ending = ending_to_beat(course, leaderboard, ghost)
+        self._best_segments = {
+            ending: best_segments(course, (each.summary for each in leaderboard.timed), ending)
+            for ending in (None, *leaderboard.endings)
+        }
+
+    def ending_for(self, run: Summary) -> str | None:
+        """Returns the ending whose records the run is set against: its own, once it has won."""
+        return run.outcome if won(run) else self.ending
 
     def splits(self, run: Summary) -> list[Split]:
-        reached = splits_of(self.course, run)
-        return list(map(Split, reached, self._best, segments(reached), self._best_segments))
+        ending, reached = self.ending_for(run), splits_of(self.course, run)
+        fastest = self.leaderboard.fastest(ending)
+        best = splits_of(self.course, fastest.summary) if fastest else splits_at(self.course, ())
+        best_ever = self._best_segments.get(ending, self._best_segments[None])
+        return list(map(Split, reached, best, segments(reached), best_ever))
 
     def leaderboard_with(self, run: Summary) -> Leaderboard:
         """Returns the leaderboard with this run added, if it is one that counts."""
@@ -60,9 +77,10 @@ class Race:
         return Leaderboard([*self.leaderboard.attempts, *ours])
 
     def new_records(self, run: Summary) -> NewRecords:
-        after = self.leaderboard_with(run)
+        before, after, ending = self.leaderboard, self.leaderboard_with(run), run.outcome
         return NewRecords(
-            after.fastest is not self.leaderboard.fastest, after.shortest is not self.leaderboard.shortest
+            after.fastest(ending) is not before.fastest(ending),
+            after.shortest(ending) is not before.shortest(ending),
         )
 
     def ghost_lots(self) -> tuple[int, ...]:

@@ -31,9 +31,19 @@ def segments(splits: Splits) -> list[int | None]:
     return [end.ms - start.ms if start and end else None for start, end in zip(starts, splits, strict=True)]
 
 
-def best_segments(course: Course, runs: Iterable[Summary]) -> list[int | None]:
-    timed = [segments(splits_of(course, run)) for run in runs]
+def best_segments(course: Course, runs: Iterable[Summary], ending: str | None) -> list[int | None]:
+    """Any run can set a best segment, but for the last, which only a win of that ending can."""
+    timed = [
+        segments(splits_of(course, run) if run.outcome == ending else splits_at(course, run.pace))
+        for run in runs
+    ]
     return [
         min((ms for run in timed if (ms := run[index]) is not None), default=None)
         for index in range(len(course.splits) + 1)
     ]
+
+
+def format_time(ms: int, *, tenths: bool = True) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    whole = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
+    return f"{whole}.{ms % 1000 // 100}" if tenths else whole

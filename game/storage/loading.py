@@ -45,7 +45,7 @@ def campaign_of(path: Path, summary: Summary, campaigns: Mapping[str, Campaign])
     return campaigns[summary.campaign]
 
 
-def rule_changes(replay: Replay, library: Library, campaign: Campaign) -> list[Message]:
+def rule_changes(replay: Summary, library: Library, campaign: Campaign) -> list[Message]:
     """Tells why the same commands might not give the same game. New words, art or sounds are no reason."""
     if replay.rules_version != campaign.game.rules_version:
         message = N_("The run was played under rules version {then}, and this is version {now}.")

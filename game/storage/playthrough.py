@@ -12,6 +12,7 @@ from game.engine.run import Reply, Run
 from game.storage.compression import pack
 from game.storage.history import History
 from game.storage.recorder import Recorder
+from game.storage.records import is_first_attempt
 from game.storage.replay import Summary
 from game.storage.slot import Slot
 from game.storage.writer import Writer
@@ -90,9 +91,9 @@ class Playthrough(Generic[V, P]):
             self._slot.clear()
 
     def abandon(self) -> None:
-        """Closes it for good. Once a command has been given, it leaves a replay with no outcome."""
+        """Closes it for good. It leaves a replay with no outcome, if it had a command or was a first try."""
         summary = self.summary()
-        if not summary.command_count:
+        if not (summary.command_count or is_first_attempt(summary)):
             self.discard()
         elif not summary.outcome:
             self._writer.submit(partial(self._move_to_history, summary, self.recorder.last_good))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.commands import Category, canonical_seed
 from game.engine.game import LOST
@@ -11,23 +12,39 @@ from game.storage.replay import Listing, Summary
 
 
 class RecordClass(Struct, frozen=True):
-    """Runs are compared only within one of these."""
+    """Runs are compared only within one of these, and wins only with those of the same ending."""
 
     campaign: str
     difficulty: str
     category: Category
     seed: str | None
     """It is None in the random category."""
+    first_attempt: bool
+    """Only a daily has a class for its first attempt."""
+    start: str | None
+    city: str | None
+    omen: str | None
+    level: int
     rules_version: int
     fingerprint: str
 
 
+def record_category(run: Summary) -> Category | None:
+    """Returns the category that a run counts in. A closed run's seed can be read, so it counts as set."""
+    return "set" if run.category == "random" and run.continued else run.category
+
+
+def is_first_attempt(run: Summary) -> bool:
+    return run.category == "daily" and not run.repeated
+
+
 def record_class_of(run: Summary) -> RecordClass | None:
     """Returns None unless it is a speedrun."""
-    if run.category is None:
+    if (category := record_category(run)) is None:
         return None
-    seed = None if run.category == "random" else canonical_seed(run.seed)
-    return RecordClass(run.campaign, run.difficulty, run.category, seed, run.rules_version, run.fingerprint)
+    seed = None if category == "random" else canonical_seed(run.seed)
+    game = run.start, run.city, run.omen, run.level, run.rules_version, run.fingerprint
+    return RecordClass(run.campaign, run.difficulty, category, seed, is_first_attempt(run), *game)
 
 
 def counts(run: Summary) -> bool:
@@ -48,18 +65,31 @@ class Leaderboard(Struct):
         return [each for each in self.attempts if not each.summary.continued]
 
     @property
-    def fastest(self) -> Listing | None:
-        return min((it for it in self.timed if won(it.summary)), key=lambda it: it.summary.ms, default=None)
+    def endings(self) -> list[str]:
+        """Returns the endings that have been won, the latest first."""
+        wins = (each.summary for each in reversed(self.attempts) if won(each.summary))
+        return list(dict.fromkeys(run.outcome for run in wins if run.outcome))
 
-    @property
-    def shortest(self) -> Listing | None:
-        wins = (each for each in self.attempts if won(each.summary))
-        return min(wins, key=lambda each: each.summary.turns, default=None)
+    def fastest(self, ending: str | None) -> Listing | None:
+        return min(_wins(self.timed, ending), key=lambda each: each.summary.ms, default=None)
+
+    def shortest(self, ending: str | None) -> Listing | None:
+        return min(_wins(self.attempts, ending), key=lambda each: each.summary.turns, default=None)
+
+
+def _wins(attempts: Iterable[Listing], ending: str | None) -> list[Listing]:
+    return [each for each in attempts if won(each.summary) and each.summary.outcome == ending]
 
 
 def leaderboards(attempts: Iterable[Listing]) -> dict[RecordClass, Leaderboard]:
     found: dict[RecordClass, Leaderboard] = defaultdict(Leaderboard)
+    dailies: set[tuple[str, str]] = set()
     for attempt in sorted(attempts, key=lambda each: each.summary.date):
-        if counts(attempt.summary) and (record_class := record_class_of(attempt.summary)):
-            found[record_class].attempts.append(attempt)
+        run = attempt.summary
+        if is_first_attempt(run):  # Format 1 marked no run as repeated, so the earliest is the first.
+            daily = run.campaign, canonical_seed(run.seed)
+            run = replace(run, repeated=daily in dailies)
+            dailies.add(daily)
+        if counts(run) and (record_class := record_class_of(run)):
+            found[record_class].attempts.append(Listing(run, attempt.path))
     return dict(found)

@@ -55,6 +55,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     city: _Name | None = None
     omen: _Name | None = None
     level: _Count = 0
+    repeated: bool = False
     rules_version: _Count
     fingerprint: _Name
     mods: Annotated[tuple[ModStamp, ...], Meta(max_length=1000)]
@@ -138,7 +139,12 @@ class _Outline(Struct):
 
 def read_replay(path: Path) -> Replay:
     """Raises `UnreadableFile`."""
-    replay = _parse(path, unpack(path), Replay)
+    return parse_replay(path, unpack(path))
+
+
+def parse_replay(path: Path, text: bytes) -> Replay:
+    """Raises `UnreadableFile`, which names `path`."""
+    replay = _parse(path, text, Replay)
     _check_sizes(path, [each.state for each in replay.snapshots])
     return _migrated_replay(replay) if replay.version < VERSION else replay
 

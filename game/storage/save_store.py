@@ -11,11 +11,12 @@ from msgspec.structs import replace
 from game.content.errors.faults import ContentError, Fault
 from game.content.loader import Library
 from game.content.text import N_
-from game.engine.commands import Setup
+from game.engine.commands import Setup, canonical_seed
 from game.engine.run import Run
 from game.storage.campaign import Campaign
 from game.storage.errors import DamagedFile, Message, NeedsCopy, UnreadableFile, UserError
 from game.storage.files import files_in, set_aside
+from game.storage.hidden_seed import SAVES_FOLDER
 from game.storage.history import History
 from game.storage.loading import Loaded, load_run, makes_no_sense, require_campaign
 from game.storage.playthrough import Playthrough
@@ -44,11 +45,12 @@ class SaveStore:
         self.unreadable: list[UnreadableFile] = []
         """These are the files that `saves` last had to leave out."""
         self._notify = notify
-        self._games = folder / "games"
+        self._games = folder / SAVES_FOLDER
         self._history = History(folder)
 
     def start(self, setup: Setup) -> Playthrough[Any, Any]:
         """Raises `UserError` for a seed or a difficulty that cannot be used."""
+        setup = replace(setup, repeated=setup.category == "daily" and self._was_played(setup))
         run = self.campaigns[setup.campaign].start(self.library, setup)
         self.close()
         return self._open(Recorder(run, self.library), Slot.new(self._games))
@@ -157,6 +159,12 @@ class SaveStore:
     def _flush(self) -> None:
         if self.current:
             self.current.flush()
+
+    def _was_played(self, setup: Setup) -> bool:
+        """Any game on a seed shows its city, whatever its difficulty and whether or not it was timed."""
+        runs = (each.summary for each in (*self.saves(), *self._past_runs()))
+        seeds = {canonical_seed(run.seed) for run in runs if run.campaign == setup.campaign}
+        return canonical_seed(setup.seed) in seeds
 
     def _past_runs(self) -> list[Listing]:
         self._flush()

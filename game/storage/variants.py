@@ -20,10 +20,14 @@ _NO_SUCH = {
 }
 
 
-def choices_of(tables: Any, choice: str) -> list[str]:
-    """Returns the ids that a campaign's raw section offers. In The Long Frost a start is a backstory."""
+def table_of(tables: Any, choice: str) -> Any:
+    """Returns the entries that a campaign's raw section offers. In The Long Frost a start is a backstory."""
     table = {"start": "starts" if "starts" in tables else "backstories", "city": "cities", "omen": "omens"}
-    return list(tables.get(table[choice], ()))
+    return tables.get(table[choice], {})
+
+
+def choices_of(tables: Any, choice: str) -> list[str]:
+    return list(table_of(tables, choice))
 
 
 def plain_choice(tables: Any, choice: str) -> str | None:

@@ -1,6 +1,7 @@
 """Plays a replay's commands again, and compares all that it claims with what comes of them."""
 
 from collections.abc import Sequence
+from datetime import UTC, timedelta
 from typing import Any
 
 import msgspec
@@ -15,8 +16,9 @@ from game.storage.campaign import Campaign
 from game.storage.errors import Message, UserError
 from game.storage.loading import rule_changes
 from game.storage.recorder import Recorder
-from game.storage.replay import Replay, StoredMove, Summary
+from game.storage.replay import ModFiles, Replay, StoredMove, Summary
 from game.storage.run_mods import mod_changes
+from game.storage.seeds import could_be_random, day_of
 
 _RESULTS = ("outcome", "turns", "command_count", "ms", "tally", "pace")
 
@@ -30,36 +32,76 @@ class VerificationError(UserError):
 
 def verify(replay: Replay, library: Library, campaign: Campaign) -> Summary:
     """Returns the summary that the replay's commands lead to. Raises `VerificationError` unless it holds."""
-    if replay.developer:
-        raise VerificationError(
-            Message(N_("This is a developer's run, in which anything can be had for nothing."))
-        )
-    try:
-        run = campaign.start(library, replay.setup)
-    except UserError as error:
-        raise VerificationError(*error.messages) from None
-    if changes := rule_changes(replay, library, campaign):
-        raise VerificationError(
-            *changes,
-            *mod_changes(replay, replay.mod_files, library.mods),
-            Message(N_("It cannot be verified here.")),
-        )
-    if replay.altered:
-        raise VerificationError(Message(N_("The rules or the content changed in the middle of the run.")))
-    recorder = Recorder(run, library)
+    recorder = Recorder(start_again(replay, replay.mod_files, library, campaign), library)
     rerun = _Rerun(replay, recorder)
     if rerun.new_difference():
         raise VerificationError(Message(N_("The start is not the one that this seed and difficulty give.")))
     for number, move in enumerate(replay.commands, 1):
         if difference := rerun.give(move):
-            shown = bytes(move.command).decode(errors="replace")
-            place = Message(N_("Command {number} differs: {command}."), number=number, command=shown)
-            raise VerificationError(place, difference, command=number)
+            raise command_differs(number, move.command, difference)
     if field := rerun.false_result():
-        raise VerificationError(
-            Message(N_("The file's `{field}` is not what its commands lead to."), field=field)
-        )
+        raise false_field(field)
     return recorder.summary()
+
+
+def start_again(head: Summary, mod_files: ModFiles, library: Library, campaign: Campaign) -> Run[Any, Any]:
+    """Starts the run that a head tells of. Raises `VerificationError` if no commands could bear it out."""
+    if head.developer:
+        raise VerificationError(
+            Message(N_("This is a developer's run, in which anything can be had for nothing."))
+        )
+    if misfit := _category_misfit(head):
+        raise VerificationError(misfit)
+    try:
+        run = campaign.start(library, head.setup)
+    except UserError as error:
+        raise VerificationError(*error.messages) from None
+    if changes := rule_changes(head, library, campaign):
+        raise VerificationError(
+            *changes, *mod_changes(head, mod_files, library.mods), Message(N_("It cannot be verified here."))
+        )
+    if head.altered:
+        raise VerificationError(Message(N_("The rules or the content changed in the middle of the run.")))
+    return run
+
+
+def give_again(run: Run[Any, Any], command: Raw, ms: int) -> Message | None:
+    """Gives a stored command, or tells why it cannot be given."""
+    try:
+        reply = run.do(decoder(Command, type(run.game))(command), ms)
+    except msgspec.DecodeError as error:
+        return Message(N_("It cannot be played ({cause})."), cause=str(error))
+    except Exception:  # A stranger's command can make the rules raise anything.
+        return Message(N_("It cannot be played."))
+    if isinstance(reply, Refusal):
+        return Message(N_("It cannot be played ({cause})."), cause=str(reply.reason))
+    return None
+
+
+def command_differs(number: int, command: Raw, difference: Message) -> VerificationError:
+    shown = bytes(command).decode(errors="replace")
+    place = Message(N_("Command {number} differs: {command}."), number=number, command=shown)
+    return VerificationError(place, difference, command=number)
+
+
+def false_field(field: str) -> VerificationError:
+    return VerificationError(
+        Message(N_("The file's `{field}` is not what its commands lead to."), field=field)
+    )
+
+
+def _category_misfit(run: Summary) -> Message | None:
+    if run.category == "random" and not could_be_random(run.seed):
+        return Message(N_("It claims a random seed, but the game draws no seed like this one."))
+    if run.category != "daily":
+        return None
+    if (day := day_of(run.seed)) is None:
+        return Message(N_("It claims a daily seed, but this is no day's seed."))
+    # The date is that of the last command. A run may pass midnight, and a continued one any time at all.
+    days_late = (run.date.astimezone(UTC).date() - day).days
+    if days_late < 0 or (days_late > 1 + timedelta(milliseconds=run.ms).days and not run.continued):
+        return Message(N_("It claims a daily seed, but it was played on another day."))
+    return None
 
 
 class _Rerun:
@@ -73,14 +115,8 @@ class _Rerun:
         """Tells how the command differs from its record, if it does."""
         if stored.ms < self._recorder.ms:
             return Message(N_("Its time is earlier than that of the one before."))
-        try:
-            reply = self._run.do(decoder(Command, type(self._run.game))(stored.command), stored.ms)
-        except msgspec.DecodeError as error:
-            return Message(N_("It cannot be played ({cause})."), cause=str(error))
-        except Exception:  # A stranger's command can make the rules raise anything.
-            return Message(N_("It cannot be played."))
-        if isinstance(reply, Refusal):
-            return Message(N_("It cannot be played ({cause})."), cause=str(reply.reason))
+        if refusal := give_again(self._run, stored.command, stored.ms):
+            return refusal
         move = self._journal.moves[-1]
         if stored.hash not in (move.hash, None) or move.gains != stored.gains:
             return Message(N_("It leads to another state."))

@@ -97,7 +97,7 @@ class App:
 
     @property
     def speedrunning(self) -> bool:
-        """Returns whether a speedrun is on, in which nothing may animate, hint, ask again or delay a key."""
+        """Returns whether a speedrun is on, in which nothing may animate, hint, report, ask again or wait."""
         return self.timer is not None
 
     @property

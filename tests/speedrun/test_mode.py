@@ -10,11 +10,11 @@ import pytest
 
 from game.bots.registry import BOTS
 from game.engine.run import PlayerApi
-from game.speedrun.categories import daily_seed
+from game.speedrun.splits import format_time
 from game.storage.replay import read_replay
+from game.storage.seeds import daily_seed
 from game.sunset.ai.standing_orders import EndTurn
 from game.ui.screens.common.confirm import Confirm
-from game.ui.screens.common.speedrun.labels import format_time
 from game.ui.screens.sunset.city.orders import KINDS
 from tests.speedrun.helpers import at_title_as_new_player, bot_run, start_speedrun, winning_game
 from tests.storage.runs import resign

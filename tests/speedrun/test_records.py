@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.engine.commands import Setup
-from game.speedrun.categories import daily_seed, speedrun_setup
+from game.speedrun.categories import speedrun_setup
 from game.speedrun.definitions import Course, course_of
 from game.speedrun.ghost import Ghost
 from game.speedrun.race import NewRecords, Race
@@ -15,6 +15,7 @@ from game.speedrun.splits import best_segments, splits_of
 from game.storage.pace import GainTime, pace_of
 from game.storage.records import Leaderboard, leaderboards
 from game.storage.replay import Listing
+from game.storage.seeds import daily_seed
 from tests.speedrun.helpers import fake_summary
 from tools.headless.driver import library
 

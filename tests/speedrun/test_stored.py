@@ -41,8 +41,8 @@ def test_changed_rules_are_refreshed_only_under_a_new_version_or_before_a_releas
 
 
 def test_a_bots_run_verifies_in_another_process_and_locale(campaign):
-    [(_, failure)] = check(Batch(campaign, "random", "normal", 1, 1))
-    assert failure is None
+    [result] = check(Batch(campaign, "random", "normal", 1, 1))
+    assert result.failure is None
 
 
 def test_the_mass_check_plays_as_many_different_runs_as_it_is_told():

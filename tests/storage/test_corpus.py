@@ -78,7 +78,7 @@ def test_a_released_folder_keeps_its_settings_saves_and_records(folder, tmp_path
     assert (player.app.settings.volume, player.app.keymap.keys["help"][0]) == (3, "f9")
     assert enabled_mods(player) == ["The Smithy"]
     assert len(store.saves()) == len(list(home.glob("games/*")))
-    records = {each.campaign: each for each, board in store.records().items() if board.fastest}
+    records = {each.campaign: each for each, board in store.records().items() if board.endings}
     assert records.keys() == CAMPAIGNS.keys()
     store.library = library()
     for past in store.history():

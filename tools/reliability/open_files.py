@@ -44,21 +44,30 @@ def play_on(player: Driver, rng: Random) -> None:
 
 
 def replay(folder: Path, path: Path, rng: Random) -> bool:
-    with mock.patch.dict("os.environ", AFTER_SUNSET_HOME=str(folder)):
-        for command in ("verify", "splits"):
-            with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-                result = main([command, str(path)])
-            assert result != status.BUG, next(folder.glob("reports/*/report.txt")).read_text("utf-8")
+    run_commands(folder, path, "verify", "splits")
     with at_title(folder, language="en", reduced_motion=True) as player:
         _perform(player, HistoryScreen(player.app, player.launcher), "confirm")
         watch(player.app, player.launcher, path)
         if not isinstance(player.app.top, Viewer):
             return False
-        steps = ["right", "right", "down", "left", "down", "right", "last", "left"]
-        _perform(player, None, *steps, rng.choice(("viewer.take_over", "viewer.race")))
-        if player.launcher.playthrough:
-            play_on(player, rng)
+        step_through(player, rng)
         return True
+
+
+def run_commands(folder: Path, path: Path, *commands: str) -> None:
+    with mock.patch.dict("os.environ", AFTER_SUNSET_HOME=str(folder)):
+        for command in commands:
+            with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+                result = main([command, str(path)])
+            assert result != status.BUG, next(folder.glob("reports/*/report.txt")).read_text("utf-8")
+
+
+def step_through(player: Driver, rng: Random) -> None:
+    """Steps through the open viewer, and then takes the run over or races it."""
+    steps = ["right", "right", "down", "left", "down", "right", "last", "left"]
+    _perform(player, None, *steps, rng.choice(("viewer.take_over", "viewer.race")))
+    if player.launcher.playthrough:
+        play_on(player, rng)
 
 
 def history(folder: Path, path: Path, rng: Random) -> bool:

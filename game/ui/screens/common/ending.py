@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
+from game.speedrun.splits import format_time
 from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
@@ -14,7 +15,6 @@ from game.ui.screens.common.log import LogScreen
 from game.ui.screens.common.new_game import NewGameScreen
 from game.ui.screens.common.run_labels import difficulty_name, seed_span
 from game.ui.screens.common.session import GameSession
-from game.ui.screens.common.speedrun.labels import format_time
 from game.ui.screens.common.speedrun.splits import SplitsScreen
 from game.ui.screens.common.text_blocks import BlockView, TextBlock
 from game.ui.spans import Span, Words

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.city.clock import Clock
 from game.engine.game import LOST
+from game.speedrun.splits import format_time
 from game.storage.errors import UnreadableFile
 from game.storage.replay import Listing
 from game.ui.app import App
@@ -16,7 +17,6 @@ from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.new_game import play_again
 from game.ui.screens.common.run_labels import campaign_name, difficulty_name, seed_span
-from game.ui.screens.common.speedrun.labels import format_time
 from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.spans import Span, Words, styled
 from game.ui.widgets.buttons import button, key_bar

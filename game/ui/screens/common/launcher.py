@@ -12,7 +12,7 @@ from game.engine.commands import Setup
 from game.engine.run import Run
 from game.speedrun.definitions import course_of
 from game.speedrun.ghost import Ghost
-from game.speedrun.race import Race
+from game.speedrun.race import Race, ending_to_beat
 from game.storage.errors import UnreadableFile, UserError, cause
 from game.storage.installed_mods import InstalledMods
 from game.storage.playthrough import Playthrough
@@ -147,11 +147,13 @@ class RunLauncher:
         run = playthrough.summary()
         record_class = record_class_of(run)
         leaderboard = self.store.records().get(record_class, Leaderboard()) if record_class else Leaderboard()
-        best = leaderboard.fastest or leaderboard.shortest
+        course = course_of(app.library, run.campaign)
+        ending = ending_to_beat(course, leaderboard)
+        best = leaderboard.fastest(ending) or leaderboard.shortest(ending)
         if best and app.settings.ghost and not ghost:
             with suppress(UnreadableFile):  # A record stands when its replay has been deleted.
                 ghost = Ghost.of_replay(read_replay(best.path))
-        return Race(playthrough, course_of(app.library, run.campaign), leaderboard, ghost)
+        return Race(playthrough, course, leaderboard, ghost)
 
     def _close_run(self, app: App) -> None:
         while self.on_leave:

@@ -29,11 +29,7 @@ class NoticeScreen(Screen):
             self._opened = self.app.clock()
 
     def dismiss(self) -> None:
-        if (
-            self._opened is None
-            or self.app.speedrunning
-            or self.app.clock() - self._opened >= self._input_delay
-        ):
+        if self._opened is None or self.app.clock() - self._opened >= self._input_delay:
             self.app.pop()
 
     def buttons(self) -> list[Line]:

@@ -8,7 +8,7 @@ from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.keys import KeysScreen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
-from game.ui.screens.common.run_labels import copy_seed, difficulty_name, seed_span
+from game.ui.screens.common.run_labels import copy_seed, copy_seed_button, difficulty_name, guarded_seed
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.spans import Click, Words
 from game.ui.widgets.buttons import button, key_bar
@@ -27,6 +27,7 @@ class PauseMenu(MenuScreen):
         super().__init__(app, numbered=True)
         assert launcher.playthrough
         self.launcher, self.on_resign, self.game = launcher, on_resign, launcher.playthrough.run.game
+        self.run, self.path = launcher.playthrough.summary(), launcher.playthrough.path
         self._has_updates = bool(ContentReloader(app, launcher).updates())
 
     def draw(self, canvas: Canvas) -> None:
@@ -34,15 +35,13 @@ class PauseMenu(MenuScreen):
         entries = self._entries()
         title = tr("The clock is running") if app.speedrunning and not self.game.outcome else tr("Paused")
         inside = popup(canvas, title, WIDTH, len(entries) + 7)
-        body = key_bar(
-            inside, [button(app, "menus.copy", tr("copy the seed")), button(app, "back")], bg="popup"
-        )
+        body = key_bar(inside, [copy_seed_button(app, self.run, self.path), button(app, "back")], bg="popup")
         body.write()
         self.menu.draw(body, entries)
         body.take(1).rule()
         rows: list[tuple[Words, Words]] = [
             (tr("Difficulty"), difficulty_name(tr, self.launcher, setup)),
-            (tr("Seed"), seed_span(setup)),
+            (tr("Seed"), guarded_seed(tr, self.run, self.path)),
         ]
         facts(body.take(3).inset(1), rows)
 
@@ -51,7 +50,7 @@ class PauseMenu(MenuScreen):
             case Press("help"):
                 self._help()
             case Press("menus.copy"):
-                copy_seed(self.app, self.game.setup)
+                copy_seed(self.app, self.run, self.path)
             case _:
                 super().handle(event)
 

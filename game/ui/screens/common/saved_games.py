@@ -12,7 +12,7 @@ from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.content_reloader import ContentReloader, offer_copy
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
-from game.ui.screens.common.run_labels import campaign_name, difficulty_name, mod_list, moment, seed_span
+from game.ui.screens.common.run_labels import campaign_name, difficulty_name, guarded_seed, mod_list, moment
 from game.ui.spans import Span, Words, joined, shortened, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
@@ -51,7 +51,7 @@ def save_facts(app: App, launcher: RunLauncher, save: Listing) -> list[Words]:
         campaign_name(tr, launcher, setup),
         difficulty_name(tr, launcher, setup),
         moment(tr, save.summary.turns),
-        seed_span(setup),
+        guarded_seed(tr, save.summary, save.path),
     ]
 
 

@@ -91,7 +91,8 @@ class CreationScreen(CharacterForm[FrostSession]):
         )
 
     def after_answer(self) -> None:
-        introduce(self.session)
+        if not self.app.speedrunning:
+            introduce(self.session)
 
     def draw_details(self, canvas: Canvas) -> None:
         """Draws all three parts, or only the selected one where there is no room."""

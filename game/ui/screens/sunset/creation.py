@@ -25,7 +25,8 @@ CAP_WIDTH = 72
 
 
 def _introduce_if_complete(session: SunsetSession) -> None:
-    if not ((question := session.view.question) and question.kind in ("cap", "companion")):
+    unfinished = (question := session.view.question) and question.kind in ("cap", "companion")
+    if not (unfinished or session.app.speedrunning):
         introduce(session)
 
 

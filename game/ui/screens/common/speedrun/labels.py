@@ -1,15 +1,12 @@
 """This puts a speedrun's times, leads and records into words."""
 
 from game.content.text import Catalogue
-from game.speedrun.race import NewRecords, Split
+from game.speedrun.categories import ending_name
+from game.speedrun.race import Race, Split
+from game.speedrun.splits import format_time
 from game.storage.replay import Summary
+from game.ui.app import App
 from game.ui.spans import Span, Words
-
-
-def format_time(ms: int, *, tenths: bool = True) -> str:
-    minutes, seconds = divmod(ms // 1000, 60)
-    whole = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
-    return f"{whole}.{ms % 1000 // 100}" if tenths else whole
 
 
 def time_against_best(split: Split) -> Span:
@@ -31,14 +28,20 @@ def lead_over_ghost(tr: Catalogue, lag: int | None) -> Span:
     return Span(tr("you are level"), "text")
 
 
-def new_record(tr: Catalogue, records: NewRecords) -> Words:
-    """Announces the records that a run has set, or returns no text if it has set none."""
-    if records.time and records.turns:
-        text = tr("A new record by time and by turns")
-    elif records.time or records.turns:
-        text = tr("A new record by time") if records.time else tr("A new record by turns")
-    else:
+def new_record(app: App, race: Race, run: Summary) -> Words:
+    """Announces the records that a run has set, under its ending. It returns no text if it has set none."""
+    tr, records = app.tr, race.new_records(run)
+    if not (run.outcome and (records.time or records.turns)):
         return ""
+    ending = ending_name(tr, app.library, run.campaign, run.outcome)
+    if records.time and records.turns:
+        text = tr("{ending}: best time and turns", ending=ending)
+    elif records.time:
+        text = tr("{ending}: best time", ending=ending)
+    else:
+        text = tr("{ending}: fewest turns", ending=ending)
+    if run.outcome == race.course.goal:
+        text = tr("A new record! {what}", what=text)
     return Span(text, "accent", bold=True)
 
 
@@ -48,6 +51,11 @@ def record_warnings(tr: Catalogue, run: Summary) -> list[Span]:
         (run.developer, tr("developer"), tr("A developer's run sets no record.")),
         (run.practice, tr("practice"), tr("A run taken over from a replay sets no record.")),
         (run.altered, tr("altered"), tr("The rules or the content changed in the middle of the run.")),
+        (
+            run.continued and run.category == "random",
+            tr("continued"),
+            tr("A continued run sets no random-seed record. It counts by turns, as a set seed."),
+        ),
         (run.continued, tr("continued"), tr("A continued run can set a record by turns, but not by time.")),
     ):
         if applies:

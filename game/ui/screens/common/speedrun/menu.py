@@ -4,14 +4,16 @@ from functools import partial
 
 from game.content.text import N_
 from game.engine.commands import Setup
-from game.speedrun.categories import daily_seed
+from game.storage.seeds import daily_seed
 from game.ui.app import App
+from game.ui.events import Input, Press
 from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuWithNotes
 from game.ui.screens.common.new_game import NewGameScreen
 from game.ui.screens.common.settings import toggle_entry
 from game.ui.screens.common.speedrun.records import RecordsScreen
+from game.ui.screens.common.speedrun.viewer import watch_pasted
 from game.ui.spans import Span
 from game.ui.widgets.menu import Entry
 
@@ -19,6 +21,7 @@ from game.ui.widgets.menu import Entry
 class SpeedrunScreen(MenuWithNotes):
     title = N_("Speedrun")
     width, note_rows = 68, 4
+    key_groups = ("menus",)
 
     def __init__(self, app: App, launcher: RunLauncher) -> None:
         super().__init__(app)
@@ -26,6 +29,13 @@ class SpeedrunScreen(MenuWithNotes):
 
     def prepare(self) -> None:
         ContentReloader(self.app, self.launcher).leave_run_mods()
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("menus.paste", repeat=False):
+                watch_pasted(self.app, self.launcher)
+            case _:
+                super().handle(event)
 
     def rows(self) -> list[tuple[Entry, str]]:
         app, tr, settings = self.app, self.app.tr, self.app.settings
@@ -41,11 +51,19 @@ class SpeedrunScreen(MenuWithNotes):
             ),
             (
                 Entry(tr("Daily seed"), lambda: self._new(daily_seed()), [Span(daily_seed(), "dim")]),
-                tr("Everyone has the same city until midnight UTC."),
+                tr("Everyone has the same city until midnight UTC. Your first try is kept apart."),
             ),
             (
                 Entry(tr("Records"), lambda: app.push(RecordsScreen(app, self.launcher))),
-                tr("Your best wins, by time and by turns."),
+                tr("Your best wins of each ending, by time and by turns."),
+            ),
+            (
+                Entry(
+                    tr("Paste a run code"),
+                    partial(watch_pasted, app, self.launcher),
+                    [Span(app.key_label("menus.paste"), "dim")],
+                ),
+                tr("Copy a post with someone's run code in it. You can then watch the run, and race it."),
             ),
             (
                 toggle_entry(app, tr("Race your record's ghost"), "ghost"),

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from game.speedrun.replay_player import ReplayPlayer
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.narration.number_format import outcome_name
+from game.ui.narration.route import labelled_commands
 from game.ui.screens.common.launcher import Frontend
-from game.ui.screens.common.run_labels import seed_span
+from game.ui.screens.common.run_labels import guarded_seed
 from game.ui.screens.common.speedrun.labels import record_warnings
 from game.ui.spans import Line, Span, Words, joined, recoloured, shortened, styled, wrap
 from game.ui.widgets.panel import heading
@@ -20,9 +22,15 @@ MOST_LINES = 60
 
 class ReplayPanel:
     def __init__(
-        self, app: App, frontend: Frontend, playback: ReplayPlayer, go_to_command: Callable[[int], object]
+        self,
+        app: App,
+        frontend: Frontend,
+        path: Path,
+        playback: ReplayPlayer,
+        go_to_command: Callable[[int], object],
     ) -> None:
         self.app, self.frontend, self.playback, self.go_to_command = app, frontend, playback, go_to_command
+        self.path = path
         self._commands: list[tuple[int, Line]] = []
         self._log: list[Line] = []
         self._turn_key: object = None
@@ -32,13 +40,15 @@ class ReplayPanel:
         tr, playback, replay = self.app.tr, self.playback, self.playback.replay
         # Labelling the commands plays the turn again, so it is done only when the turn or language changes.
         if self._turn_key != (turn_key := (playback.snapshot_index, tr)):
-            self._turn_key, self._commands = turn_key, self._label_commands()
+            self._turn_key, self._commands = turn_key, labelled_commands(tr, playback, self.frontend.narrator)
         if self._step_key != (step_key := (turn_key, playback.step)):
             self._step_key, self._log = step_key, self._narrate_log()
         canvas.fill("panel")
         outcome = outcome_name(tr, replay.outcome) if replay.outcome else tr("Unfinished")
         heading(canvas, tr("Replay"))
-        about: list[Words] = [joined(" · ", [seed_span(replay.setup), outcome, *record_warnings(tr, replay)])]
+        about: list[Words] = [
+            joined(" · ", [guarded_seed(tr, replay, self.path), outcome, *record_warnings(tr, replay)])
+        ]
         if playback.other_rules:
             about.append(Span(tr("Other rules or content: it goes by whole turns."), "warn"))
         for line in (line for words in about for line in wrap(words, canvas.width - 2)):
@@ -65,16 +75,6 @@ class ReplayPanel:
                 0, 0, [Span("► " if number == given else "  ", "accent"), styled(words, tip=[label].copy)]
             )
             row.hotspot(click=partial(self.go_to_command, number))
-
-    def _label_commands(self) -> list[tuple[int, Line]]:
-        """Names each command as the player saw it, since its words depend on the state at the time."""
-        labels = []
-        for number, command, run in self.playback.turn_commands():
-            label = [Span("…", "dim")]
-            with suppress(Exception):  # Under other rules it may name someone who has yet to be met.
-                label = self.frontend.narrator(self.app.tr, run).label(command)
-            labels.append((number, label))
-        return labels
 
     def _narrate_log(self) -> list[Line]:
         """Returns the log so far, without any event of other rules that cannot be narrated."""

@@ -3,22 +3,24 @@
 from functools import partial
 
 from game.bots.par import Par
-from game.speedrun.categories import category_name
+from game.speedrun.categories import category_name, ending_name, variant_names
 from game.speedrun.ghost import Ghost
 from game.speedrun.race import Split
-from game.speedrun.splits import splits_at
+from game.speedrun.splits import format_time, splits_at
 from game.storage.pace import GainTime
-from game.storage.replay import Summary
+from game.storage.replay import Replay, Summary, parse_replay
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
-from game.ui.screens.common.run_labels import copy_seed, seed_span
-from game.ui.screens.common.speedrun.labels import format_time, new_record, record_warnings, time_against_best
+from game.ui.screens.common.run_labels import copy_seed, copy_seed_button, guarded_seed
+from game.ui.screens.common.speedrun.labels import new_record, record_warnings, time_against_best
+from game.ui.screens.common.speedrun.share import lss_entry, share_entries
 from game.ui.screens.common.speedrun.starting import race_ghost, restart
 from game.ui.screens.common.speedrun.viewer import watch
-from game.ui.spans import Span, Words, joined, wrap
+from game.ui.spans import Span, Words, joined, shortened, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import popup
@@ -54,9 +56,9 @@ class SplitsScreen(MenuScreen):
         width = min(WIDTH, canvas.width - 4)
         notes = [line for note in self._notes() for line in wrap(note, width - 2)]
         inside = popup(canvas, tr("Splits"), width, len(rows) + len(notes) + len(entries) + 6)
-        buttons = [button(app, "menus.copy", tr("copy the seed")), button(app, "back")]
+        buttons = [copy_seed_button(app, self.run, self.playthrough.path), button(app, "back")]
         body = key_bar(inside, buttons, bg="popup")
-        body.write([" ", self._heading(self.run)], "dim")
+        body.write([" ", shortened(self._heading(self.run), width - 2)], "dim")
         table(body.take(len(rows) + 1).inset(1), rows, header, "nrrrrrrr", stretch=True)
         body.write()
         for line in notes:
@@ -71,15 +73,17 @@ class SplitsScreen(MenuScreen):
             case Press("menus.splits", repeat=False):
                 self.app.pop()
             case Press("menus.copy"):
-                copy_seed(self.app, self.run.setup)
+                copy_seed(self.app, self.run, self.playthrough.path)
             case _:
                 super().handle(event)
 
     def _heading(self, run: Summary) -> Words:
         tr = self.app.tr
-        return joined(
-            " · ", [category_name(tr, run.category), seed_span(run.setup), *record_warnings(tr, run)]
+        seed, variants = (
+            guarded_seed(tr, run, self.playthrough.path),
+            variant_names(tr, self.app.library, run.setup),
         )
+        return joined(" · ", [category_name(tr, run), seed, *record_warnings(tr, run), *variants])
 
     def _table(self) -> list[Row]:
         tr, race = self.app.tr, self.race
@@ -103,11 +107,15 @@ class SplitsScreen(MenuScreen):
         tr, race = self.app.tr, self.race
         notes: list[Words] = []
         if self.run.category:
-            if announcement := new_record(tr, race.new_records(self.run)):
+            if announcement := new_record(self.app, race, self.run):
                 notes.append(announcement)
             attempt = tr("Attempt {number}.", number=len(race.leaderboard.attempts) + 1)
-            if shortest := race.leaderboard_with(self.run).shortest:
-                record = tr("The fewest turns so far: {count}.", count=shortest.summary.turns)
+            ending = race.ending_for(self.run)
+            if ending and (shortest := race.leaderboard_with(self.run).shortest(ending)):
+                name = ending_name(tr, self.app.library, self.run.campaign, ending)
+                record = tr(
+                    "“{ending}”, the fewest turns so far: {count}.", ending=name, count=shortest.summary.turns
+                )
                 notes.append([attempt, " ", record])
             else:
                 notes.append([attempt, " ", tr("There is no record yet: any win sets one.")])
@@ -141,7 +149,18 @@ class SplitsScreen(MenuScreen):
                 Entry(tr("Restart on this seed"), partial(restart, app, launcher, same_seed=True)),
                 Entry(tr("Restart on a new seed"), partial(restart, app, launcher, same_seed=False)),
             ]
-        return entries
+        if run.outcome:
+            return [*entries, Entry(tr("Share this run"), self._share)]
+        return [*entries, lss_entry(app, run, self.playthrough.path)]
+
+    def _share(self) -> None:
+        app, path = self.app, self.playthrough.path
+        entries = [*share_entries(app, self.launcher, path, self._replay), lss_entry(app, self.run, path)]
+        app.push(Chooser(app, app.tr("Share this run"), entries.copy))
+
+    def _replay(self) -> Replay:
+        """Reads no file, so a run that could not be saved can still be shared."""
+        return parse_replay(self.playthrough.path, self.playthrough.recorder.last_good)
 
     def _race_self(self) -> None:
         run, journal = self.run, self.playthrough.run.journal

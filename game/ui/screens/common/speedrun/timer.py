@@ -6,7 +6,7 @@ from game.speedrun.categories import category_name
 from game.speedrun.definitions import speedrun_content
 from game.speedrun.livesplit import LiveSplit
 from game.speedrun.race import Race
-from game.speedrun.splits import splits_of, splits_passed
+from game.speedrun.splits import format_time, splits_of, splits_passed
 from game.storage.records import won
 from game.storage.replay import Summary
 from game.ui.app import App, Screen
@@ -14,7 +14,6 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.speedrun.labels import (
-    format_time,
     lead_over_ghost,
     new_record,
     record_warnings,
@@ -97,11 +96,12 @@ class Timer(Screen):
             (8, app.say("Turns {count}", count=Span(run.turns, "text"))),
             (7, app.say("Commands {count}", count=Span(run.command_count, "text"))),
             (6, record_warnings(tr, run)),
-            (5, new_record(tr, self.race.new_records(run)) or last),
+            (8, record := new_record(app, self.race, run)),
+            (5, "" if record else last),
             (4, self._ghost(run)),
             (3, Span(tr("no LiveSplit") * disconnected, "warn")),
             (2, following),
-            (1, category_name(tr, run.category)),
+            (1, category_name(tr, run)),
             (0, app.say("hold {key} to restart", key=Span(app.key_label("race.restart"), "accent"))),
         ]
 

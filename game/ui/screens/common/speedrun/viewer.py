@@ -6,16 +6,21 @@ from pathlib import Path
 from game.speedrun.definitions import speedrun_content
 from game.speedrun.ghost import Ghost
 from game.speedrun.replay_player import ReplayPlayer
+from game.speedrun.sharing import replay_of
+from game.speedrun.splits import format_time
 from game.storage.errors import UserError
+from game.storage.hidden_seed import SEED_IS_HIDDEN, seed_is_hidden
 from game.storage.loading import campaign_of
-from game.storage.replay import Replay, read_replay
+from game.storage.replay import Replay
+from game.storage.run_code import MARK, RunCode, find_code, read_run
 from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.launcher import RunLauncher
-from game.ui.screens.common.speedrun.labels import format_time
 from game.ui.screens.common.speedrun.replay_panel import ReplayPanel
+from game.ui.screens.common.speedrun.share import lss_entry, share_entries
 from game.ui.screens.common.speedrun.starting import race_ghost
 from game.ui.screens.common.speedrun.timeline import TurnPrompt, draw_timeline
 from game.ui.spans import Line, Span, Words, joined
@@ -29,23 +34,43 @@ PAGE_TURNS = 3
 
 
 def watch(app: App, launcher: RunLauncher, path: Path) -> None:
-    """Opens the viewer, with the replay's own mods unless a run is in hand; or says why not."""
+    """Opens the viewer on a file, or says why not."""
+    try:
+        run = read_run(path)
+    except UserError as error:
+        app.refuse(error.worded(app.tr))
+    else:
+        _open_viewer(app, launcher, path, run)
 
-    def show(replay: Replay) -> None:
+
+def watch_pasted(app: App, launcher: RunLauncher) -> None:
+    """Opens the viewer on the run code that the clipboard holds, or says why not."""
+    try:
+        code = find_code(app.clipboard.paste())
+    except UserError as error:
+        app.refuse(error.worded(app.tr))
+        return
+    if code:
+        _open_viewer(app, launcher, Path(app.tr("Run code")), code)
+    else:
+        app.refuse(app.tr("The clipboard holds no run code. One begins with {mark}.", mark=MARK))
+
+
+def _open_viewer(app: App, launcher: RunLauncher, path: Path, run: Replay | RunCode) -> None:
+    """Switches to the run's own mods first, unless a run is in hand."""
+
+    def show() -> None:
         try:
+            campaign = campaign_of(path, run, launcher.store.campaigns)
+            replay = run if isinstance(run, Replay) else replay_of(run, app.library, campaign)
             app.push(Viewer(app, launcher, path, replay))
         except UserError as error:
             app.refuse(error.worded(app.tr))
 
-    try:
-        replay = read_replay(path)
-    except UserError as error:
-        app.refuse(error.worded(app.tr))
-        return
     if launcher.playthrough:
-        show(replay)
+        show()
     else:
-        ContentReloader(app, launcher).use_mods_of(replay, replay.mod_files, partial(show, replay))
+        ContentReloader(app, launcher).use_mods_of(run, run.mod_files, show)
 
 
 class Viewer(Screen):
@@ -57,7 +82,7 @@ class Viewer(Screen):
         self.launcher, self.path = launcher, path
         self.playback = ReplayPlayer(replay, app.library, campaign_of(path, replay, launcher.store.campaigns))
         self.frontend = launcher.frontends[replay.campaign]
-        self.panel = ReplayPanel(app, self.frontend, self.playback, self._skip_to)
+        self.panel = ReplayPanel(app, self.frontend, path, self.playback, self._skip_to)
         self.viewport = Viewport()
         self.speeds = speedrun_content(app.library).speeds
         self.speed = len(self.speeds) // 3
@@ -108,6 +133,10 @@ class Viewer(Screen):
                 app.push(TurnPrompt(app, playback, self._jump))
             case Press("viewer.take_over", repeat=False):
                 self._take_over()
+            case Press("viewer.share", repeat=False):
+                self._share()
+            case Press("viewer.race", repeat=False) if reason := self._why_not_race():
+                app.refuse(reason)
             case Press("viewer.race", repeat=False):
                 race_ghost(app, self.launcher, Ghost.of_replay(playback.replay))
 
@@ -126,7 +155,8 @@ class Viewer(Screen):
             button(app, "down", tr("later turn")),
             *(button(app, f"viewer.{name}") for name in ("slower", "faster", "jump")),
             button(app, "viewer.take_over", reason=self._why_not_take_over()),
-            button(app, "viewer.race"),
+            button(app, "viewer.race", reason=self._why_not_race()),
+            button(app, "viewer.share"),
             button(app, "inspect"),
             button(app, "back"),
         ]
@@ -153,11 +183,22 @@ class Viewer(Screen):
         while self.playback.position.commands < commands and not self.playback.at_end:
             self.playback.forward()
 
+    def _share(self) -> None:
+        app, replay, self._next_at = self.app, self.playback.replay, None
+        entries = [
+            *share_entries(app, self.launcher, self.path, lambda: replay),
+            lss_entry(app, replay, self.path),
+        ]
+        app.push(Chooser(app, app.tr("Share this run"), entries.copy))
+
+    def _why_not_race(self) -> str | None:
+        return self.app.tr(SEED_IS_HIDDEN) if seed_is_hidden(self.playback.replay, self.path) else None
+
     def _why_not_take_over(self) -> str | None:
         run = self.playback.run
         if run is None:
             return self.app.tr("Today's rules cannot draw this turn.")
-        return self.app.tr("The game is over.") if run.outcome else None
+        return self.app.tr("The game is over.") if run.outcome else self._why_not_race()
 
     def _take_over(self) -> None:
         app = self.app

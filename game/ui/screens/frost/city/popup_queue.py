@@ -40,6 +40,9 @@ class PopupQueue:
             played = _hurried(played, events, session.tuning.seconds.sure)
         same_fight = not any(isinstance(event, FightBegan) for event in events)
         self.city_panes.staged = open_fight(session, earlier if same_fight else None)
+        if session.app.speedrunning:  # The log has all that a report would tell.
+            self._queue.append(played)
+            return
         for at, event in enumerate(events):
             if isinstance(event, SceneEnded):
                 followed = consequences(events[at + 1 :])

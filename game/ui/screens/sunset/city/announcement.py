@@ -27,7 +27,7 @@ class Announcement(ReportScreen):
 def announcement_of(session: SunsetSession, result: CommandResult) -> Announcement | None:
     """Returns the announcement that a command has made due, if there is one."""
     view, tr = session.view, session.app.tr
-    if session.run.outcome or session.app.speedrunning:
+    if session.run.outcome:
         return None
     if TurnBegan(view.day, Phase.EVENING) in result.events:
         winning: list[Words] = [goal_status(session)] if view.roused else []

@@ -31,6 +31,8 @@ class PopupQueue:
         """These events have happened by day, and wait for a report."""
 
     def record(self, result: CommandResult) -> None:
+        if self.session.app.speedrunning:  # The log has all that a report would tell.
+            return
         result = self._after_welcome(result)
         quiet = max((at for at, it in enumerate(result.events, 1) if isinstance(it, HeldOn)), default=0)
         result = replace(result, events=result.events[quiet:])  # Turns that were held on need no report.

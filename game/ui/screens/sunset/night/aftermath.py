@@ -65,4 +65,4 @@ def aftermath(session: SunsetSession, since_dusk: Sequence[Event]) -> list[After
     """Returns the page of the night's largest attack in waves upon a wall, if there was one."""
     attacks = [it for it in waves_of(since_dusk).values() if it[0].waves > 1 and at_a_wall(it)]
     attacks.sort(key=lambda waves: -sum(len(wave.came) for wave in waves))
-    return [] if session.app.speedrunning else [Aftermath(session, waves) for waves in attacks[:1]]
+    return [Aftermath(session, waves) for waves in attacks[:1]]
