@@ -9,12 +9,16 @@ import sys
 import pytest
 
 from game.bots.registry import BOTS
+from game.engine.commands import Setup
 from game.engine.run import PlayerApi
+from game.speedrun.categories import speedrun_setup
 from game.speedrun.splits import format_time
 from game.storage.replay import read_replay
 from game.storage.seeds import daily_seed
 from game.sunset.ai.standing_orders import EndTurn
 from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.common.notice import NoticeScreen
+from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.screens.sunset.city.orders import KINDS
 from tests.speedrun.helpers import at_title_as_new_player, bot_run, start_speedrun, winning_game
 from tests.storage.runs import resign
@@ -53,8 +57,60 @@ def test_each_category_starts_from_the_title_by_mouse(player, entry, pasted, cat
     assert "Turns 0 │ Commands 0" in player.lines[0]
     player.click_text("splits")
     player.click_text("copy the seed")
-    assert player.app.clipboard.paste() == setup_of(player).seed
+    assert player.app.clipboard.paste() == ("" if category == "random" else setup_of(player).seed)
     assert (setup_of(player).seed == daily_seed()) == (category == "daily")
+
+
+def test_a_random_seed_is_hidden_everywhere_until_the_run_ends(player, cli, monkeypatch):
+    monkeypatch.setattr("game.cli.options.load", lambda mods: player.app.library)
+    player.launcher.start(player.app, speedrun_setup(Setup("sunset", ""), None))
+    playthrough, seed = player.launcher.playthrough, setup_of(player).seed
+
+    def is_hidden():
+        return "hidden" in player.text and seed not in player.text + player.app.clipboard.paste()
+
+    for key in ("f6", "esc"):
+        player.press(key, "c")
+        assert is_hidden()
+        player.press("esc")
+    playthrough.do(EndTurn())
+    player.launcher.leave(player.app)
+    assert is_hidden()
+    player.click_text("Saved games")
+    assert is_hidden()
+    watch(player.app, player.launcher, playthrough.path)
+    player.press("r", "t", "c", "1", "2", "esc")
+    assert is_hidden()
+    assert player.launcher.playthrough is None
+    for command in (["verify"], ["splits"], ["share", "--route"], ["play", "--ghost"]):
+        assert seed not in cli(*command, playthrough.path).out
+    player.launcher.leave(player.app)
+    player.click_text("Continue")
+    player.hold("f4", 0.4)
+    [leaderboard] = player.launcher.store.records().values()
+    watch(player.app, player.launcher, leaderboard.attempts[0].path)
+    assert seed in player.text
+
+
+def test_a_daily_is_a_first_try_once_even_if_it_was_only_looked_at(player):
+    player.launcher.start(player.app, speedrun_setup(Setup("sunset", ""), daily_seed()))
+    assert "Daily, first try" in player.lines[0]
+    player.hold("f3", 0.4)
+    assert "Daily seed" in player.lines[0]
+    assert (
+        not player.launcher.store.start(speedrun_setup(Setup("frost", ""), daily_seed())).summary().repeated
+    )
+
+
+def test_the_long_frost_opens_no_report(tmp_path, close_afterwards):
+    player = close_afterwards(at_title_as_new_player(tmp_path, "frost"))
+    run = start_speedrun(player, "oak").run
+    city, bot = player.app.stack[0], BOTS["frost"]["careful"](PlayerApi(run), "oak")
+    while not {"DawnCame", "SceneEnded"} <= {type(entry.event).__name__ for entry in run.journal.log}:
+        city.session.give(bot.choose())
+        while isinstance(upcoming := city.popup_queue.next(), list):
+            pass
+        assert not isinstance(upcoming, NoticeScreen)
 
 
 def test_a_held_key_restarts_once_and_a_tap_does_not(tmp_path, campaign, close_afterwards):
@@ -92,7 +148,9 @@ def test_nothing_waits_and_every_key_typed_ahead_is_played(player):
             press(key)
             player.app.frame()
             assert not (
-                isinstance(player.app.top, Confirm) or player.app._animations or player.city.hints.current
+                isinstance(player.app.top, Confirm | NoticeScreen)
+                or player.app._animations
+                or player.city.hints.current
             )
 
     player.press = watched
@@ -117,7 +175,7 @@ def test_a_win_sets_a_record_whose_ghost_the_next_run_races(tmp_path, campaign, 
     player = close_afterwards(at_title_as_new_player(tmp_path, campaign))
     seed, commands = winning_game(campaign)
     start_speedrun(player, seed, commands)
-    assert "A new record by time and by turns" in player.lines[0]
+    assert "best time and turns" in player.lines[0]
     again, ahead = start_speedrun(player, seed), iter(commands)
     while len(again.run.game.gains()) < 2 or again.run.game.decision:
         again.run.do(next(ahead))
@@ -143,8 +201,8 @@ def test_the_splits_show_a_record_as_soon_as_it_is_set(player):
     won = start_speedrun(player, seed, commands)
     player.press("f6")
     assert "There is no record yet" not in player.text
-    assert f"The fewest turns so far: {won.run.game.turn}." in player.text
-    assert any("A new record by time and by turns" in line for line in player.lines[1:])
+    assert f"the fewest turns so far: {won.run.game.turn}." in player.text
+    assert any("best time and turns" in line for line in player.lines[1:])
     [win] = (line for line in player.lines[1:] if "The win" in line)
     assert re.search(rf"{format_time(won.ms)} .* {format_time(won.ms)} ", win)
 
@@ -176,7 +234,7 @@ def test_its_screens_fit_in_a_longer_language(tmp_path, close_afterwards, size):
         assert player.faults == []
     player.launcher.leave(player.app)
     player.click_text("Speedrun")
-    for key in ("up", "up", "up", "up", "up", "down", "down", "enter", "enter"):
+    for key in ("up", "up", "up", "up", "up", "up", "down", "down", "enter", "enter"):
         player.press(key)
         assert player.faults == []
 

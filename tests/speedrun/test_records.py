@@ -19,7 +19,7 @@ from game.storage.seeds import daily_seed
 from tests.speedrun.helpers import fake_summary
 from tools.headless.driver import library
 
-COURSE = Course(gains="{count}", splits=[1, 3], par="")
+COURSE = Course(gains="{count}", splits=[1, 3], par="", goal="held")
 
 
 def attempts(*runs):
@@ -54,6 +54,10 @@ def test_a_seed_is_random_only_once_and_daily_only_today():
         {"difficulty": "hard"},
         {"category": "daily"},
         {"seed": "elm"},
+        {"start": "loner"},
+        {"city": "islands"},
+        {"omen": "fog"},
+        {"level": 1},
         {"rules_version": 2},
         {"fingerprint": "g"},
     ],
@@ -88,13 +92,36 @@ def test_records_by_time_and_by_turns_are_of_wins_and_a_tie_leaves_them():
         fake_summary(outcome=None, ms=1),
     )
     [leaderboard] = leaderboards(attempts(*others, short, quick)).values()
-    assert (leaderboard.fastest.summary, leaderboard.shortest.summary) == (quick, short)
+    assert (leaderboard.fastest("held").summary, leaderboard.shortest("held").summary) == (quick, short)
 
 
 def test_a_continued_run_sets_a_record_by_turns_alone():
     race = Race(SimpleNamespace(path=Path()), COURSE, Leaderboard(attempts(fake_summary())), None)
     assert race.new_records(fake_summary(ms=1, turns=1, continued=True)) == NewRecords(False, True)
     assert race.new_records(fake_summary(ms=1)) == NewRecords(True, False)
+
+
+def test_each_ending_has_records_of_its_own_and_a_run_races_the_goal():
+    held, ship = fake_summary(ms=900), fake_summary(outcome="ship", ms=5, turns=3)
+    race = Race(SimpleNamespace(path=Path()), COURSE, Leaderboard(attempts(held, ship)), None)
+    assert race.leaderboard.endings == ["ship", "held"]
+    assert race.new_records(fake_summary(ms=800)) == NewRecords(True, False)
+    assert race.new_records(fake_summary(outcome="ship", ms=800, turns=30)) == NewRecords(False, False)
+    assert race.splits(fake_summary(outcome=None))[-1].best.ms == 900
+    assert race.splits(fake_summary(outcome="ship"))[-1].best.ms == 5
+
+
+def test_a_continued_random_seed_counts_as_a_set_one():
+    [record_class] = leaderboards(attempts(fake_summary(category="random", continued=True)))
+    assert (record_class.category, record_class.seed) == ("set", "oak")
+
+
+def test_of_dailies_that_are_not_marked_the_earliest_is_the_first_attempt():
+    marked = fake_summary(category="daily", repeated=True)
+    first, later = fake_summary(category="daily", outcome="lost"), fake_summary(category="daily")
+    found = leaderboards(attempts(later, first, marked))
+    dates = {key.first_attempt: [it.summary.date for it in board.attempts] for key, board in found.items()}
+    assert dates == {True: [first.date], False: [marked.date, later.date]}
 
 
 def test_a_split_is_the_first_time_that_a_count_is_reached():
@@ -113,7 +140,8 @@ def test_best_segments_come_from_any_attempt():
         fake_summary([4, 30, 50], outcome=None),
         fake_summary([12], ms=13_000),
     )
-    assert best_segments(COURSE, runs) == [4000, 30_000, 5000]
+    assert best_segments(COURSE, runs, "held") == [4000, 30_000, 5000]
+    assert best_segments(COURSE, runs, "rescued") == [4000, 30_000, None]
     race = Race(None, COURSE, Leaderboard(attempts(*runs[:2])), None)
     first, second, win = race.splits(fake_summary([11, 12, 39], outcome=None))
     assert [(it.behind, it.is_best_segment) for it in (first, second, win)] == [

@@ -221,7 +221,7 @@ def speedrun(folder):
         start_speedrun(player, seed, commands[:count])
         yield from pressing(player, "f6")
     player.launcher.leave(player.app)
-    yield from clicking(player, "Speedrun", *["up"] * 5, "down", "down", "enter", "enter")
+    yield from clicking(player, "Speedrun", *["up"] * 6, "down", "down", "enter", "enter")
 
 
 def viewer(folder):

@@ -1,6 +1,6 @@
 """Spoils a run code, in its letters or in what it holds, and uses it as a player would."""
 
-import zlib
+import bz2
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -40,9 +40,10 @@ def corrupted(campaign: str, way: str, rng: Random) -> tuple[bytes, str]:
     if way == "newer":
         whole["version"] += 1
     if way == "hugely compressed":
-        whole["commands"] += [0] * (rng.choice((1, 7, 30)) * MEGABYTE // 2)
+        grown = rng.choice(("commands", "seed"))
+        whole[grown] += [0] * 60_000 if grown == "commands" else "a" * rng.choice((1, 7, 30)) * MEGABYTE
     text = corruption.nested(whole, rng) if way == "nested" else corruption.text(whole)
-    return spelled(zlib.compress(text, 1)).encode(), change
+    return spelled(bz2.compress(text, 1)).encode(), change
 
 
 def use(folder: Path, path: Path, rng: Random) -> bool:
