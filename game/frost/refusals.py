@@ -28,7 +28,7 @@ class RefusalReason(StrEnum):
     DOOR_SHUT = auto()
     NOT_THE_PLACE = auto()  # lot: where it is
     STORY_OVER = auto()
-    TOO_SOON = auto()
+    TOO_SOON = auto()  # need
     NOT_REPAIRED = auto()
     WILL_NOT_LISTEN = auto()
     NO_TOLL = auto()

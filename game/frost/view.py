@@ -145,7 +145,7 @@ class Journey(Struct, frozen=True):
     walk: int
     """The way is this many moves long, by street or ice, taking the nearest story first."""
     free_moves: int
-    """The remaining turns will give this many, less those that blizzards will take."""
+    """The remaining turns will give this many, less those that blizzards and waiting will take."""
     pace: Literal["fits", "hurry", "late"]
     """`hurry` means that it takes extra moves, and `late` that there will not be the Energy for them."""
     tasks: tuple[Task, ...]

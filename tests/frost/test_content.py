@@ -76,7 +76,10 @@ def scenario_for(name, choice):
     """Returns a scenario in which the scene's and the choice's conditions hold, and the cast."""
     scene = CONTENT.scenes[name]
     way = scene.choices[choice]
-    scenario = Scenario(goods=way.cost, walls=1, day=8, health=7, sanity=7, will=6, social=6, knowledge=6)
+    stories = [story for story, it in CONTENT.stories.items() if name in (each.scene for each in it.chapters)]
+    scenario = Scenario(
+        stories=stories, goods=way.cost, walls=1, day=8, health=7, sanity=7, will=6, social=6, knowledge=6
+    )
     game, cast = scenario.game, {YOU: scenario.game.you}
     wanted = [*scene.when, *way.when]
     absent = {it.id for it in wanted if it.of in ("met", "with") and it.max == 0}

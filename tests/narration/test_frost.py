@@ -39,7 +39,7 @@ from tests.narration.test_coverage import SOUNDS
 
 FACTS = dict(re.findall(r"(\w+) = auto\(\)  # ([a-z].*)$", inspect.getsource(refusals), re.M))
 TABLES = {"status": "statuses", "ally": "allies", "ability": "abilities", "backstory": "backstories"}
-TABLES |= {"enemy": "enemies", "story": "stories"}
+TABLES |= {"enemy": "enemies", "story": "stories", "city": "cities"}
 LOG_WIDTH = 100
 
 

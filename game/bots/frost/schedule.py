@@ -10,6 +10,8 @@ from game.frost.view import View
 _TURNS_PER_MOVE = 0.9
 """It is under 1, since Energy buys extra moves."""
 _TURNS_PER_CHAPTER = 0.6
+_TURNS_PER_DAWN = 2
+"""It is under a day, since some of the wait is spent walking."""
 _TURNS_PER_SUPPLY = 0.25
 """The turns that it takes to find each unit of what the ending needs."""
 _SUPPLY_UNCERTAINTY = 0.55
@@ -30,6 +32,7 @@ def schedule_for(ending: Win, rules: Rules, view: View) -> Schedule:
     turns = (
         journey.walk * _TURNS_PER_MOVE + journey.chapters * _TURNS_PER_CHAPTER + lacking * _TURNS_PER_SUPPLY
     )
+    turns += sum(task.dawns for task in journey.tasks) * _TURNS_PER_DAWN
     left = (rules.weather.great_frost - 1) * TURNS_A_DAY - view.turn
     return Schedule(turns, left - turns, journey.chapters <= (ending == "relit"))
 

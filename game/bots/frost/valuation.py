@@ -39,7 +39,7 @@ _EFFECTS = {
     "inspire": INSPIRATION, "exhaust": -2, "depress": -DEPRESSION, "sicken": -SICKNESS, "train": 1,
     "ability": 5, "insight": 5, "actions": 1, "ally": 8, "leave": -2, "fire": 1, "walls": 0.5,
     "cache": 1.5, "blizzard": -4, "relight": DEATH,
-    "help": 7, "rob": -14, "welcome": 3, "resolve": 7, "abandon": -4, "regard": 0.5,
+    "help": 7, "rob": -14, "welcome": 3, "resolve": 7, "abandon": -4, "regard": 0.5, "fit": 6, "close": -3,
 }  # fmt: skip
 _BARTER_POINT_VALUE = 0.12
 """What a point of barter value is worth."""

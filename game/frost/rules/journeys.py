@@ -25,7 +25,7 @@ def is_ready(game: State, story: str) -> bool:
 
 
 def journeys(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]) -> dict[Win, Journey]:
-    free, extra = _free_moves(game, forecast), _extra_moves(game, stats)
+    moves, extra = _free_moves(game, forecast), _extra_moves(game, stats)
     ways: dict[Win, list[str]] = {}
     for story in game.progress.chapters:
         if (ending := game.content.stories[story].ending) != game.progress.closed:
@@ -38,6 +38,9 @@ def journeys(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]
             tasks.append(Task("depart", game.town.sites[game.rules.leaving.site], ready=can_leave(game)))
         stops = [task.lot for task in tasks] or [game.lot]
         walk = sum(game.map.ways.distances(one)[other] for one, other in pairwise([game.lot, *stops]))
+        # Dawns that are waited for on the spot give no moves.
+        idle = sum(then.dawns for first, then in pairwise(tasks) if first.lot == then.lot)
+        free = max(0, moves - idle * TURNS_A_DAY * game.rules.turn.free_moves)
         wait = max((task.dawns for task in tasks), default=0)
         late = walk > free + extra or game.clock.day + wait >= game.rules.weather.great_frost
         found[ending] = Journey(

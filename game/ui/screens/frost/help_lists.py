@@ -129,6 +129,15 @@ def buildings(words: Glossary) -> Iterator[Words]:
         yield from listing_entry(words.tr(kind.name), walls, inside)
 
 
+def omens(words: Glossary) -> Iterable[Words]:
+    return _described(words, words.content.omens.values())
+
+
+def levels(words: Glossary) -> Iterator[Words]:
+    for number, level in enumerate(words.content.levels.values(), 1):
+        yield from listing_entry(f"{number}. {words.tr(level.name)}", "", words.tr(level.about))
+
+
 def injuries(words: Glossary) -> Iterable[Words]:
     return _described(words, words.content.injuries.values())
 
@@ -141,6 +150,6 @@ LISTINGS: dict[str, Callable[[Glossary], Iterable[Words]]] = {
     listing.__name__: listing
     for listing in (
         *(odds, skills, statuses, injuries, abilities, items, enemies, allies),
-        *(resources, backstories, recipes, traders, buildings, cities, stories),
+        *(resources, backstories, recipes, traders, buildings, cities, omens, levels, stories),
     )
 }

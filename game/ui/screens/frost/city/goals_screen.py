@@ -1,10 +1,11 @@
-"""Shows every story at length, and how each way to win stands."""
+"""Shows every story at length, how each way to win stands, and what is in force."""
 
 from functools import partial
 
 from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.narration.lists import commas
 from game.ui.screens.common.cards import Card, CardList, cards_height
 from game.ui.screens.frost.city.goals_panel import (
     SetCursor,
@@ -14,6 +15,7 @@ from game.ui.screens.frost.city.goals_panel import (
     story_lines,
     story_progress,
 )
+from game.ui.screens.frost.city.in_force import in_force
 from game.ui.screens.frost.city.journeys import journey_lines
 from game.ui.screens.frost.city.places import ENDING_TONES
 from game.ui.screens.frost.city.routes import steps_away
@@ -40,6 +42,11 @@ class GoalsScreen(Screen):
             self._card(story)
             for story in sorted(session.view.stories, key=lambda it: next_lot(session, it) is None)
         ]
+        modifiers, note = in_force(session), Span(app.tr("in force"), "dim")
+        cards += [
+            Card(Span(name, "accent", bold=True), partial(self._show, None), note, [does])
+            for name, does in modifiers
+        ]
         intro: list[Words] = [
             app.say(
                 "There are two ways to win: {relight}, or {leave}. {left}.",
@@ -52,6 +59,9 @@ class GoalsScreen(Screen):
         if session.view.fitted:
             fitted = session.words.goods(dict.fromkeys(session.view.fitted, 1))
             intro.append(styled(app.say("Fitted so far: {parts}", parts=fitted), "good"))
+        if modifiers:
+            names = commas([[Span(name, "accent")] for name, _ in modifiers])
+            intro.append(app.say("In force: {names}", names=names))
         rows = [row for line in (*intro, "") for row in wrap(line, width)]
         inside = popup(canvas, app.tr("Goals"), width, len(rows) + cards_height(cards, width) + 2)
         body = key_bar(
