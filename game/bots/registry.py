@@ -33,6 +33,7 @@ BOTS: dict[str, dict[str, BotKind]] = {
         "random": BotKind(RandomBot),
         "reckless": BotKind(frost.reckless),
         "careful": BotKind(frost.careful, frost.MECHANISMS),
+        "advised": BotKind(frost.advised),
     },
 }
 

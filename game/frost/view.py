@@ -276,6 +276,8 @@ class View(Struct, frozen=True):
     actions: int
     acted: bool
     """Once the survivor has acted, it is too late in this turn to use an item."""
+    done_today: tuple[str, ...]
+    """These cannot be done again today, such as "rest", or "knock", "invite" or "haggle" with an id."""
     free_moves: int
     move_energy: int
     """Each move beyond the free ones costs this much."""

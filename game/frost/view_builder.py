@@ -73,6 +73,7 @@ def build_view(game: State) -> v.View:
         lot=game.lot,
         actions=budget.actions,
         acted=budget.acted,
+        done_today=tuple(budget.done_today),
         free_moves=budget.free_moves,
         move_energy=move_energy(game),
         skills={

@@ -22,6 +22,7 @@ _COUNTED: dict[type[Event], str] = {
     SceneBegan: "scenes",
     AllyJoined: "allies",
 }
+_CLOSE_CALL = 2
 
 
 class Measures:
@@ -62,6 +63,11 @@ def rows(games: Sequence[Result]) -> Iterator[Row]:
     if won := wins(games):
         means = (f"{mean(game['counts'][name] for game in won):.1f} {name}" for name in _COUNTED.values())
         yield "In the mean win", ", ".join(means)
-    for backstory in sorted({game["backstory"] for game in games}):
-        played = [game for game in games if game["backstory"] == backstory]
-        yield f"Won as {backstory}", format_share(len(wins(played)), len(played))
+        close = sum(game["lowest"] <= _CLOSE_CALL for game in won)
+        yield f"Wins with Health or Sanity down to {_CLOSE_CALL}", format_share(close, len(won))
+        passed, tests = (sum(game[key] for game in won) for key in ("tests_passed", "tests"))
+        yield "Tests passed in wins", format_share(passed, tests)
+    for key, title in (("backstory", "Won as"), ("city", "Won in")):
+        for name in sorted({game[key] for game in games} - {""}):
+            played = [game for game in games if game[key] == name]
+            yield f"{title} {name}", format_share(len(wins(played)), len(played))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from game.bots.frost.valuation import Valuation
+from game.frost.ai.valuation import Valuation
 from game.frost.actions.barter import Swap
 from game.frost.rules.prices import price_of
 

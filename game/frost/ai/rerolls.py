@@ -2,20 +2,22 @@
 
 import math
 
-from game.bots.frost import shelter
-from game.bots.frost.fights import blow_cost
-from game.bots.frost.valuation import DEATH, DEPRESSION, INSPIRATION, SICKNESS, Valuation
-from game.engine.commands import Command
+from game.frost.ai import shelter
+from game.frost.ai.fights import blow_cost
+from game.frost.ai.valuation import DEATH, DEPRESSION, INJURY, INSPIRATION, SICKNESS, Valuation
+from game.frost.ai.places import find_value
+from game.frost.ai.strategy import Advice, Why
 from game.frost.actions.reroll import Accept, Reroll
 from game.frost.content.stats import Reserve
-from game.frost.preview import Preview
 from game.frost.rules.skill_tests import ENERGY
 from game.frost.view import RerollQuestion
 
 _ALLY_ENERGY = 0.5
 _SPARE_ENERGY = 0.6
 """Energy that improves a passed test is missed at the next failed one."""
-_PRIZES = {"despair": 2 * INSPIRATION, "explore": 3.0, "force": 3.0, "heal": 2 * SICKNESS}
+_STAKES = {"craft": 3.0, "trade": 4.0, "invite": 8.0}
+"""What passing each of these tests is worth."""
+_PRIZES = {"despair": 1.5 * INSPIRATION, "explore": 5.0, "force": 5.0, "heal": INJURY}
 """What the success that wins a passed test's prize is worth."""
 
 
@@ -27,7 +29,7 @@ def _missing(asked: RerollQuestion) -> int:
     return 1 if test.graded else test.useful - asked.successes
 
 
-def _stake(worth: Valuation, asked: RerollQuestion, action_stake: float) -> float:
+def _stake(worth: Valuation, asked: RerollQuestion) -> float:
     """Returns the value of the next success in a graded test, or of passing any other."""
     test, view = asked.test, worth.view
     missing = _missing(asked)
@@ -38,8 +40,7 @@ def _stake(worth: Valuation, asked: RerollQuestion, action_stake: float) -> floa
         return _PRIZES[test.purpose]
     if asked.scene and asked.choice:
         choice = worth.content.scenes[asked.scene].choices[asked.choice]
-        gap = worth.effects(choice.passed.effects) - worth.effects(choice.outcome(False).effects)
-        return min(gap, worth.goods_cost(choice.cost) + 3 * worth.turn + worth.loss("health", 2))
+        return worth.effects(choice.passed.effects) - worth.effects(choice.outcome(False).effects)
     if test.purpose == "fire":
         warmth = worth.rules.fire.bare + asked.successes
         better, now = (shelter.fire_saving(worth, view.exposure, it) for it in (warmth + 1, warmth))
@@ -52,49 +53,54 @@ def _stake(worth: Valuation, asked: RerollQuestion, action_stake: float) -> floa
         ) / math.pow(missing, 1.5)
     if test.purpose in ("cold", "dodge", "horror", "despair"):
         reserve: Reserve = "health" if test.purpose in ("cold", "dodge") else "sanity"
-        mood = DEPRESSION * (reserve == "sanity" and missing == worth.rules.despair.depressed_at)
-        mood += SICKNESS * (missing == worth.rules.injuries.loss)
-        sickens = test.purpose == "cold" and missing == worth.rules.cold.sick_at
-        last = test.purpose == "cold" and missing == 1
-        others = last * (len(view.allies) + (test.skill == "will") * worth.loss("sanity", 1))
-        lost = worth.loss(reserve, missing)
         if missing > view.you.now[reserve]:
-            return lost / (1 + missing - view.you.now[reserve])
-        return lost - worth.loss(reserve, missing - 1) + SICKNESS * sickens + others + mood
+            return DEATH / (1 + missing - view.you.now[reserve])
+        if test.purpose == "cold":
+            night = test.skill == "will"
+            return worth.cold_harm(missing, night=night) - worth.cold_harm(missing - 1, night=night)
+        mood = DEPRESSION * (reserve == "sanity" and missing == worth.rules.despair.depressed_at)
+        mood += INJURY * (missing == worth.rules.injuries.loss)
+        return worth.loss(reserve, missing) - worth.loss(reserve, missing - 1) + mood
     if foe and test.purpose in ("attack", "flee", "talk", "outwit"):
         return blow_cost(worth, foe) * (1.5 if test.purpose == "talk" else 1.0)
     if test.purpose == "ice":
         return worth.loss("health", worth.rules.cold.ice_harm)
-    return action_stake
+    if test.purpose in ("explore", "force"):
+        lost = view.sectors[view.lot].finds * (1 - worth.rules.exploring.failed_share / 100)
+        return math.ceil(lost) * find_value(worth, view.lot)
+    if test.purpose == "heal":
+        return worth.gain("health", worth.rules.recovery.heal) + SICKNESS * ("sick" in view.statuses)
+    return _STAKES.get(test.purpose, 0.0)
 
 
-def reroll(
-    worth: Valuation,
-    asked: RerollQuestion,
-    options: list[tuple[Command, Preview]],
-    action_stake: float,
-    without: str | None,
-) -> Command:
-    """Returns the best reroll, or `Accept`. `action_stake` is the value of the action that rolled."""
-    test, skill = asked.test, worth.view.skills[asked.test.skill]
+def reroll(worth: Valuation, asked: RerollQuestion) -> Advice:
+    """Returns the best reroll, or `Accept`."""
+    test, skill, style = asked.test, worth.view.skills[asked.test.skill], worth.strategy.rerolls
+    best = Advice(Accept(), Why.NOT_WORTH_IT)
+    if style == "never":
+        return best
     missing, each = _missing(asked), test.pool.chance_of_a_die()
-    kept = 1.0 * skill.trained + 1.5 * (skill.on != worth.rules.dice.succeeds_on)
+    kept = 1.8 * skill.trained + INSPIRATION * (skill.on != worth.rules.dice.succeeds_on)
     kept *= asked.successes < test.pool.need
-    stake = _stake(worth, asked, action_stake)
-    scores: dict[Command, float] = {Accept(): 0.0}
-    for command, plan in options:
+    deadly = (accepted := worth.legal(Accept())) and accepted.death
+    stake = max(_stake(worth, asked), DEATH * bool(deadly))
+    for command, plan in worth.api.options():
         if not isinstance(command, Reroll) or not (odds := plan.reroll):
             continue
         if odds.reach == "one":
             gain = each * (stake + kept / missing if test.graded else (stake + kept) / missing**1.5)
         elif test.graded:
             gain = (odds.better - odds.worse) * stake + odds.passes * kept
+        elif asked.successes >= test.pool.need:
+            gain = odds.better * stake - (1 - odds.passes) * 2 * stake
         else:
             gain = (odds.passes + 0.3 * (odds.better - odds.passes)) * (stake + kept)
-        score = gain - worth.goods_cost(plan.cost) - _ALLY_ENERGY * odds.ally_energy
+        price = worth.goods_cost(plan.cost) + _ALLY_ENERGY * odds.ally_energy
+        score = gain - price
         if command.source == ENERGY and asked.successes >= test.pool.need and test.purpose != "attack":
             score -= _SPARE_ENERGY
-        if command.source == ENERGY and without:
-            score = -1.0 if without == "rerolls" else max(score, 1e-6)
-        scores[command] = score
-    return max(scores, key=scores.__getitem__)
+        if command.source == ENERGY and style != "wisely":
+            score = -1.0 if style == "no_energy" else max(score, 1e-6)
+        if score > best.worth:
+            best = Advice(command, Why.DEADLY if deadly else Why.WORTH_IT if price else Why.FREE_REROLL, score)
+    return best

@@ -1,12 +1,13 @@
 """Decides whether to fight, flee, talk or pay, and who takes a blow."""
 
-from game.bots.frost.valuation import Valuation
+from game.frost.ai.valuation import Valuation
 from game.engine.commands import Command
 from game.engine.floats import float_sum
 from game.frost.actions.attack import Attack
 from game.frost.actions.flee import Flee
 from game.frost.actions.pay_toll import PayToll
 from game.frost.actions.take_blow import TakeBlow
+from game.frost.ai.strategy import Advice, Why
 from game.frost.preview import Preview
 from game.frost.view import BlowQuestion, EnemyView
 
@@ -37,7 +38,9 @@ def _attack_cost(worth: Valuation, foe: EnemyView, plan: Preview) -> float:
     return each * blows * (1 + 0.25 * blows) + worth.goods_cost(plan.cost) * rounds[-1] - 0.8 * loot
 
 
-def fight(worth: Valuation, foe: EnemyView, options: list[tuple[Command, Preview]]) -> Command:
+def fight(worth: Valuation, foe: EnemyView) -> Advice:
+    """Returns the cheapest answer. An attack comes with the hands to make it with."""
+    options = worth.api.options()
     view, costs = worth.view, list[tuple[float, Command]]()
     away = view.map.ways.distances(worth.journey.goal)
     attack = min(_attack_cost(worth, foe, plan) for command, plan in options if isinstance(command, Attack))
@@ -58,15 +61,16 @@ def fight(worth: Valuation, foe: EnemyView, options: list[tuple[Command, Preview
                 cost += 1 + setback + 6 * len(plan.foes) + view.sectors[view.lot].fire
                 cost += 0.7 * max(0, attack) * (not away[view.lot])  # It would have to come back.
         costs.append((cost, command))
-    return min(costs, key=lambda each: each[0])[1]
+    best = min(costs, key=lambda each: each[0])[1]
+    return Advice(best, Why.FIGHT if isinstance(best, Attack) else Why.NO_FIGHT)
 
 
-def take_blow(worth: Valuation, asked: BlowQuestion) -> Command:
+def take_blow(worth: Valuation, asked: BlowQuestion) -> Advice:
     costs = {worth.view.you.id: worth.loss("health", asked.damage)}
     for ally in worth.view.allies:
         left = ally.now["health"] - asked.damage
-        grief = 6 + worth.loss("sanity", worth.rules.recovery.grief)
+        grief = 10 + worth.strategy.kindness + worth.loss("sanity", worth.rules.recovery.grief)
         costs[ally.id] = (
             asked.damage if left > worth.rules.recovery.collapses_at else 5 if left > 0 else grief
         )
-    return TakeBlow(min(costs, key=costs.__getitem__))
+    return Advice(TakeBlow(min(costs, key=costs.__getitem__)), Why.TAKE_BLOW)
