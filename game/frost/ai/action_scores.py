@@ -20,7 +20,13 @@ from game.frost.ai.valuation import INJURY, SICKNESS, Valuation
 from game.frost.content.stats import Skill
 from game.frost.preview import Exposure
 
-_TRAINING: dict[Skill, float] = {"attention": 2.2, "knowledge": 2.4, "will": 2.4, "agility": 1.8, "social": 1.8}
+_TRAINING: dict[Skill, float] = {
+    "attention": 2.2,
+    "knowledge": 2.4,
+    "will": 2.4,
+    "agility": 1.8,
+    "social": 1.8,
+}
 _LOW_SKILL_BONUS = 0.3
 """Training is worth this much more for each level under 3."""
 _NEARLY_WORN_OUT = 2
@@ -36,7 +42,7 @@ def _chapters(worth: Valuation, lot: int) -> Iterator[Advice]:
         # A part that is won with another in tow would have to be left behind.
         if story.lot == lot == worth.journey.goal and story.ready:
             value = scene_value(worth, worth.content.stories[name].chapters[story.chapter].scene)
-            if value > 0 or worth.out_of_time:
+            if value > 0 or worth.cannot_wait:
                 yield Advice(Investigate(name), Why.CHAPTER, max(0.0, value) + _CHAPTER_BONUS)
 
 
@@ -106,7 +112,9 @@ def _gear(worth: Valuation) -> Iterator[Advice]:
     view, content = worth.view, worth.content
     for name, left in view.uses_left.items():
         if left <= _NEARLY_WORN_OUT and (plan := worth.legal(Mend(name))):
-            yield Advice(Mend(name), Why.MEND, 0.7 * worth.goods_cost({name: 1}) - worth.goods_cost(plan.cost))
+            yield Advice(
+                Mend(name), Why.MEND, 0.7 * worth.goods_cost({name: 1}) - worth.goods_cost(plan.cost)
+            )
     for name, recipe in content.recipes.items():
         if all(view.goods.get(good, 0) >= count for good, count in recipe.parts.items()):
             made = content.items.get(recipe.makes)
@@ -114,7 +122,9 @@ def _gear(worth: Valuation) -> Iterator[Advice]:
             parts = {
                 good: count
                 for good, count in recipe.parts.items()
-                if not (made and made.worn and good in content.items and content.items[good].worn == made.worn)
+                if not (
+                    made and made.worn and good in content.items and content.items[good].worn == made.worn
+                )
             }
             stake = worth.goods_value({recipe.makes: recipe.count}) - worth.goods_cost(parts)
             if stake > 0.5 and (plan := worth.legal(Craft(name))) and plan.test:
@@ -127,4 +137,6 @@ def _gear(worth: Valuation) -> Iterator[Advice]:
             # It takes both actions, a fire among them.
             cold = view.phase is Phase.EVENING or view.exposure.short
             other = 2.5 + (shelter.own_fire_value(worth, view.exposure) if cold else 0)
-            yield Advice(UseItem(name), Why.USE, worth.effects(use.effects) - worth.goods_cost(use.cost) - other)
+            yield Advice(
+                UseItem(name), Why.USE, worth.effects(use.effects) - worth.goods_cost(use.cost) - other
+            )

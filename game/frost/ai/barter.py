@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from game.frost.ai.valuation import Valuation
 from game.frost.actions.barter import Swap
+from game.frost.ai.valuation import Valuation
 from game.frost.rules.prices import price_of
 
 _LEAST_PROFIT = 0.4

@@ -1,6 +1,5 @@
 """Decides whether to fight, flee, talk or pay, and who takes a blow."""
 
-from game.frost.ai.valuation import Valuation
 from game.engine.commands import Command
 from game.engine.floats import float_sum
 from game.frost.actions.attack import Attack
@@ -8,6 +7,7 @@ from game.frost.actions.flee import Flee
 from game.frost.actions.pay_toll import PayToll
 from game.frost.actions.take_blow import TakeBlow
 from game.frost.ai.strategy import Advice, Why
+from game.frost.ai.valuation import Valuation
 from game.frost.preview import Preview
 from game.frost.view import BlowQuestion, EnemyView
 

@@ -77,7 +77,9 @@ class Places:
                 gift = 0 if home.stays else worth.effects(content.households[name].gift)
                 yield Advice(Knock(), Why.DOOR, gift)
             elif home.standing == "in_need" and self._in_time(lot, home.days_left or 0):
-                yield Advice(Knock(), Why.HOUSEHOLD, scene_value(worth.at(lot), content.households[name].scene))
+                yield Advice(
+                    Knock(), Why.HOUSEHOLD, scene_value(worth.at(lot), content.households[name].scene)
+                )
         if view.sectors[lot].household:
             yield Advice(Knock(), Why.DOOR, shelter.knock_value(worth, 0))
 
@@ -107,13 +109,13 @@ class Places:
         worth, view, goal = self.worth, self.view, self.worth.journey.goal
         out, back = view.map.streets.distances(view.lot), view.map.streets.distances(goal)
         waiting = self._waits_at_goal()
-        best = (-_USUAL_ACTION * _FARTHEST * 9 if waiting else 0.0, goal, Why.GOAL)
+        best, held = (0.0, goal, Why.GOAL), {foe.lot for foe in view.foes.values()}
         for lot, sector in view.sectors.items():
             detour = out[lot] + back[lot] - out[goal]
-            if lot == view.lot and view.actions:  # What is here is done before any step.
+            if lot in held or (lot == view.lot and view.actions):  # What is here is done before any step.
                 continue
             if waiting:
-                if out[lot] > _FARTHEST + 1 or out[lot] + back[lot] > worth.journey.free_moves + 2:
+                if out[lot] > 2 * _FARTHEST or out[lot] + back[lot] > worth.journey.free_moves + 2:
                     continue
                 detour = out[lot] + back[lot] // 2
             elif out[lot] > _FARTHEST or detour > _LONGEST_DETOUR or lot == goal:
@@ -122,6 +124,8 @@ class Places:
             if not (offers := [it for it in offers if it.worth > _USUAL_ACTION * (not waiting)]):
                 continue
             gain = float_sum(it.worth - _USUAL_ACTION for it in offers) - detour * worth.turn
+            if waiting:  # There is no road to leave, so the best yield for each turn wins.
+                gain = float_sum(it.worth**2 for it in offers) / (2 + detour)
             if gain > best[0]:
                 why = max(offers, key=lambda it: it.worth).why
                 best = gain, lot, Why.TO_PEOPLE if why in _PEOPLE else Why.TO_SUPPLIES

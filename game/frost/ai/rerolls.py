@@ -2,12 +2,12 @@
 
 import math
 
+from game.frost.actions.reroll import Accept, Reroll
 from game.frost.ai import shelter
 from game.frost.ai.fights import blow_cost
-from game.frost.ai.valuation import DEATH, DEPRESSION, INJURY, INSPIRATION, SICKNESS, Valuation
 from game.frost.ai.places import find_value
 from game.frost.ai.strategy import Advice, Why
-from game.frost.actions.reroll import Accept, Reroll
+from game.frost.ai.valuation import DEATH, DEPRESSION, INJURY, INSPIRATION, SICKNESS, Valuation
 from game.frost.content.stats import Reserve
 from game.frost.rules.skill_tests import ENERGY
 from game.frost.view import RerollQuestion
@@ -102,5 +102,7 @@ def reroll(worth: Valuation, asked: RerollQuestion) -> Advice:
         if command.source == ENERGY and style != "wisely":
             score = -1.0 if style == "no_energy" else max(score, 1e-6)
         if score > best.worth:
-            best = Advice(command, Why.DEADLY if deadly else Why.WORTH_IT if price else Why.FREE_REROLL, score)
+            best = Advice(
+                command, Why.DEADLY if deadly else Why.WORTH_IT if price else Why.FREE_REROLL, score
+            )
     return best

@@ -24,7 +24,7 @@ def choice_value(worth: Valuation, choice: Choice[SceneSkillTest], pool: Pool | 
 
 
 def scene_value(worth: Valuation, scene: str) -> float:
-    """Returns the value of a scene that has not been opened: that of the best choice that is sure to be open."""
+    """Returns the value of an unopened scene, by the best choice that is sure to be open."""
     choices, goods = worth.content.scenes[scene].choices, worth.view.goods
     values = (
         choice_value(worth, choices[way.choice], way.test.pool if way.test else None)
@@ -45,7 +45,7 @@ def choose(worth: Valuation, asked: SceneQuestion) -> Advice:
         key=lambda each: each[0],
     )
     # The planner opens no scene that is worth so little, so this cannot go round in a circle.
-    if value < 0 and asked.chapter and scene_value(worth, asked.scene) < 0:
+    if value < 0 and asked.chapter and not worth.cannot_wait and scene_value(worth, asked.scene) < 0:
         return Advice(Postpone(), Why.NOT_NOW)
     if worth.view.last_night or any(it.do in _GOES_ON for it in choices[command.choice].passed.effects):
         return Advice(command, Why.SUREST, value)

@@ -9,10 +9,10 @@ from game.frost.view import Journey, View
 _TURNS_PER_MOVE = 0.9
 """It is under 1, since Energy buys extra moves."""
 _TURNS_PER_CHAPTER = 0.4
+_TURNS_PER_DAWN = 2
+"""It is under a day, since some of the wait is spent walking."""
 _TURNS_PER_SUPPLY = 0.5
 """This many turns find each unit of what the ending needs."""
-_COMMITMENT = 2.0
-"""Each chapter played counts as this many turns in its ending's favour, so that the plan does not waver."""
 
 
 class Schedule(Struct, frozen=True):
@@ -27,26 +27,29 @@ def lacking(view: View, journey: Journey) -> dict[str, int]:
     return {good: count for good, count in short.items() if count > 0}
 
 
-def schedule_for(view: View, journey: Journey) -> Schedule:
-    turns = (
+def _turns(journey: Journey, to_find: dict[str, int]) -> float:
+    return (
         journey.walk * _TURNS_PER_MOVE
         + journey.chapters * _TURNS_PER_CHAPTER
-        + sum(lacking(view, journey).values()) * _TURNS_PER_SUPPLY
+        + sum(task.dawns for task in journey.tasks) * _TURNS_PER_DAWN
+        + sum(to_find.values()) * _TURNS_PER_SUPPLY
     )
+
+
+def schedule_for(view: View, journey: Journey) -> Schedule:
+    turns = _turns(journey, lacking(view, journey))
     return Schedule(turns, journey.free_moves - turns)
 
 
 def pursued_ending(content: Content, view: View) -> Win:
-    """Returns the ending that should come sooner. Goods in the pack come and go, so they do not count."""
+    """Returns the ending towards which most chapters have been played, or else the one that is nearer."""
 
-    def turns(ending: Win) -> float:
+    def rank(ending: Win) -> tuple[int, float]:
         journey = view.journeys[ending]
-        played = sum(it.chapter for name, it in view.stories.items() if content.stories[name].ending == ending)
-        return (
-            journey.walk * _TURNS_PER_MOVE
-            + journey.chapters * _TURNS_PER_CHAPTER
-            + sum(journey.needs.values()) * _TURNS_PER_SUPPLY
-            - played * _COMMITMENT
+        played = sum(
+            it.chapter for name, it in view.stories.items() if content.stories[name].ending == ending
         )
+        # Goods in the pack come and go, and counting them would make the plan waver.
+        return -played, _turns(journey, journey.needs)
 
-    return min(view.journeys, key=turns)
+    return min(view.journeys, key=rank)

@@ -7,7 +7,7 @@ from game.frost.preview import Exposure
 
 
 def stay_cost(worth: Valuation, exposure: Exposure, warmer: int = 0) -> float:
-    """Returns the cost of the cold for as long as the survivor stays: this turn, or a blizzard's whole day."""
+    """Returns the cost of the cold for this turn or, in a blizzard, until dawn."""
     view = worth.view
     cost = worth.cold_cost(exposure.short - warmer, night=exposure.night)
     if worth.snowed_in and not exposure.night:

@@ -17,7 +17,12 @@ from game.frost.ai.strategy import Advice, Why
 from game.frost.ai.valuation import Valuation
 from game.frost.preview import Exposure, Preview
 
+_SHELTER = (Why.FIRE, Why.DOOR)
+_SOONER = 0.4
+"""What a bought step reaches would be reached next turn anyway, so it counts for this share."""
 _PREPARATIONS = (Why.REST, Why.HEAL, Why.TRAIN)
+_LAST_ENERGY = (7.0, 3.5, 1.0)
+"""A bought step costs this much more if it leaves no Energy for rerolls, or 1, or 2."""
 _WALLS_IN_A_BLIZZARD = 3.0
 _LEFT_FOR_NEXT_TURN = 0.6
 """What a sector offers beyond this turn's actions keeps this share of its worth."""
@@ -37,12 +42,18 @@ class TurnPlanner:
         for task in worth.journey.tasks[:1]:
             if task.kind == "pick_up" and task.item and worth.legal(Haul(task.item)):
                 return Advice(Haul(task.item), Why.HAUL)
-        actions = _best([*action_scores.anywhere(worth), *action_scores.here(self._places)] * bool(view.actions))
+        actions = _best(
+            [*action_scores.anywhere(worth), *action_scores.here(self._places)] * bool(view.actions)
+        )
         if departure := self._departure():
             return next((it for it in actions if it.why in _PREPARATIONS), departure)
-        best = float_sum(it.worth for it in actions[: view.actions]) + self._stay_value(view.lot, view.exposure)
+        best = float_sum(it.worth for it in actions[: view.actions]) + self._stay_value(
+            view.lot, view.exposure
+        )
         choice = self._first(actions[: view.actions]) if actions else self._end_turn()
-        steps = [(lot, plan) for lot in view.map.ways.neighbours[view.lot] if (plan := worth.legal(Move(lot)))]
+        steps = [
+            (lot, plan) for lot in view.map.ways.neighbours[view.lot] if (plan := worth.legal(Move(lot)))
+        ]
         if not steps:
             return choice
         goal, why = self._places.destination()
@@ -52,6 +63,8 @@ class TurnPlanner:
         for lot, plan in steps:
             assert plan.exposure
             there = _best(action_scores.next_door(self._places, lot, plan.exposure)) if view.actions else []
+            if plan.cost:
+                there = [it if it.why in _SHELTER else replace(it, worth=it.worth * _SOONER) for it in there]
             picked = _best([*before, *there])[: view.actions]
             progress = self._distance(view.lot, goal) - self._distance(lot, goal)
             score = float_sum(it.worth for it in picked) + self._stay_value(lot, plan.exposure)
@@ -69,7 +82,7 @@ class TurnPlanner:
         return choice
 
     def _first(self, picked: list[Advice]) -> Advice:
-        """Returns the action to begin with: a knock may save the fire, and a fire or a rest helps the rest."""
+        """Returns the action to begin with: a knock may save a fire, and a rest helps a test."""
         order = (Why.DOOR, Why.HOUSEHOLD, Why.FIRE, *_PREPARATIONS)
         return min(picked, key=lambda it: order.index(it.why) if it.why in order else len(order))
 
@@ -77,7 +90,11 @@ class TurnPlanner:
         view, journey = self.view, self.worth.journey
         if view.exposure.short:
             return Advice(EndTurn(), Why.BEAR_COLD)
-        waits = view.actions and journey.goal == view.lot and any(it.ready and it.scene for it in journey.tasks[:1])
+        waits = (
+            view.actions
+            and journey.goal == view.lot
+            and any(it.ready and it.scene for it in journey.tasks[:1])
+        )
         return Advice(EndTurn(), Why.RECOVER if waits else Why.END_TURN)
 
     def _side_step(self, lot: int, plan: Preview) -> Advice:
@@ -107,6 +124,10 @@ class TurnPlanner:
     def _step_cost(self, lot: int, plan: Preview) -> float:
         worth, view = self.worth, self.view
         cost = 1.7 * worth.goods_cost(plan.cost) + (worth.ice_cost if plan.test else 0)
+        if plan.cost and not worth.out_of_time:
+            left = view.you.now["energy"] - plan.cost.get("energy", 0)
+            left += view.exposure.night and left > 0  # Sleep is near.
+            cost += _LAST_ENERGY[left] if left < len(_LAST_ENERGY) else 0
         # Going straight back to an enemy that was fled would undo the flight.
         return cost + 6 * any(it.lot == lot and it.shaken_off for it in view.foes.values())
 

@@ -5,13 +5,13 @@ from copy import copy
 from functools import cached_property
 from itertools import pairwise
 
-from game.frost.ai.schedule import pursued_ending, schedule_for
-from game.frost.ai.strategy import Strategy
-from game.engine.commands import Command, Refusal
-from game.engine.run import PlayerApi
 from game.city.clock import TURNS_A_DAY
 from game.effects.vocabulary import EVERYONE, Effect
+from game.engine.commands import Command, Refusal
 from game.engine.floats import float_sum
+from game.engine.run import PlayerApi
+from game.frost.ai.schedule import pursued_ending, schedule_for
+from game.frost.ai.strategy import Strategy
 from game.frost.content.definitions import Boon, Crisis, Item
 from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
@@ -21,7 +21,7 @@ from game.frost.rolls import Pool
 from game.frost.rules.boons import dice_from
 from game.frost.view import View
 
-DEATH, INJURY, SICKNESS, DEPRESSION, INSPIRATION = 60.0, 7.0, 5.0, 3.0, 2.5
+DEATH, INJURY, SICKNESS, DEPRESSION, INSPIRATION = 120.0, 7.0, 5.0, 3.0, 2.5
 _RESERVES: dict[Reserve, tuple[float, ...]] = {
     "health": (DEATH, 10, 5.5, 3.5, 2.5, 1.8, 1.5),
     "sanity": (DEATH, 8, 3.5, 2.2, 1.5, 1.2),
@@ -32,7 +32,7 @@ _SANITY_IN_DESPAIR = (DEATH, 12, 6, 3, 1.8, 1.2)
 """These replace Sanity's values once a night can take more than it restores."""
 _KEPT = {"medicine": (2, 3.0), "scrap": (5, 1.3), "leads": (9, 1.5), "ammo": (4, 1.2)}
 """How many are worth keeping, and the worth of each of those."""
-_MEALS = (8.0, 5.0, 3.5, 2.5, 2.0, 1.5, 1.0)
+_MEALS = (9.0, 6.5, 5.0, 3.5, 2.5, 2.0, 1.5)
 _FIRES = (10.0, 7.5, 6.0, 4.5, 3.5, 3.0)
 """These are the worth of a stock's first night of Food or first fire, its second, and so on."""
 _DIE_VALUES = {
@@ -40,15 +40,15 @@ _DIE_VALUES = {
     "despair": 3, "knock": 3,
 }  # fmt: skip
 _STAT_VALUES = {
-    "warmth": 26, "night_warmth": 16, "fire_warmth": 10, "kindling": 10, "stride": 8, "forage": 10, "sleep": 6,
-    "rest": 6, "hauling": 7, "snowshoes": 12, "surefoot": 3, "armour": 5, "nerve": 3, "damage": 3,
+    "warmth": 26, "night_warmth": 16, "fire_warmth": 10, "kindling": 10, "stride": 8, "forage": 10,
+    "sleep": 6, "rest": 6, "hauling": 7, "snowshoes": 12, "surefoot": 3, "armour": 5, "nerve": 3, "damage": 3,
 }  # fmt: skip
 _COLD_STATS = ("warmth", "night_warmth", "fire_warmth", "kindling")
 _EFFECTS = {
     "inspire": INSPIRATION, "exhaust": -2, "depress": -DEPRESSION, "sicken": -SICKNESS, "train": 2,
     "ability": 5, "insight": 5, "actions": 1, "leave": -5, "fire": 1, "walls": 0.5, "cache": 3,
     "blizzard": -8, "relight": 15, "welcome": 1, "regard": 0.7, "rumour": 1, "block": -2, "evict": -3,
-    "strip": -2, "darken": -2,
+    "strip": -2, "darken": -2, "fit": 12, "close": -3,
 }  # fmt: skip
 _HELPER = 3.0
 """This is the worth of one more reroll in the last night."""
@@ -73,6 +73,8 @@ class Valuation:
         self.turn = max(4.0, min(9.0, 6.5 - 10 * slack / (turns + 6)))
         """This is the worth of being one turn further on. It is never low, since later days are colder."""
         self.out_of_time = view.days_left * TURNS_A_DAY - view.turn % TURNS_A_DAY <= self.journey.walk + 3
+        self.cannot_wait = self.out_of_time or view.days_left <= 3 or not (view.you.fed or view.food_days)
+        """Waiting to get stronger would do no good."""
         self.snowed_in = view.forecast[0].blizzard and not view.walks_in_blizzards
         self.fire_wood = view.forecast[0].fire_wood(self.rules.fire, view.stats.get("kindling", 0))
         self._game_left = min(1.0, 0.1 + turns / 25)
@@ -184,7 +186,11 @@ class Valuation:
         if good in self.content.items:
             return max(floor, self._item(good, self.content.items[good])) if nth == 1 else floor
         days, need = min(view.days_left, 2 + self.schedule.turns / 2.5), self.journey.needs.get(good, 0)
-        wanted = (8.0 - 3 * self._game_left) * self.content.goods[good].value / 6 if nth <= need else floor
+        if good == "food" and need:  # Some of it will be eaten on the way.
+            need += view.meals * min(3, self.journey.walk // TURNS_A_DAY + 1)
+        wanted = (1.7 - self._game_left) * self.content.goods[good].value if nth <= need else floor
+        if good == "medicine" and nth == 1 and "sick" in view.statuses:
+            return max(wanted, SICKNESS)
         if good == "food" and (nights := (nth - 1) // max(1, view.meals)) < days + need:
             return max(wanted, _MEALS[min(nights, len(_MEALS) - 1)])
         if good in ("wood", "fuel") and self.strategy.minds_cold:
@@ -208,7 +214,7 @@ class Valuation:
     def ally(self, name: str) -> float:
         """Returns the value of an ally's joining, less their keep."""
         ally = self.content.allies[name]
-        keep = ally.eats * self.schedule.turns / TURNS_A_DAY * 1.5
+        keep = ally.eats * self.schedule.turns / TURNS_A_DAY * 2.2
         comfort = _FIRST_ALLY * self.rules.despair.alone * (not self.view.allies) * self._game_left
         return 1.5 * self.boon(ally) + ally.reserves["health"] / 2 + comfort + _HELPER - keep
 
@@ -299,7 +305,7 @@ class Valuation:
             return -by * hurt * (0.8 if effect.where == "here" else 0.2)
         if do == "advance":
             ours = effect.id in self.journey.stories
-            return (DEATH if self.out_of_time else 2 * self.turn + 4) * ours
+            return (DEATH / 2 if self.cannot_wait else 2 * self.turn + 4) * ours
         if do == "cure":
             return SICKNESS * ("sick" in view.statuses)
         if do == "ally":
@@ -317,7 +323,9 @@ class Valuation:
         view = self.view
         away = view.map.ways.distances(self.lot)
         passes = sum(away[lot] <= 2 for lot in {task.lot for task in self.journey.tasks[1:]})
-        gifts = (self.content.households[name].gift for name, it in view.households.items() if it.lot == self.lot)
+        gifts = (
+            self.content.households[name].gift for name, it in view.households.items() if it.lot == self.lot
+        )
         return min(2, passes) * 1.5 + (0.7 if passes else 0.3) * float_sum(map(self.effects, gifts))
 
     def _errand(self) -> float:
@@ -328,6 +336,9 @@ class Valuation:
                 saved = self.strategy.kindness - 0.4 * self._game_left * self.effects(definition.lapse)
                 if isinstance(definition, Crisis):
                     return saved + _HELPER * bool(definition.saves) + max(0.0, -self.boon(definition))
-                doubts = any(f"allies.{it.ally}" == key and it.regard <= self.rules.allies.wish for it in self.view.allies)
+                doubts = any(
+                    f"allies.{it.ally}" == key and it.regard <= self.rules.allies.wish
+                    for it in self.view.allies
+                )
                 return saved + (_FIRST_ALLY * self._game_left if doubts else _HELPER)
         return 0.0

@@ -48,6 +48,7 @@ def test_a_cold_evening_advises_a_fire(tmp_path):
 def test_a_cold_that_cannot_be_helped_is_not_called_harmless(tmp_path):
     scenario = Scenario(cold=2, walls=0, turn=EVENING)
     scenario.game.budget.actions = scenario.game.budget.free_moves = 0
+    scenario.game.reserves.now["energy"] = 0
     assert "You may have to bear the cold." in in_scenario(tmp_path, scenario).text
 
 

@@ -10,7 +10,6 @@ from game.frost.actions.move import Move
 from game.frost.components import Household
 from game.frost.content.stats import Purpose
 from game.ui.screens.common.confirm import Confirm
-from game.ui.screens.frost.city.journeys import pursued_ending
 from game.ui.screens.frost.dawn import DawnReport
 from game.ui.screens.frost.tray.stakes import STAKES
 from game.ui.spans import plain
@@ -124,7 +123,7 @@ def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tm
 def test_the_way_that_is_measured_is_the_one_that_is_being_played(tmp_path, story, way):
     scenario = Scenario()
     scenario.game.progress.chapters[story] = 1
-    assert pursued_ending(in_scenario(tmp_path, scenario).session) == way
+    assert in_scenario(tmp_path, scenario).session.pursued_ending == way
 
 
 def test_a_dearer_fire_is_announced_the_day_before(tmp_path):

@@ -12,7 +12,7 @@ from game.ui.events import Input, Press
 from game.ui.screens.common.scene_page import CastMember, ScenePage
 from game.ui.screens.frost.city.panes import CityPanes
 from game.ui.screens.frost.question_screen import FrostQuestionScreen, under_top_bar
-from game.ui.spans import Span, Words, joined, shortened, styled, wrap
+from game.ui.spans import Line, Span, Words, joined, shortened, styled, wrap
 from game.ui.widgets.buttons import button
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.meter import meter
@@ -140,6 +140,10 @@ class BarterScreen(FrostQuestionScreen):
         else:
             self.give = paid
 
+    def _deal(self, swap: Swap) -> Line:
+        goods = self.session.words.goods
+        return self.app.say("Get {take} for {give}", take=goods(swap.take), give=goods(swap.give))
+
     def _draw_balance(self, canvas: Canvas) -> None:
         app, words, offered = self.app, self.session.words, self.session.content.worth(self.give)
         goods = list(self.stocks[self.side])[self.menus[self.side].index :][:1]
@@ -156,13 +160,16 @@ class BarterScreen(FrostQuestionScreen):
                 "dim",
                 align="centre",
             )
+            advised = self.session.advice.command
+            deal = self._deal(advised) if isinstance(advised, Swap) else []
+            for row in wrap(joined(" ", [self.session.advice_line(advised), deal]), canvas.width)[:2]:
+                canvas.write(row, align="centre")
             return
         tone = "good" if offered >= self.price else "bad"
         sums = app.say("Offered {offered} of {price}", offered=Span(offered, tone, True), price=self.price)
         sums = styled(sums, tip=lambda: [app.tr("The trader gives no change.")])
         canvas.write(joined("  ", [meter(offered, self.price, _BALANCE, tone), sums]), align="centre")
-        deal = app.say("Get {take} for {give}", take=words.goods(self.take), give=words.goods(self.give))
-        for row in wrap(deal, canvas.width)[:2]:
+        for row in wrap(self._deal(Swap(self.give, self.take)), canvas.width)[:2]:
             canvas.write(row, align="centre")
         canvas.print(
             0,

@@ -20,6 +20,7 @@ class InsightScreen(FrostQuestionScreen):
         tr, cards = self.app.tr, []
         for ability in self.question.abilities:
             name, *lines = self.session.words.card(self.session.content.abilities[ability])
-            cards.append(Card(name, self.answer_callback(Learn(ability)), lines=lines))
+            command = Learn(ability)
+            cards.append(Card(name, self.answer_callback(command), self.session.advice_line(command), lines))
         text = [tr("The winter has taught you something. Choose one ability, to keep.")]
         self.draw_cards(canvas, tr("An insight"), text, cards, button(self.app, "confirm"))

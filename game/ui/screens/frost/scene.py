@@ -82,6 +82,7 @@ class SceneScreen(FrostQuestionScreen):
                 Card(
                     choice_title(session.words.action_label(Postpone()), [free]),
                     self.answer_callback(Postpone()),
+                    session.advice_line(Postpone()),
                 )
             )
         page = _scene_page(session, scene, scene, self.cast, session.view.lot, vitals=True)
@@ -120,7 +121,8 @@ class SceneScreen(FrostQuestionScreen):
         elif choice.test:
             lines = success_and_failure(labels, lines)
         head = choice_title(words.scene_text(choice.text, self.cast, session.view.lot), notes)
-        return Card(head, self.answer_callback(command), lines=lines, reason=session.obstacle(command))
+        advice = session.advice_line(Choose(name))
+        return Card(head, self.answer_callback(command), advice, lines, session.obstacle(command))
 
 
 class SceneOutcome(NoticeScreen):

@@ -8,11 +8,16 @@ from msgspec.structs import replace
 from game.city.clock import Phase
 from game.content.pictures import Composition
 from game.engine.commands import Command
-from game.engine.run import Run
+from game.engine.memo import cached_per_state
+from game.engine.run import PlayerApi, Run
 from game.frost.actions.resign import Resign
+from game.frost.ai.planner import next_move
+from game.frost.ai.schedule import pursued_ending
+from game.frost.ai.strategy import Advice, Strategy
 from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
 from game.frost.content.stats import Reserve
+from game.frost.content.story import Win
 from game.frost.preview import Preview
 from game.frost.view import PersonView, View
 from game.storage.playthrough import Playthrough
@@ -20,13 +25,14 @@ from game.ui.app import App
 from game.ui.art import Figure, Pixels
 from game.ui.art.picture import Health, Rgb
 from game.ui.narration.frost import FrostNarrator
+from game.ui.narration.frost.reasons import REASONS
 from game.ui.screens.common import session
 from game.ui.screens.common.city_map import HOURS
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.portraits import magnified
 from game.ui.screens.frost.confirmations import confirmation_warnings
 from game.ui.screens.frost.tuning import SECTION, Tuning
-from game.ui.spans import Line
+from game.ui.spans import Line, styled
 
 CommandResult: TypeAlias = session.CommandResult[View]
 C = TypeVar("C", bound=Command)
@@ -48,6 +54,25 @@ class FrostSession(session.GameSession[View, Preview, FrostNarrator]):
     @property
     def rules(self) -> Rules:
         return self.words.rules
+
+    @property
+    def advice(self) -> Advice:
+        """Returns the planner's next command, which every screen advises or preselects."""
+        return self._advice()
+
+    @cached_per_state
+    def _advice(self) -> Advice:
+        return next_move(PlayerApi(self.run), Strategy())
+
+    def advice_line(self, command: Command) -> Line:
+        """Gives the reason for a command, if it is the one that is advised."""
+        if command != self.advice.command:
+            return []
+        return styled(self.app.say("Advised: {why}", why=self.app.tr(REASONS[self.advice.why])), "info")
+
+    @property
+    def pursued_ending(self) -> Win:
+        return pursued_ending(self.content, self.view)
 
     def narrator(self) -> FrostNarrator:
         return FrostNarrator.of(self.app.tr, self.run)

@@ -1,6 +1,5 @@
 """Says which situations with a hint hold now, and gives the numbers that hints may quote."""
 
-from game.ui.screens.frost.city.journeys import pursued_ending
 from game.ui.screens.frost.session import FrostSession
 
 
@@ -20,7 +19,7 @@ def hint_situations(session: FrostSession, cursor: int) -> dict[str, bool]:
         "enemy": bool(view.foes) and view.turn > 0,
         "blizzard": view.forecast[0].blizzard,
         "hauling": bool(view.load and session.content.items[view.load].fits),
-        "hurry": view.journeys[pursued_ending(session)].pace != "fits",
+        "hurry": view.journeys[session.pursued_ending].pace != "fits",
         "household": view.sectors[view.lot].household,
         "stranger": view.lot in view.strangers,
         "trader": any(stall.lot == view.lot for stall in view.stalls.values()),

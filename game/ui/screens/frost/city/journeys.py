@@ -21,25 +21,13 @@ _VERDICTS = {
 }
 
 
-def pursued_ending(session: FrostSession) -> Win:
-    """Returns the ending towards which most chapters have been played, or else the nearer."""
-    view = session.view
-
-    def played(way: Win) -> int:
-        return sum(
-            it.chapter for name, it in view.stories.items() if session.content.stories[name].ending == way
-        )
-
-    return max(view.journeys, key=lambda way: (played(way), -view.journeys[way].walk))
-
-
 def next_stop(session: FrostSession) -> int:
-    return session.view.journeys[pursued_ending(session)].goal
+    return session.view.journeys[session.pursued_ending].goal
 
 
 def pace_line(session: FrostSession) -> Line:
     """Returns the pace towards the pursued ending. Its tooltip has every ending."""
-    way = pursued_ending(session)
+    way = session.pursued_ending
     journey, goal = session.view.journeys[way], Span(session.app.tr(_GOALS[way]), ENDING_TONES[way])
     line = session.app.say(_BRIEFLY[journey.pace], way=goal)
     return styled(line, _TONES[journey.pace], tip=lambda: journey_lines(session))

@@ -29,7 +29,8 @@ def choose_order(session: FrostSession, kind: str) -> None:
     entries, notes = [_entry(session, it) for it in commands], [_note(session, it) for it in commands]
     title = app.tr(KINDS[kind].title)
     chooser = Chooser(app, title, entries.copy, opener=f"frost.{kind}", align="lrnl", notes=notes)
-    chooser.menu.index = commands.index(first)
+    advised = session.with_chosen_hands(session.advice.command)
+    chooser.menu.index = commands.index(advised if advised in commands else first)
     app.push(chooser)
 
 

@@ -8,7 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.city_layout import banner_words
 from game.ui.screens.common.event_animation import EventAnimation
-from game.ui.screens.frost.city.advice import advice
+from game.ui.screens.frost.city.advice import advised_step
 from game.ui.screens.frost.city.goals_screen import GoalsScreen
 from game.ui.screens.frost.city.hints import hint_situations
 from game.ui.screens.frost.city.journeys import next_stop
@@ -125,7 +125,7 @@ class CityScreen(Screen):
             case "next" | "previous":
                 city_panes.set_cursor(next_place(session, city_panes.cursor, 1 if name == "next" else -1))
             case "show_way":
-                advised = advice(session).lot
+                advised = advised_step(session)
                 city_panes.set_cursor(next_stop(session) if advised is None else advised)
             case "end_turn":
                 session.give(session.with_chosen_hands(EndTurn()))

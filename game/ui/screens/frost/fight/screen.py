@@ -36,7 +36,8 @@ class FightScreen(FrostQuestionScreen):
     def __init__(self, city_panes: CityPanes, question: FightQuestion | BlowQuestion) -> None:
         super().__init__(city_panes)
         self.question, self.enemy = question, self.session.view.foes[question.foe]
-        self.menu = Menu(self.app, numbered=True)
+        advised = self.session.run.offers().index(self.session.advice.command)
+        self.menu = Menu(self.app, numbered=True, index=advised)
 
     @property
     def commands(self) -> list[Command]:
@@ -73,7 +74,9 @@ class FightScreen(FrostQuestionScreen):
             header = ["", app.tr("ends it"), app.tr("hurt"), app.tr("death")]
             entries = [self._entry(command) for command in commands]
         self.menu.draw(body, entries, header, "nrrr")
-        notes = [row for line in self._notes(commands[self.menu.index]) for row in wrap(line, foot.width)]
+        chosen = commands[self.menu.index]
+        lines = [*self._notes(chosen), *filter(None, [session.advice_line(chosen)])]
+        notes = [row for line in lines for row in wrap(line, foot.width)]
         for row in notes[:_NOTE_ROWS]:
             foot.write(row, "dim")
 

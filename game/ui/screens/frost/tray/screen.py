@@ -44,10 +44,12 @@ class TrayScreen(FrostQuestionScreen):
         self._passed = question.successes >= question.test.pool.need
         self._far_short = question.test.pool.need - question.successes > 1
         self.menu, self.hints = Menu(self.app), Hints(self.app, "tray", session.tuning.tray_hints)
-        # The source that was just used stays chosen, for as long as it can be paid for.
+        # The advised source is chosen, or else the one that was just used, while it can be paid for.
         for at, reroll in enumerate(self.rerolls):
             if (reroll.source,) == question.used[-1:] and self._reaches[at]:
                 self.menu.index = at
+        if isinstance(advised := session.advice.command, Reroll):
+            self.menu.index = self.rerolls.index(advised)
 
     @property
     def reroll(self) -> Reroll:
@@ -61,9 +63,8 @@ class TrayScreen(FrostQuestionScreen):
         buttons = self.buttons(button(app, "tray.reroll"), button(app, "tray.accept"))
         roomy = canvas.height >= _ROWS_FOR_HINTS
         area = self.city_panes.draw_for_question(canvas, buttons, self.hints if roomy else None)
-        stake_rows = [
-            row for line in stakes(session, question) for row in wrap(line, DicePanel.width_in(area), 2)
-        ]
+        lines = [*stakes(session, question), *[session.advice_line(session.advice.command)] * roomy]
+        stake_rows = [row for line in lines for row in wrap(line, DicePanel.width_in(area), 2)]
         panel = DicePanel(
             session,
             session.view,
