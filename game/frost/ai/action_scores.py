@@ -138,5 +138,7 @@ def _gear(worth: Valuation) -> Iterator[Advice]:
             cold = view.phase is Phase.EVENING or view.exposure.short
             other = 2.5 + (shelter.own_fire_value(worth, view.exposure) if cold else 0)
             yield Advice(
-                UseItem(name), Why.USE, worth.effects(use.effects) - worth.goods_cost(use.cost) - other
+                UseItem(name),
+                Why.USE,
+                worth.effects(use.effects) - worth.goods_cost(dict(use.cost.items())) - other,
             )
