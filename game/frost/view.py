@@ -141,7 +141,7 @@ class Journey(Struct, frozen=True):
     """These stories are still to be played."""
     chapters: int
     needs: dict[str, int]
-    """The ending will take these goods, with the upkeep that is being paid now."""
+    """The ending will take these goods, with all the upkeep that is still to pay."""
     walk: int
     """The way is this many moves long, by street or ice, taking the nearest story first."""
     free_moves: int

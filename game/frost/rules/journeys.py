@@ -47,7 +47,7 @@ def journeys(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]
             stops[0],
             stories,
             sum(task.kind == "chapter" for task in tasks),
-            _needs(game, ending, stories),
+            _needs(game, ending, stories, tasks),
             walk,
             free,
             "late" if late else "fits" if walk <= free else "hurry",
@@ -85,7 +85,7 @@ def _extra_moves(game: State, stats: Mapping[Stat, int]) -> int:
     return bought + nights * max(0, stats.get("stride", 0))
 
 
-def _needs(game: State, ending: Win, stories: Sequence[str]) -> dict[str, int]:
+def _needs(game: State, ending: Win, stories: Sequence[str], tasks: Sequence[Task]) -> dict[str, int]:
     """Returns the goods that an ending takes. To relight, that is the last chapter's dearest choice."""
     content, needs = game.content, Counter[str]()
     if ending == "left":
@@ -93,9 +93,8 @@ def _needs(game: State, ending: Win, stories: Sequence[str]) -> dict[str, int]:
     elif stories:
         last = content.scenes[content.stories[stories[-1]].chapters[-1].scene]
         needs.update(max((choice.cost for choice in last.choices.values()), key=content.worth))
-    for story in stories:
-        if (chapter := next_chapter(game, story)) and chapter.upkeep:
-            needs += Counter({good: it * dawns_left(game, story) for good, it in chapter.upkeep.cost.items()})
+    for task in tasks:
+        needs.update({good: count * task.dawns for good, count in task.upkeep.items()})
     return dict(needs)
 
 

@@ -238,9 +238,10 @@ def side_panel(player):
 
 def test_the_hint_of_a_story_that_must_wait_is_shown_whole(tmp_path):
     player = in_game(tmp_path)
-    player.city_panes.set_cursor(player.session.view.stories["boiler"].lot)
+    name, story = next(it for it in player.session.view.stories.items() if not it[1].ready)
+    player.city_panes.set_cursor(story.lot)
     player.app.refresh()
-    assert player.session.content.stories["boiler"].chapters[0].hint in side_panel(player)
+    assert player.session.content.stories[name].chapters[0].hint in side_panel(player)
     player.app.close()
 
 

@@ -81,9 +81,8 @@ def test_dawn_says_when_the_snow_makes_steps_dearer(tmp_path, cold, deep):
 
 
 def test_the_goals_say_how_much_fuel_the_boiler_takes(tmp_path):
-    player = in_game(tmp_path)
-    player.press("enter")
-    wait_for_input(player).press("q")
+    player = in_scenario(tmp_path, Scenario())
+    player.press("q")
     assert player.text.count("Bring at least 2 Fuel") == 1
 
 
@@ -203,3 +202,14 @@ def test_the_tray_keeps_the_source_that_was_just_used(tmp_path):
     player.press("e")
     wait_for_input(player).press("down", "r")
     assert wait_for_input(player).app.top.reroll.source.kind == "lead"
+
+
+def test_the_goals_show_upkeep_a_closed_way_and_what_is_in_force(tmp_path):
+    scenario = Scenario(stories=["mare"])
+    scenario.effect("advance", id="mare")
+    scenario.effect("close", id="left")
+    scenario.game.acquire("omens.glass")
+    player = in_scenario(tmp_path, scenario)
+    assert "The Milkman's Mare" in player.text and "The Road South" not in player.text
+    player.press("q")
+    assert all(it in player.text for it in ("next 3 dawns", "given up", "The Glass Winter", "sheet ice"))

@@ -24,8 +24,9 @@ def goals_block(session: FrostSession, width: int, set_cursor: SetCursor, *, liv
     stop = spread(shortened(session.words.place(lot), width - length(away) - 2), away, width)
     note = button(session.app, "frost.goals", session.app.tr("more")) if live else ""
     lines = [pace_line(session), clickable(stop, partial(set_cursor, lot))]
-    stories = [story for story in session.view.stories if next_lot(session, story) is not None]
-    lines += [_story_row(session, story, width, set_cursor) for story in stories]
+    for story in session.view.stories:
+        if (site := next_lot(session, story)) is not None:
+            lines.append(clickable(_story_row(session, story, width), partial(set_cursor, site)))
     return Block("goals", session.app.tr("Goals"), lines, note, least=1, rank=3)
 
 
@@ -49,12 +50,10 @@ def purpose(session: FrostSession, story: str) -> Span:
     return Span(text, ENDING_TONES[definition.ending])
 
 
-def _story_row(session: FrostSession, story: str, width: int, set_cursor: SetCursor) -> Line:
-    lot, aim = next_lot(session, story), purpose(session, story)
-    name = Span(session.words.story(story).text, "dim" if lot is None else "text")
-    row = spread(shortened([name], width - length(aim) - 1), aim, width)
-    row = styled(row, "text", tip=lambda: [name, *story_lines(session, story)])
-    return row if lot is None else clickable(row, partial(set_cursor, lot))
+def _story_row(session: FrostSession, story: str, width: int) -> Line:
+    name, aim = session.words.story(story).text, purpose(session, story)
+    row = spread(shortened([Span(name, "dim")], width - length(aim) - 1), aim, width)
+    return styled(row, "dim", tip=lambda: [Span(name, "bright"), *story_lines(session, story)])
 
 
 def story_progress(session: FrostSession, story: str) -> Line:
