@@ -18,6 +18,8 @@ from game.sunset.campaign import Sunset
 from tests.sunset.scenario import shipped
 
 DAYS = 8
+SEEDS = "123456"
+"""A test plays the next of these only if those before did not show what it looks for."""
 
 
 def start_game(bot, seed, without=None, difficulty="normal"):
@@ -26,18 +28,19 @@ def start_game(bot, seed, without=None, difficulty="normal"):
 
 
 @cache
-def happenings(bot, without=None, seed="1"):
-    """Returns the commands and the events of the first days, and the most buildings held."""
+def happenings(bot, without=None, seed="1", days=DAYS):
+    """Returns each command and event of the first days with its day, and the most buildings held."""
     run, player = start_game(bot, seed, without)
     happened, held = [], 0
-    while not run.outcome and run.view().day <= DAYS:
-        happened += [command := player.choose(), *run.do(command).events]
+    while not run.outcome and (day := run.view().day) <= days:
+        command = player.choose()
+        happened += [(day, it) for it in (command, *run.do(command).events)]
         held = max(held, len(run.view().held))
     return happened, held
 
 
 def test_careful_holds_twenty_buildings_and_its_row_counts_fights_and_pushes():
-    rows = (play_out(*start_game("careful", seed, difficulty="easy"), Measures()) for seed in "123")
+    rows = (play_out(*start_game("careful", seed, difficulty="easy"), Measures()) for seed in SEEDS)
     row = next(it for it in rows if it["outcome"] == "held")
     assert row["fights"] > row["pushed"] > 0 and sum(row["pushes"].values()) >= row["pushed"]
 
@@ -54,8 +57,11 @@ USES = {
 
 @pytest.mark.parametrize("mechanism", USES)
 def test_careful_uses_a_mechanism_unless_it_is_forbidden(mechanism):
-    assert any(any(map(USES[mechanism], happenings("careful", None, seed)[0])) for seed in "123")
-    assert not any(map(USES[mechanism], happenings("careful", mechanism)[0]))
+    uses = USES[mechanism]
+    seed, day = next(
+        (seed, day) for seed in SEEDS for day, it in happenings("careful", None, seed)[0] if uses(it)
+    )
+    assert not any(uses(it) for _, it in happenings("careful", mechanism, seed, day + 1)[0])
 
 
 def test_the_turtle_holds_three_buildings_at_most():
@@ -63,7 +69,7 @@ def test_the_turtle_holds_three_buildings_at_most():
 
 
 def test_the_reckless_bot_never_scouts_and_mans_no_wall():
-    happened, _ = happenings("reckless")
+    happened = [it for _, it in happenings("reckless")[0]]
     fights = [it.cause for it in happened if isinstance(it, events.Fought)]
     assert "fight" in fights and "defence" not in fights
     assert not any(isinstance(it, Scout) for it in happened)

@@ -24,12 +24,14 @@ from tests.sunset.scenario import shipped
 SEEDS = range(int(os.environ.get("TRIGGER_GAMES", 2)))
 IDS = {"resource": "food", "item": "bat", "enemy": "runner", "skill": "medic", "perk": "bait"}
 IDS |= {"flag": "seen", "mark": "seen", "scene": "airdrop", "building": "clinic"}
+IDS |= {"faction": "union", "scar": "bad_knee", "knack": next(iter(shipped().knacks))}
 WHEN = [[], [], [{"of": "day", "min": 2}], [{"of": "food_days"}], [{"of": "noise", "max": 5}]]
 
 
 def any_effect(stream, key):
     # These two would empty the group at once, or swell it until the test is slow.
     names = [name for name in REGISTRY.effects if name not in ("leave", "recruit")]
+    names = [name for name in names if not REGISTRY.effects[name].paired]  # Only a scene has two roles.
     name = stream.pick([name for name in names if REGISTRY.effects[name].fits(key)])
     kind, effect = REGISTRY.effects[name], {"do": name, "by": stream.pick([-1, 1, 1, 2])}
     if name in ("health", "infection"):

@@ -12,7 +12,7 @@ from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.take import Take
 from game.sunset.events import EnemiesChanged, NoiseMade, Triggered
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.triggers import BUILDING, ENEMY, EVENTS, PERSON
+from game.sunset.rules.triggers import BUILDING, ENEMY, EVENTS, GROUP, PERSON
 from game.ui.narration.sunset.triggers import EVENTS as WORDED_EVENTS
 from tests.sunset.scenario import Scenario, ids
 
@@ -95,24 +95,29 @@ def lose_an_ally(scenario, _mara):
 
 
 CASES = [
-    ("fight_won", win, {PERSON: 1, BUILDING: 1, ENEMY: 1}),
-    ("fight_lost", lose, {PERSON: 1, BUILDING: 1, ENEMY: 1}),
+    ("fight_won", win, {PERSON: 1, BUILDING: 1, ENEMY: 1, GROUP: 1}),
+    ("fight_lost", lose, {PERSON: 1, BUILDING: 1, ENEMY: 1, GROUP: 1}),
     ("assault_won", win, {PERSON: 1}),
-    ("kill", win, {PERSON: 2, BUILDING: 2}),
-    ("death", die, {PERSON: 1, BUILDING: 1}),
+    ("kill", win, {PERSON: 2, BUILDING: 2, GROUP: 2}),
+    ("death", die, {PERSON: 1, BUILDING: 1, GROUP: 1}),
     ("death", win, {ENEMY: 2}),
     ("ally_death", lose_an_ally, {PERSON: 1}),
-    ("capture", capture, {PERSON: 1, BUILDING: 1}),
-    ("fall", be_overrun, {PERSON: 1, BUILDING: 1}),
-    ("search", search, {PERSON: 1, BUILDING: 1, ENEMY: 1}),
-    ("noise", make_noise, {PERSON: 1, BUILDING: 1, ENEMY: 1}),
-    ("lure", lure, {PERSON: 1}),
-    ("trap", trap_an_attack, {BUILDING: 1}),
-    ("repelled", trap_an_attack, {PERSON: 1, BUILDING: 1}),
-    ("dusk", sleep, {PERSON: 1, BUILDING: 1, ENEMY: 1}),
-    ("dawn", sleep, {PERSON: 1, BUILDING: 1, ENEMY: 1}),
+    ("capture", capture, {PERSON: 1, BUILDING: 1, GROUP: 1}),
+    ("fall", be_overrun, {PERSON: 1, BUILDING: 1, GROUP: 1}),
+    ("search", search, {PERSON: 1, BUILDING: 1, ENEMY: 1, GROUP: 1}),
+    ("noise", make_noise, {PERSON: 1, BUILDING: 1, ENEMY: 1, GROUP: 1}),
+    ("lure", lure, {PERSON: 1, GROUP: 1}),
+    ("trap", trap_an_attack, {BUILDING: 1, GROUP: 1}),
+    ("repelled", trap_an_attack, {PERSON: 1, BUILDING: 1, GROUP: 1}),
+    ("dusk", sleep, {PERSON: 1, BUILDING: 1, ENEMY: 1, GROUP: 1}),
+    ("dawn", sleep, {PERSON: 1, BUILDING: 1, ENEMY: 1, GROUP: 1}),
 ]
-OWNERS = {PERSON: ("perks", "knack"), BUILDING: ("buildings", "house"), ENEMY: ("enemies", "walker")}
+OWNERS = {
+    PERSON: ("perks", "knack"),
+    BUILDING: ("buildings", "house"),
+    ENEMY: ("enemies", "walker"),
+    GROUP: ("omens", "luck"),
+}
 
 
 @pytest.mark.parametrize(
@@ -124,6 +129,8 @@ def test_an_event_fires_for_each_kind_of_owner(event, play, kind, times):
     scenario.person(0)
     mara = scenario.person(1, perks=perk(scenario), technician=3)
     scenario.define(*OWNERS[kind], after={event: FUEL})
+    if kind == GROUP:
+        scenario.game.acquire("omens.luck")
     play(scenario, mara)
     assert fuel(scenario) == times
 

@@ -23,6 +23,7 @@ from tools.reliability.headless_game import at_title, continue_saved
 GAMES = CORPUS / "format-1" / "games"
 FIXED = ("rules", "city", "names", "skills", "resources", "reserves", "statuses", "endings", "stats")
 """The rules know these tables' keys by name, so a modder cannot rename them."""
+ART = ("picture", "icon")
 NESTED = ("districts", "choices", "cast")
 KINDS = [
     (campaign, kind)
@@ -57,7 +58,7 @@ def renamed(campaign, old):
 
     def rename(value):
         if isinstance(value, dict):
-            return {rename(name): each if name == "picture" else rename(each) for name, each in value.items()}
+            return {rename(name): each if name in ART else rename(each) for name, each in value.items()}
         if isinstance(value, list):
             return [rename(each) for each in value]
         if isinstance(value, str):

@@ -58,11 +58,11 @@ def test_a_cast_begins_with_its_bonds(start, bond):
     assert ties == {(other, who, kind) for who, other, kind in ties}
 
 
-@pytest.mark.parametrize("other", ["Rita", "Nobody"])
-def test_a_bond_with_no_other_of_the_cast_is_a_fault(other):
-    rita = {"name": "Rita", "gender": "female", "bonds": {other: "kin"}}
-    start = Start(name="Start", about="About", survivors=[rita])
-    assert [it.key for it in start.problems()] == [("survivors", 0, "bonds", other)]
+@pytest.mark.parametrize("between", [[1, 1], [1, 2]])
+def test_a_bond_with_no_other_of_the_cast_is_a_fault(between):
+    rita, bond = {"name": "Rita", "gender": "female"}, {"id": "kin", "between": between}
+    start = Start(name="Start", about="About", survivors=[rita], bonds=[bond])
+    assert [it.key for it in start.problems()] == [("bonds", 0, "between")]
 
 
 @pytest.mark.parametrize("start", [name for name, it in shipped().starts.items() if it.survivors])

@@ -7,8 +7,8 @@ from pydantic import Field
 
 from game.city.blueprint import BuildingId
 from game.city.plan import NO_ABOUT, Plan
-from game.content.model import Count, Percent, Plain, Positive, Problem, Ref, Table, unknown
-from game.content.text import Gender
+from game.content.model import Cosmetic, Count, Percent, Plain, Positive, Problem, Ref, Table
+from game.content.text import N_, Gender
 from game.effects.vocabulary import Effect
 from game.sunset.content.definitions import GearId, Modifier
 from game.sunset.content.stats import Resource, Skill
@@ -17,7 +17,7 @@ from game.sunset.content.stats import Resource, Skill
 class CastMember(Table):
     name: Plain
     """Their first name."""
-    gender: Gender
+    gender: Annotated[Gender, Cosmetic]
     """For their face, and the words about them."""
     skills: dict[Skill, Annotated[int, Field(ge=0, le=5)]] = Field(default={})
     """Points in each skill. Their traits add to these."""
@@ -33,8 +33,13 @@ class CastMember(Table):
     """Resources in their pack."""
     gear: list[GearId] = Field(default=[])
     """Weapons and items in their pack."""
-    bonds: dict[str, Annotated[str, Ref("bonds")]] = Field(default={})
-    """Their bond with others of the cast, by name. It is enough to give it to one of the two."""
+
+
+class CastBond(Table):
+    id: Annotated[str, Ref("bonds")]
+    """The kind of bond."""
+    between: Annotated[list[Positive], Field(min_length=2, max_length=2)]
+    """Their two places in `survivors`, where the Leader is 1."""
 
 
 class Start(Modifier):
@@ -54,16 +59,16 @@ class Start(Modifier):
     """Weapons and items at home."""
     survivors: Annotated[list[CastMember], Field(max_length=20)] = Field(default=[])
     """The whole first group, the Leader first. With these, nobody is rolled or built."""
+    bonds: list[CastBond] = Field(default=[])
+    """Bonds that they begin with."""
     effects: list[Effect] = Field(default=[])
     """These happen at home, once the group is there."""
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        for index, member in enumerate(self.survivors):
-            others = [str(it.name) for it in self.survivors if it is not member]
-            for name in member.bonds:
-                if name not in others:
-                    yield unknown(("survivors", index, "bonds", name), name, others)
+        for index, bond in enumerate(self.bonds):
+            if len(set(bond.between)) < 2 or max(bond.between) > len(self.survivors):
+                yield Problem(("bonds", index, "between"), N_("expected two different places in `survivors`"))
 
 
 class City(Plan, Modifier):

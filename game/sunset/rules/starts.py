@@ -57,12 +57,10 @@ class AddCastStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         start = start_of(game)
-        members = start.survivors if start else []
-        cast = [_add(game, each) for each in members]
-        named = {str(member.name): who for member, who in zip(members, cast, strict=True)}
-        for member, who in zip(members, cast, strict=True):
-            for name, bond in member.bonds.items():
-                bind(game, who, named[name], bond)
+        cast = [_add(game, each) for each in start.survivors] if start else []
+        for bond in start.bonds if start else ():
+            one, other = (cast[place - 1] for place in bond.between)
+            bind(game, one, other, bond.id)
         for leader in cast[:1]:
             game.group.leader = leader
             game.emit(LeaderNamed(leader))
