@@ -1,5 +1,6 @@
 """These helpers give a narrator for a small known group, and one of everything for it to word."""
 
+import re
 from enum import Enum
 from itertools import product
 from types import NoneType, UnionType
@@ -29,12 +30,15 @@ def group(count=3):
     return scenario, [scenario.person(0).id for _ in range(count)]
 
 
+GAP = re.compile(r"[{}]|None(?! of )|\(\)|Span\(| [.,]")
+
+
 def checked_text(words):
     """Returns the plain text, after checking that neither it nor a tooltip has an unfilled gap."""
     text = plain(words)
     for shown in (text, *(plain(line) for span in spans(words) if span.tip for line in span.tip())):
         assert shown.strip(), text
-        assert not any(gap in shown for gap in ("{", "}", "None", "()", "Span(", " .", " ,")), shown
+        assert not GAP.search(shown), shown
     return text
 
 

@@ -18,6 +18,7 @@ from game.sunset.content.stats import STATS
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
+from game.sunset.rules.welcome import Welcomed
 from game.ui.narration.narrator import Topic, topic_name
 from game.ui.narration.scenes import HIDDEN_EFFECTS
 from game.ui.narration.sunset.sounds import sound_of
@@ -37,12 +38,13 @@ def sample():
 
 def an_id(content, word):
     kinds = {"gear": content.gear, "enemy": content.enemies, "flag": ["seen"], "mark": ["seen"], None: [None]}
+    kinds["city"] = content.cities
     return next(iter(kinds.get(word.id) or getattr(content, f"{word.id}s")))
 
 
 def is_routine(event):
     spare = isinstance(event, events.Scouted) and event.spare
-    return spare or isinstance(event, events.TurnBegan) or getattr(event, "how", None) == "post"
+    return spare or isinstance(event, events.TurnBegan | Welcomed) or getattr(event, "how", None) == "post"
 
 
 @pytest.mark.parametrize("kind", kinds_of(Event, Sunset), ids=lambda kind: kind.__name__)

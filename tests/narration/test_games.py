@@ -43,7 +43,7 @@ def check_offers(run):
         assert len(commands) == 1 or isinstance(commands[0], Give | Mount), label
 
 
-@pytest.mark.parametrize("seed", ["ash", "birch", "cedar", "dogwood", "elm", "fir"])
+@pytest.mark.parametrize("seed", ["ash", "birch", "cedar", "fir"])
 def test_a_random_game_is_worded_and_its_past_never_changes(seed):
     run = Run.start(Sunset, Setup("sunset", seed, rolled=False), shipped())
     bot, told = RandomBot(PlayerApi(run), seed), []

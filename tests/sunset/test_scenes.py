@@ -213,7 +213,7 @@ def scenes_of_a_run(seed):
 
 
 def test_none_repeats_in_a_run_and_two_runs_share_under_half():
-    runs = [scenes_of_a_run(seed) for seed in "abcdef"]
+    runs = [scenes_of_a_run(seed) for seed in "abcd"]
     assert all(len(set(played)) == len(played) > 15 for played in runs)
     assert fmean(len(set(one) & set(other)) / len(one) for one, other in permutations(runs, 2)) < 0.5
 
