@@ -16,11 +16,11 @@ UNFINISHED = VENV / "unfinished"
 PYTHON = f"{sys.implementation.cache_tag} in {sys.base_prefix!a}"
 
 
-def requirements(testing: bool) -> "list[str]":
+def requirements(extra: str = "") -> "list[str]":
     import tomllib  # An old Python must reach the version check before this import.
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    return [*project["dependencies"], *(project["optional-dependencies"]["dev"] if testing else [])]
+    return [*project["dependencies"], *(project["optional-dependencies"][extra] if extra else [])]
 
 
 def has_installed(wanted: "list[str]") -> bool:
@@ -71,7 +71,7 @@ def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("After Sunset needs Python 3.11 or later.")
     testing = arguments[:1] == ["test"]
-    wanted = requirements(testing)
+    wanted = requirements("dev" if testing else "")
     in_venv = Path(sys.prefix).resolve() == VENV.resolve()
     if not (in_venv and venv_is_ready(wanted)) and not has_installed(wanted):
         if not venv_is_ready(wanted):

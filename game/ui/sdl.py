@@ -100,6 +100,12 @@ def hide_window(window: Window) -> None:
     lib.SDL_HideWindow(window.p)
 
 
+def show_error(title: str, text: str) -> None:
+    """Shows a message box until it is closed. It needs no window, and does nothing with no display."""
+    words = (each.encode(errors="replace") for each in (title, text))
+    lib.SDL_ShowSimpleMessageBox(lib.SDL_MESSAGEBOX_ERROR, *words, ffi.NULL)
+
+
 def typed_character(scancode: Scancode, modifier: Modifier) -> str:
     """Returns what the key types under the current layout, or "" if it types nothing by itself."""
     code = lib.SDL_GetKeyFromScancode(scancode, modifier, False)

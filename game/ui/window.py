@@ -11,8 +11,10 @@ import tcod.sdl.video
 from tcod.sdl.render import BlendMode, ScaleMode
 from tcod.sdl.video import WindowFlags
 
+from game.content.errors.faults import ContentError
 from game.ui import sdl
 from game.ui.app import App
+from game.ui.art import Painter
 from game.ui.controls import dispatch
 from game.ui.frame import Frame
 from game.ui.frame_texture import FrameTexture
@@ -58,6 +60,8 @@ class Window:
             self.renderer = tcod.sdl.render.new_renderer(self.sdl_window)
         except RuntimeError as error:
             raise NoDisplay(str(error)) from error
+        with contextlib.suppress(ContentError):  # The window must still open, to list the art's faults.
+            self.sdl_window.set_icon(Painter(app.library).emblem().repeat(4, 0).repeat(4, 1))
         tcod.sdl.video.screen_saver_allowed(True)
         app.use_layout(Layout(sdl.typed_character))
         self._texture: FrameTexture | None = None

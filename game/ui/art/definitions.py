@@ -92,7 +92,7 @@ _REQUIRED: dict[str, tuple[str, ...]] = {
         "snow",
     ),
     "part": (
-        *("title", "looks", "figure_male", "face_male", "face_backdrop", "face_marks", "die"),
+        *("title", "emblem", "looks", "figure_male", "face_male", "face_backdrop", "face_marks", "die"),
         *("stance_ready", "stance_strike", "fist", "muzzle_flash"),
         *("arena_sky", "arena_street", "arena_wall", "d6", "d10", "numerals"),
         *("cursor", "pointer", "footstep", "goal", "arrow", "horde_arrow"),

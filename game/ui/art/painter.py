@@ -77,6 +77,10 @@ class Painter:
         """Returns the picture of a kind of dawn, defeat or barter, for `scene`."""
         return self._renderer.art.report[name]
 
+    def emblem(self) -> Pixels:
+        """Paints the icon of the window and of the program."""
+        return to_pixels(self._renderer.sprite("emblem"))
+
     def _paint_city(self, city: CityPicture, window: Window | None = None) -> Pixels:
         """Paints the lots in the window, or else all of them."""
         window = window or Window(0, 0, city.width, city.height)

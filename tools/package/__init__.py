@@ -1,0 +1,1 @@
+"""Builds the download for this platform. `docs/download.md` describes it."""
