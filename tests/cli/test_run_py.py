@@ -83,7 +83,7 @@ def upgrade_python(venv):
     [packages] = venv.glob("[lL]ib/**/site-packages")
     packages.rename(venv / "python3.10")
     stamp = venv / "installed.txt"
-    stamp.write_text(stamp.read_text().replace(sys.implementation.cache_tag, "cpython-310"))
+    stamp.write_text(stamp.read_text("utf-8").replace(sys.implementation.cache_tag, "cpython-310"), "utf-8")
 
 
 @pytest.mark.parametrize("damage", [interrupt_install, upgrade_python])

@@ -71,9 +71,9 @@ def test_a_released_save_has_the_same_people_goods_buildings_and_log_and_plays_o
 @pytest.mark.parametrize("folder", FORMATS)
 def test_a_released_folder_keeps_its_settings_saves_and_records(folder, tmp_path):
     home = shutil.copytree(CORPUS / folder, tmp_path / "home")
-    stored = json.loads((home / "settings.json").read_text())
+    stored = json.loads((home / "settings.json").read_bytes())
     player = open_game(home)
-    store, settings = player.launcher.store, json.loads((home / "settings.json").read_text())
+    store, settings = player.launcher.store, json.loads((home / "settings.json").read_bytes())
     assert {name: settings[name] for name in stored} == stored | {"version": VERSION}
     assert (player.app.settings.volume, player.app.keymap.keys["help"][0]) == (3, "f9")
     assert enabled_mods(player) == ["The Smithy"]

@@ -61,7 +61,7 @@ def test_one_bad_setting_is_named_and_the_rest_are_kept(tmp_path, name):
     assert f"`{name}`" in file.problems[0].worded(Catalogue())
     assert file.settings.model_dump() == good | {name: getattr(Settings(), name)}
     file.change(colour_blind=True)
-    assert json.loads(file.path.read_text()) == good | {name: 2.5} | {"colour_blind": True}
+    assert json.loads(file.path.read_bytes()) == good | {name: 2.5} | {"colour_blind": True}
 
 
 def test_one_bad_item_leaves_the_rest_of_its_list(tmp_path):
@@ -76,7 +76,7 @@ def test_settings_from_a_later_release_are_carried_along(tmp_path):
         '{"novelty": 1, "language": "xx", "keys": {"up": ["?!"], "a": []}}'
     )
     drive_stub(tmp_path, language="xx").app.change(volume=2)
-    assert json.loads((tmp_path / "settings.json").read_text())["novelty"] == 1
+    assert json.loads((tmp_path / "settings.json").read_bytes())["novelty"] == 1
 
 
 def test_a_folder_that_cannot_be_written_gives_a_notice(tmp_path):
