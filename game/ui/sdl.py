@@ -102,8 +102,8 @@ def hide_window(window: Window) -> None:
 
 def show_error(title: str, text: str) -> None:
     """Shows a message box until it is closed. It needs no window, and does nothing with no display."""
-    words = (each.encode(errors="replace") for each in (title, text))
-    lib.SDL_ShowSimpleMessageBox(lib.SDL_MESSAGEBOX_ERROR, *words, ffi.NULL)
+    message = text.encode(errors="replace")
+    lib.SDL_ShowSimpleMessageBox(lib.SDL_MESSAGEBOX_ERROR, title.encode(), message, ffi.NULL)
 
 
 def typed_character(scancode: Scancode, modifier: Modifier) -> str:
