@@ -45,6 +45,7 @@ _COMMENT = re.compile(r"""(?:[^#"']|"(?:\\.|[^"\\])*"|'[^']*')*#\s*(.*)""")
 _KEPT = ("type", "enum", "minimum", "maximum", "pattern", "minLength", "maxLength")
 _EDITS: Schema = {
     "copy_from": {"type": "string", "description": "Start from the entry that has this id."},
+    "first": {"enum": [True], "description": "Move this entry to the front of its table."},
     "remove": {"enum": [True], "description": "Remove this."},
     "replace": {"enum": [True], "description": "Keep nothing of what this table held."},
 }

@@ -47,12 +47,19 @@ class Difficulty(Named):
         return type(rules).model_validate(merge_tables(rules.model_dump(), self.rules))
 
 
+class EndingHeader(Table):
+    model_config = ConfigDict(extra="ignore")
+
+    title: Plain
+
+
 class CampaignHeader(Named):
     """Holds what the menus need of a campaign's content. Only this is checked before a run begins."""
 
     model_config = ConfigDict(extra="ignore")
 
     difficulties: Annotated[dict[str, Difficulty], Field(min_length=1)]
+    endings: dict[str, EndingHeader] = Field(default={})
 
 
 def difficulty_problems(

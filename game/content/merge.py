@@ -6,6 +6,7 @@
     tags.remove = ["blunt"]         take from a list; a table takes every item that has its fields
     remove = true                   remove this entry; `power.remove = true` removes one field
     replace = true                  keep nothing of this table that the game can do without
+    first = true                    move this entry to the front, which makes a start or a city the default
 
 A wholly new table has nothing to edit, so edits in it are kept as written. That is how a difficulty's
 changes pass through loading, to be laid over the rules later.
@@ -56,7 +57,10 @@ class _Merge:
     def table(self, base: Tables | None, over: Tables, key: Key) -> Tables:
         result = dict(base or {})
         copies: dict[str, Tables] = {}
-        for name, value in over.items():
+        front = [
+            name for name, value in over.items() if isinstance(value, dict) and value.get("first") is True
+        ]
+        for name, value in (over | {name: _without(over[name], "first") for name in front}).items():
             old, here = result.get(name), (*key, name)
             if len(self.problems) >= MAX_PROBLEMS:
                 break
@@ -80,7 +84,7 @@ class _Merge:
                 result[name] = self.table(old if isinstance(old, dict) else None, value, here)
         for name in list(copies):
             self._copy(name, copies, result, key)
-        return result
+        return {name: result[name] for name in front if name in result} | result
 
     def _copy(self, name: str, waiting: dict[str, Tables], entries: Tables, key: Key) -> None:
         """Makes one copy, after any that it waits for. One that cannot be made keeps only its own fields."""

@@ -1,6 +1,6 @@
 """Defines the base class of content tables, and the field types for text, references and numbers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from itertools import islice
 from typing import Annotated, Any, Self
 
@@ -88,11 +88,12 @@ class Ref(StringCheck):
     A kind of another section starts with a slash: "/art.scene".
     """
 
-    def __init__(self, *kinds: str) -> None:
-        self.kinds = kinds
+    def __init__(self, *kinds: str, always: Container[str] = ()) -> None:
+        """The ids in `always` cannot be removed. If one is, the fault is told there and not at each use."""
+        self.kinds, self.always = kinds, always
 
     def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
-        if self.kinds[0].startswith("/") and not section.all_sections:
+        if text in self.always or (self.kinds[0].startswith("/") and not section.all_sections):
             return
         if not any(text in section.names(kind) for kind in self.kinds):
             section.bad_references += 1

@@ -8,7 +8,7 @@ from game.frost.actions.attack import Attack
 from game.frost.actions.barter import Haggle, Leave, Swap
 from game.frost.actions.choose import Choose, Postpone
 from game.frost.actions.craft import Craft
-from game.frost.actions.create_survivor import AskCreation, RollSurvivor, RollSurvivorStep
+from game.frost.actions.create_survivor import AskCreation, RollSurvivor, RollSurvivorStep, fixed_backstory
 from game.frost.actions.depart import Depart
 from game.frost.actions.dismiss import Dismiss
 from game.frost.actions.end_turn import EndTurn, RunSystemsStep
@@ -96,7 +96,8 @@ class Frost(State):
     def begin(self) -> None:
         generate_world(self)
         self.schedule(
-            RollSurvivorStep() if self.setup.rolled else AskCreation(), RunSystemsStep(Moment.TURN_START)
+            RollSurvivorStep() if self.setup.rolled or fixed_backstory(self) else AskCreation(),
+            RunSystemsStep(Moment.TURN_START),
         )
 
     def drop_missing_content(self) -> list[str]:

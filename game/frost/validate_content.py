@@ -20,7 +20,8 @@ class CheckedContent(Content):
         yield from EffectValidator(
             REGISTRY,
             ids={
-                "resource": RESOURCES,
+                "resource": self.resources.keys() | RESOURCES,
+                "ending": self.endings,
                 "skill": SKILLS,
                 "status": STATUSES,
                 "building": self.buildings,

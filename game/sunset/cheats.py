@@ -18,7 +18,7 @@ class SunsetCheats(Cheats):
 
     def items(self) -> dict[str, str]:
         content = self._game.content
-        resources = {str(name): each.name for name, each in content.resources.items()}
+        resources = {name: each.name for name, each in content.resources.items()}
         return resources | {name: each.name for name, each in content.gear.items()}
 
     def people(self) -> dict[str, str]:

@@ -10,7 +10,6 @@ from msgspec import Struct
 from game.city.clock import Phase
 from game.engine.commands import Event
 from game.sunset.components import Cause, Fate
-from game.sunset.content.definitions import Ending
 from game.sunset.content.rules import Harm
 from game.sunset.content.stats import Resource, Skill
 from game.sunset.preview import Fighter, PushOption
@@ -76,7 +75,7 @@ class OrderDone(Event, frozen=True):
 
 class GameEnded(Event, frozen=True):
     outcome: str
-    why: Ending
+    why: str
 
 
 # Rolls

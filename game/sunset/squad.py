@@ -57,7 +57,8 @@ class Squad:
     def has_radio(self, *, working: bool) -> bool:
         """Returns whether they are in a held building with a radio in this condition."""
         works = (self.view.radio or 0) >= self.rules.machines.radio_work
-        return bool(self.here.held) and self.content.buildings[self.here.kind].radio and works == working
+        is_of_use = self.content.buildings[self.here.kind].radio and self.rules.goal.by_army
+        return bool(self.here.held) and is_of_use and works == working
 
     def restorer(self) -> int:
         return self.best("technician", "restores_weapons")

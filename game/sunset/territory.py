@@ -19,6 +19,8 @@ from game.sunset.people import added_up
 from game.sunset.preview import Preview
 from game.sunset.view import View
 
+_NEVER = 1_000_000
+
 
 class Territory(CityState[View, Preview, Content, Rules], ABC):
     """This is the part of `State` that knows nothing of survivors, and so the part that `Survivor` reads."""
@@ -39,6 +41,11 @@ class Territory(CityState[View, Preview, Content, Rules], ABC):
     @property
     def held(self) -> Mapping[int, Held]:
         return self.world.by_lot(Held)
+
+    @property
+    def army_day(self) -> int:
+        """Returns the day on which the army comes. With no army, it is one that no run reaches."""
+        return self.world.only(Group).army_day if self.rules.goal.by_army else _NEVER
 
     @property
     def city(self) -> City | None:

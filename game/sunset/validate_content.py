@@ -12,7 +12,7 @@ from game.sunset.rules.triggers import OWNER_KINDS, PERSON
 
 def _scope_of(key: Key) -> Scope:
     """Returns who and where there is for a condition or an effect that is not in a scene."""
-    if key[0] == "calls":
+    if key[0] in ("calls", "endings"):
         return Scope([], absent=[USER, "target"])
     if key[2] in ("use", "actions", "pushes"):
         return Scope([USER], implied=True)
@@ -33,7 +33,8 @@ class CheckedContent(Content):
         yield from EffectValidator(
             REGISTRY,
             ids={
-                "resource": RESOURCES,
+                "resource": self.resources.keys() | RESOURCES,
+                "ending": self.endings,
                 "skill": SKILLS,
                 "building": self.buildings,
                 "item": self.gear,

@@ -160,11 +160,13 @@ class RecordChecker:
                 require_known(content.gear, "gear", [part.kind])
                 self.gear.append(part.id)
             case Store():
+                require_known(content.resources, "resource", part.resources)
                 require(min(part.resources.values(), default=0) >= 0, "a resource is negative")
             case Memory():
                 require_known(self.lots, "lot", [part.lot])
                 require_known(self.people, "person", [part.other])
             case Skills():
+                require_known(content.resources, "resource", [part.chosen_cap])
                 require(len(part.points) == len(SKILLS), "a skill is missing")
             case Body():
                 require(0 <= part.health <= FULL, "Health is out of range")
@@ -181,6 +183,7 @@ class RecordChecker:
                 require_known(self.lots, "lot", [part.target])
             case Find():
                 require_known(content.gear, "gear", [part.gear])
+                require_known(content.resources, "resource", [part.resource])
                 require(part.gear or part.resource, "a find is empty")
             case Building():
                 require_known(content.buildings, "building", [part.kind])
@@ -248,6 +251,10 @@ class RecordChecker:
                 require_known(self.content.enemies, "enemy", named)
             elif name in ("offer", "project"):
                 require_known(self.content.projects, "project", named)
+            elif name == "cost":
+                require_known(self.content.resources, "resource", value)
+            elif name == "resource":
+                require_known(self.content.resources, "resource", named)
             elif name == "weapon":
                 require_known(self.content.weapons, "gear", named)
 

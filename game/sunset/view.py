@@ -271,6 +271,9 @@ class View(Struct, frozen=True, dict=True):
     landmarks: tuple[LandmarkView, ...]
     horde_night: int
     army_day: int
+    """It is 1,000,000 if no army comes."""
+    goals: dict[str, tuple[int, ...]]
+    """These endings of a mod's own have a goal to show. Each has the figure of each of its `steps`."""
     next_settler: int | None
     """A settler can next come at this day's dawn, given room. It is None if no more will."""
     radio: int | None

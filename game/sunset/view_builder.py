@@ -13,6 +13,7 @@ from game.sunset.rules.barricades import max_barricade
 from game.sunset.rules.calls import open_calls
 from game.sunset.rules.cars import cars_on
 from game.sunset.rules.combat import AskPush
+from game.sunset.rules.conditions import context_for
 from game.sunset.rules.defeat import AskCarry
 from game.sunset.rules.defence import AskJobs
 from game.sunset.rules.ending import score
@@ -91,7 +92,8 @@ def build_view(game: State) -> View:
         ),
         landmarks=_landmarks(game),
         horde_night=next_horde_night(game),
-        army_day=group.army_day,
+        army_day=game.army_day,
+        goals=_goals(game),
         next_settler=_next_settler(game),
         radio=group.radio,
         days=tuple(group.days),
@@ -125,9 +127,18 @@ def _landmarks(game: State) -> tuple[LandmarkView, ...]:
     )
 
 
+def _goals(game: State) -> dict[str, tuple[int, ...]]:
+    at = context_for(game)
+    return {
+        name: tuple(int(at.measure(step, None)) for step in ending.steps)
+        for name, ending in game.content.endings.items()
+        if ending.goal and at.allows(ending.shown_when)
+    }
+
+
 def _next_settler(game: State) -> int | None:
     day = max(game.clock.day + 1, game.rules.settlers.first_day, game.group.next_settler)
-    return day if day <= game.rules.night.siege_from and day < game.group.army_day else None
+    return day if day <= game.rules.night.siege_from and day < game.army_day else None
 
 
 def _gear(pieces: list[Gear]) -> tuple[GearView, ...]:

@@ -13,12 +13,14 @@ from game.cli.campaigns import CAMPAIGN_MODULES, CAMPAIGNS
 from game.cli.sections import SECTIONS
 from game.content.errors.problems import format_key
 from game.content.loader import Library, load
+from game.content.merge import merge_tables
 from game.content.model import walk
 from game.content.text import Catalogue
 from game.engine.codec import decoder, restore
 from game.engine.commands import Command, Refusal, Setup
 from game.engine.run import PlayerApi, Run
 from game.engine.streams import Stream
+from game.paths import EXAMPLE_MODS
 from game.storage.save_store import SaveStore
 from game.ui.app import App
 from game.ui.screens.common.startup import new_launcher
@@ -30,7 +32,32 @@ NUMBERS = (0, 1, -1, 100, 1000, -1000, 10_000)
 REMOVED = object()
 ID = re.compile(r"[a-z_0-9]+")
 
-shipped = cache(load)
+CHOSEN = {"starts": "start", "cities": "city", "omens": "omen"}
+KINDS = {
+    "sunset": (
+        *(*CHOSEN, "levels", "projects", "factions", "landmarks", "calls", "bonds", "resources", "endings"),
+    ),
+    "frost": ("cities", "omens", "levels", "crises", "households", "resources", "endings"),
+}
+"""However few mutants are tried, one is of each of these."""
+SOONER = {
+    "projects": {"projects": {"at": [1]}},
+    "factions": {"factions": {"arrive": [1, 2], "scene_every": 1}},
+    "calls": {"calls": {"first_day": 1}},
+    "landmarks": {"landmarks": {"count": 1, "distance": [1, 1]}},
+    "crises": {"crises": {"days": [1, 16], "chance": 100}},
+    "households": {},
+}
+
+
+@cache
+def shipped():
+    """Returns the game with a mod that has its own resource and endings, but leaves the defaults alone."""
+    modded = load([EXAMPLE_MODS / "gannet_light"])
+    own = modded.unmodded["sunset"]
+    in_order = {kind: own[kind] | modded.tables["sunset"][kind] for kind in CHOSEN}
+    tables = {**modded.tables, "sunset": modded.tables["sunset"] | in_order}
+    return Library(tables, documents=modded.documents)
 
 
 class Mutant(NamedTuple):
@@ -70,7 +97,12 @@ def fields(section):
             loose = [isinstance(parsed.get(key[:at]), dict | list) for at in range(len(key))]
             shape = tuple("*" if any_name else part for part, any_name in zip(key, loose, strict=True))
             word = parsed.get(key[:-1])
-            groups[shape[-3:], getattr(word, "do", None), getattr(word, "of", None)].append((key, value))
+            groups[
+                key[0] in KINDS.get(section, ()) and key[0],
+                shape[-3:],
+                getattr(word, "do", None),
+                getattr(word, "of", None),
+            ].append((key, value))
     return list(groups.values())
 
 
@@ -95,17 +127,42 @@ def mutants(section, seed):
     for fellows in fields(section):
         key, value = stream.pick(fellows)
         found += [Mutant(section, key, new) for new in changes(value, fellows, stream) if new != value]
-    return stream.shuffled(found)
+    found = stream.shuffled(found)
+    # A name or a sentence changes nothing in play, so the first of each kind is something else.
+    telling = [it for it in found if it.value not in ("", "{count}", "{place}")]
+    firsts = [next(it for it in telling if it.key[0] == kind) for kind in KINDS.get(section, ())]
+    return firsts + [it for it in found if it not in firsts]
+
+
+def setup_for(mutant, content, seed):
+    """Returns a setup that has the changed difficulty, start, city, omen or level."""
+    kind, name, *_ = (*mutant.key, "")
+    is_there = name in getattr(content, kind, ()) if kind in (*CHOSEN, "difficulties", "levels") else False
+    chosen = {CHOSEN[kind]: name} if is_there and kind in CHOSEN else {}
+    if mutant.section == "sunset" and kind in ("resources", "endings"):
+        chosen = {"start": "lifeboat_crew", "city": "gannet"}
+    level = len(content.levels) if kind == "levels" else 0
+    difficulty = name if is_there and kind == "difficulties" else list(content.difficulties)[-1]
+    return Setup(mutant.section, seed, difficulty, developer=True, level=level, **chosen)
+
+
+def brought_forward(content, kind, name):
+    """Puts the changed entry under every id of its kind, and brings that kind into the first days."""
+    if kind not in SOONER or name not in getattr(content, kind):
+        return content
+    rules = type(content.rules).model_validate(merge_tables(content.rules.model_dump(), SOONER[kind]))
+    fields = {field: getattr(content, field) for field in type(content).model_fields}
+    entry = getattr(content, kind)[name]
+    return type(content).model_construct(
+        **fields | {"rules": rules, kind: dict.fromkeys(fields[kind], entry)}
+    )
 
 
 def play(mutant, library, seed, commands, bot="random"):
     """Plays a short game, with cheats to bring in what was changed, and returns the run."""
     campaign, (kind, name, *_) = mutant.section, (*mutant.key, "")
     content = library.section(campaign, SECTIONS[campaign])
-    difficulty = (
-        name if kind == "difficulties" and name in content.difficulties else list(content.difficulties)[-1]
-    )
-    setup = Setup(campaign, seed, difficulty, developer=True)
+    content, setup = brought_forward(content, kind, name), setup_for(mutant, content, seed)
     run = Run.start(GAMES[campaign], setup, content, recorded=False)
     player = (RandomBot if bot == "random" else BOTS[campaign][bot])(PlayerApi(run), seed)
     cheats = [Cheat(favour, str(name)) for favour in get_args(CheatKind)]

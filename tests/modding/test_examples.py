@@ -31,7 +31,7 @@ def started(name, seed="1"):
 
 
 def test_they_load_together_and_a_bot_plays_them_out():
-    together = library(*NAMES)
+    together = library(*(name for name in NAMES if name != "gannet_light"))  # It renames the campaign too.
     run = CAMPAIGNS["sunset"].start(together, Setup("sunset", "1"))
     assert together.conflicts == []
     assert play_out(run, BOTS["sunset"]["reckless"](PlayerApi(run), "1"))["outcome"]
@@ -58,6 +58,25 @@ def test_the_ferry_chain_plays_through_and_remembers_the_fare(first, paid):
     before = len(run.game.survivors)
     assert isinstance(run.do(Choose("return")), Refusal) != paid
     assert len(run.game.survivors) == before + paid
+
+
+def test_gannet_light_is_all_in_russian_and_the_advice_wins_it():
+    gannet = library("gannet_light")
+    english = {text for _, text in translatable_texts(gannet.section("sunset", SECTIONS["sunset"]))}
+    own = english - {
+        text for _, text in translatable_texts(library("smithy").section("sunset", SECTIONS["sunset"]))
+    }
+    assert "All aboard" in own and own <= gannet.catalogue("ru").translations.keys()
+    run = started("gannet_light")
+    game, bot = run.game, BOTS["sunset"]["advised"](PlayerApi(run), "1")
+    game.buildings[game.base].kind = "lighthouse"
+    game.group.stock.add("oil", 20)
+    run.do(bot.choose())
+    assert repr(run.view().goals) == "{'aboard': (1, 0)}"
+    run.do(Cheat("scene", "ship_answers"))
+    run.do(Choose("flash"))
+    run.do(bot.choose())
+    assert run.outcome == "aboard"
 
 
 def test_the_ferry_is_all_in_russian():

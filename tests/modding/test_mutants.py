@@ -23,7 +23,7 @@ def test_changed_content_is_refused_clearly_or_plays(campaign):
         except ContentError as error:
             refused += 1
             for fault in error.faults:
-                assert fault.file.startswith("assets/") and fault.line and fault.key.startswith(campaign)
+                assert fault.file and fault.line and fault.key.startswith(campaign)
                 assert not fault.message.startswith("This is not allowed"), "a library's words, not ours"
         else:
             played += play(mutant, library, str(number), commands=40).game.turn > 0

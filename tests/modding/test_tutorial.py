@@ -1,4 +1,4 @@
-"""docs/modding.md, followed to the letter."""
+"""The modding pages, followed to the letter."""
 
 import re
 import shlex
@@ -11,11 +11,14 @@ from game.content.loader import load
 from game.content.mods import open_mod
 from game.ui import window
 
-PAGE = (Path(__file__).parents[2] / "docs/modding.md").read_text("utf-8")
+PAGE, SCENARIOS = (
+    (Path(__file__).parents[2] / "docs" / name).read_text("utf-8")
+    for name in ("modding.md", "modding-scenarios.md")
+)
 
 
 def blocks(language):
-    return re.findall(rf"^```{language}\n(.*?)^```", PAGE, re.M | re.S)
+    return re.findall(rf"^```{language}\n(.*?)^```", PAGE + SCENARIOS, re.M | re.S)
 
 
 @pytest.fixture

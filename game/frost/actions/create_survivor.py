@@ -12,6 +12,7 @@ from game.frost.content.schema import is_valid_spread
 from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
+from game.frost.rules import allies
 from game.frost.rules.inventory import gain_goods
 from game.frost.state import State
 
@@ -22,6 +23,12 @@ class SurvivorMade(Event, frozen=True):
 
 
 _FACES = 10_000
+
+
+def fixed_backstory(game: State) -> str | None:
+    """Returns the run's start, or else the first backstory, if it names the person who has it."""
+    name = game.setup.start or next(iter(game.content.backstories))
+    return name if game.content.backstories[name].person else None
 
 
 class AskCreation(Decision, frozen=True):
@@ -50,10 +57,12 @@ class RollSurvivorStep(Step, frozen=True):
     def run(self, game: State) -> None:
         content, stream = game.content, game.streams["people"]
         rolled = stream.pick(list(content.backstories))
-        backstory = self.backstory or game.setup.start or rolled
+        backstory = self.backstory or fixed_backstory(game) or game.setup.start or rolled
         gender: Gender = "female" if stream.percent(50) else "male"
         name = str(stream.pick(content.names.female if gender == "female" else content.names.male))
         definition = content.backstories[backstory]
+        if definition.person:
+            name, gender = str(definition.person.name), definition.person.gender
         game.schedule(
             CreateSurvivorStep(
                 name, False, gender, backstory, dict(definition.skills), dict(definition.reserves)
@@ -107,3 +116,5 @@ class CreateSurvivorStep(Step, frozen=True):
         game.survivor.backstory, game.survivor.abilities = self.backstory, [backstory.ability]
         game.emit(SurvivorMade(game.you, self.backstory))
         gain_goods(game, Counter(game.rules.start.goods) + Counter(backstory.goods), "effect")
+        for ally in backstory.allies:
+            allies.join(game, ally)

@@ -303,6 +303,8 @@ class Valuation:
             enemy = self.content.enemies[effect.id or ""]
             hurt = self.loss("health", -(-enemy.attack * enemy.health // 3)) + enemy.horror
             return -by * hurt * (0.8 if effect.where == "here" else 0.2)
+        if do == "end":
+            return 10 * DEATH if self.content.wins(effect.id or "") else -10 * DEATH
         if do == "advance":
             ours = effect.id in self.journey.stories
             return (DEATH / 2 if self.cannot_wait else 2 * self.turn + 4) * ours

@@ -8,25 +8,40 @@ from pydantic import Field
 from game.city.blueprint import BuildingKind
 from game.city.definitions import Named
 from game.city.variants import RuleChanges
-from game.content.model import Cosmetic, Count, Plain, Positive, Problem, Ref, Signed, Table
+from game.content.model import (
+    Cosmetic,
+    Count,
+    Placeholders,
+    Plain,
+    Positive,
+    Problem,
+    Ref,
+    Signed,
+    Table,
+    Text,
+)
 from game.content.text import N_, Gender
 from game.effects.vocabulary import Condition, Effect, TriggerOwner
 from game.frost.content.people import Deed, ErrandDefinition, OwnScene, Remark
-from game.frost.content.stats import Purpose, RerollReach, Reserve, Resource, Skill, Stat
+from game.frost.content.stats import RESOURCES, Purpose, RerollReach, Reserve, Skill, Stat
 
-GoodId = Annotated[str, Ref("resources", "items")]
+GoodId = Annotated[str, Ref("resources", "items", always=RESOURCES)]
 Goods = dict[GoodId, Positive]
 """Resources and items, each with its count."""
 Small = Annotated[int, Field(ge=0, le=12)]
 Level = Annotated[int, Field(ge=1, le=12)]
 
-Fate = Literal["relit", "left", "abandoned", "stranded", "died", "mad", "parted"]
+ToldFate = Literal["relit", "left", "abandoned", "stranded", "died", "mad", "parted"]
 """What becomes of an ally. `abandoned`: the snowcat went without them. `stranded`: you lost."""
+Fate = Literal[ToldFate, "won"]
+"""`won` is for an ending of a mod's own, of which the ally has nothing to say."""
 
 
 class ResourceDefinition(Named):
     value: Count
     """In barter. What is worth 0 cannot be traded."""
+    counted: Annotated[Text, Placeholders("count")] | None = None
+    """An amount of it, such as "{count} {count:candle|candles}". Left out, it is the number and the name."""
 
 
 class Reroll(Table):
@@ -34,7 +49,7 @@ class Reroll(Table):
     """Which dice it takes. `all` includes the successes."""
     on: list[Literal[Skill, Purpose]] = Field(default=[])
     """The skills or kinds of test that it works on; with none, every test."""
-    cost: dict[Literal[Resource, Reserve], Positive] = Field(default={})
+    cost: dict[Annotated[str, Ref("resources", "reserves", always=RESOURCES)], Positive] = Field(default={})
     """An ally's reroll also costs the ally Energy."""
     spent: bool = False
     """Whether it uses the item up."""
@@ -47,7 +62,7 @@ class Use(Table):
     """The order's name."""
     when: list[Condition] = Field(default=[])
     """All of these must hold."""
-    cost: dict[Resource, Positive] = Field(default={})
+    cost: dict[Annotated[str, Ref("resources", always=RESOURCES)], Positive] = Field(default={})
     """Resources that it takes."""
     effects: list[Effect]
     """What happens, in order."""
@@ -135,7 +150,7 @@ class AllyDefinition(Boon):
     """What they say and think of each deed."""
     meeting: Plain
     """What you find where they wait."""
-    fates: Annotated[dict[Fate, Plain], Field(min_length=7)]
+    fates: Annotated[dict[ToldFate, Plain], Field(min_length=7)]
     """Their line in the ending, for each thing that can become of them."""
 
     def loss_on_failure(self, purpose: Purpose) -> dict[Reserve, int]:
@@ -145,7 +160,18 @@ class AllyDefinition(Boon):
         return {"health": 1} if purpose == "cold" and not self.hardy else {}
 
 
+class Someone(Table):
+    name: Plain
+    """Their first name."""
+    gender: Gender
+    """For their face, and the words about them."""
+
+
 class Backstory(Named):
+    person: Someone | None = None
+    """If this is the run's start or the first backstory, you are this person, with nothing to choose."""
+    allies: list[Annotated[str, Ref("allies")]] = Field(default=[])
+    """They are with you from the first morning."""
     ability: Annotated[str, Ref("abilities")]
     """What it starts with."""
     goods: Goods = Field(default={})

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from game.city.blueprint import Blueprint
 from game.city.definitions import Difficulty, Named, Names, difficulty_problems
+from game.city.entries import ending_id_problems, missing_entries
 from game.city.variants import change_problems
 from game.content.model import Plain, Problem, Table
 from game.content.text import N_
@@ -35,11 +36,10 @@ from game.frost.content.stats import (
     STATUSES,
     YOU,
     Reserve,
-    Resource,
     Skill,
     Status,
 )
-from game.frost.content.story import Ending, Epilogue, Scene, Site, StoryDefinition
+from game.frost.content.story import LOSSES, Epilogue, Scene, Site, StoryDefinition, Win
 from game.frost.content.story_slots import sites_of, slots
 from game.frost.content.variants import City, Level, Omen
 
@@ -81,7 +81,8 @@ class Content(Table):
     """Their words."""
     statuses: Annotated[dict[Status, Named], Field(min_length=len(STATUSES))]
     """Their words."""
-    resources: Annotated[dict[Resource, ResourceDefinition], Field(min_length=len(RESOURCES))]
+    resources: dict[str, ResourceDefinition]
+    """The seven that the rules know, and any of your own."""
     names: Names
     """For a rolled survivor."""
     backstories: Annotated[dict[str, Backstory], Field(min_length=1)]
@@ -112,7 +113,7 @@ class Content(Table):
     """The places that stories and traders need."""
     stories: dict[str, StoryDefinition]
     """The ways to win. A run has one of each slot."""
-    endings: Annotated[dict[Ending, Epilogue], Field(min_length=len(get_args(Ending)))]
+    endings: dict[str, Epilogue]
     """The words and the picture of each."""
     scenes: dict[str, Scene]
     """The game master plays at most one a day."""
@@ -120,10 +121,7 @@ class Content(Table):
     @cached_property
     def goods(self) -> dict[str, ResourceDefinition | Item]:
         """Returns everything that can be owned."""
-        supplies: dict[str, ResourceDefinition | Item] = {
-            str(name): each for name, each in self.resources.items()
-        }
-        return supplies | self.items
+        return {**self.resources, **self.items}
 
     @cached_property
     def owners(self) -> dict[str, Boon]:
@@ -161,13 +159,21 @@ class Content(Table):
     def worth(self, goods: Mapping[str, int]) -> int:
         return sum(self.goods[good].value * count for good, count in goods.items())
 
+    def wins(self, ending: str) -> bool:
+        return ending in get_args(Win) or (ending not in LOSSES and self.endings[ending].win)
+
     def rules_at(self, difficulty: str) -> Rules:
         return self.difficulties[difficulty].applied_to(self.rules)
 
     def problems(self) -> Iterator[Problem]:
         yield from difficulty_problems(self, self.difficulties, self.rules, self._rules_problems)
         yield from change_problems(self, self.rules, self.modifiers)
-        for name in sorted(self.items.keys() & {*RESOURCES, *RESERVES}):
+        yield from missing_entries("resources", self.resources, RESOURCES)
+        yield from missing_entries("endings", self.endings, [*get_args(Win), *LOSSES])
+        yield from ending_id_problems(self.endings)
+        for name in sorted(self.resources.keys() & RESERVES):
+            yield Problem(("resources", name), N_("a resource or a reserve has the same id"))
+        for name in sorted(self.items.keys() & {*self.resources, *RESERVES}):
             yield Problem(("items", name), N_("a resource or a reserve has the same id"))
         for name, recipe in self.recipes.items():
             if self.worth({recipe.makes: recipe.count}) > self.worth(recipe.parts):

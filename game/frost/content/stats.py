@@ -6,7 +6,7 @@ from game.content.text import N_
 
 Skill = Literal["agility", "attention", "knowledge", "social", "will"]
 Reserve = Literal["health", "sanity", "energy"]
-Resource = Literal["food", "wood", "fuel", "medicine", "ammo", "scrap", "leads"]
+Resource = str
 Status = Literal["inspired", "exhausted", "depressed", "sick", "overloaded"]
 Purpose = Literal[
     "attack", "dodge", "flee", "talk", "horror", "cold", "ice", "explore", "force", "craft", "heal", "trade",
@@ -21,7 +21,8 @@ YOU = "you"
 
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 RESERVES: tuple[Reserve, ...] = get_args(Reserve)
-RESOURCES: tuple[Resource, ...] = get_args(Resource)
+RESOURCES = ("food", "wood", "fuel", "medicine", "ammo", "scrap", "leads")
+"""The rules know these. `Content.resources` has them, and any of a mod's own."""
 STATUSES: tuple[Status, ...] = get_args(Status)
 
 PHYSICAL_SKILLS: tuple[Skill, ...] = ("agility", "attention")

@@ -7,7 +7,7 @@ from pydantic import Field, field_validator
 from game.city.blueprint import BuildingId
 from game.city.definitions import Named, Range
 from game.content.model import Plain, Ref, Table
-from game.content.pictures import Picture
+from game.content.pictures import Composition, Picture
 from game.effects import scenes
 from game.effects.scenes import Role, SceneTest
 from game.effects.vocabulary import Condition
@@ -18,8 +18,9 @@ SiteId = Annotated[str, Ref("sites")]
 SceneId = Annotated[str, Ref("scenes")]
 
 Win = Literal["relit", "left"]
-Ending = Literal[Win, "cold", "hunger", "wounds", "madness", "frost", "resigned"]
-"""An ending is one of the two wins, or a way to lose. `frost` is the great frost, on the last day."""
+Ending = str
+LOSSES = ("cold", "hunger", "wounds", "madness", "frost", "resigned")
+"""The rules know these endings, and the two wins. `frost` is the great frost, on the last day."""
 
 
 class SceneSkillTest(SceneTest):
@@ -108,7 +109,9 @@ class Epilogue(Table):
     """The headline of the ending."""
     text: Plain
     """What stands under it."""
-    picture: Picture
+    win: bool = False
+    """One of your own wins, and its id is the run's outcome. The game's own win or lose as they always do."""
+    picture: Picture = Composition()
     """A place with props, or the id of a whole picture under `art.scene`."""
     last_night: list[SceneId] = Field(default=[])
     """A win must first get through these scenes, in order. They have no roles."""

@@ -24,6 +24,7 @@ from game.frost.rules.abilities import change_insights, learn
 from game.frost.rules.boons import active_boons
 from game.frost.rules.city_changes import people_effects
 from game.frost.rules.conditions import CONDITIONS, FrostContext, context_for
+from game.frost.rules.ending import end_game
 from game.frost.rules.enemies import spawn
 from game.frost.rules.fire import douse_fire, light_fire
 from game.frost.rules.inventory import gain_goods, lose_goods
@@ -224,6 +225,9 @@ EFFECTS: dict[str, EffectType[FrostContext]] = {
     "fit": EffectType("this part reaches its machine without being hauled", _fit, "item"),
     "close": EffectType(
         "this way to win, `relit` or `left`, is closed, unless it is the last", _close, "way"
+    ),
+    "end": EffectType(
+        "the run ends, with this ending", lambda at, it: end_game(at.game, it.id or ""), "ending"
     ),
     "relight": EffectType(
         "the boiler fires, and the last night begins", lambda at, _: begin_last_night(at.game, "relit")

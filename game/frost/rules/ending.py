@@ -1,11 +1,9 @@
 """Ends the game, and settles what becomes of each ally."""
 
-from typing import get_args
-
 from game.engine.game import LOST
 from game.frost.components import DayRecord
 from game.frost.content.definitions import Fate
-from game.frost.content.story import Ending, Win
+from game.frost.content.story import Ending
 from game.frost.events import GameEnded
 from game.frost.rules.allies import remove_from_party
 from game.frost.rules.exposure import exposure
@@ -33,9 +31,9 @@ def end_game(game: State, ending: Ending) -> None:
     if game.outcome:
         return
     record_day(game)
+    outcome = ending if game.content.wins(ending) else LOST
     for who in game.allies:
-        remove_from_party(game, who, _FATES.get(ending, "stranded"))
-    outcome = ending if ending in get_args(Win) else LOST
+        remove_from_party(game, who, _FATES.get(ending, "stranded" if outcome == LOST else "won"))
     game.progress.ending = ending
     game.end(outcome)
     game.emit(GameEnded(outcome, ending))

@@ -7,7 +7,6 @@ from game.effects.vocabulary import Cast
 from game.engine.commands import Command, Event, Refusal, Step
 from game.sunset.components import Cause, Enemy, Pack
 from game.sunset.content.definitions import Trial
-from game.sunset.content.stats import Resource, as_resource
 from game.sunset.people import ids
 from game.sunset.preview import FightOdds, Preview
 from game.sunset.refusals import RefusalReason
@@ -62,7 +61,7 @@ class Choose(Command, frozen=True):
         if choice is None:
             raise Refusal(RefusalReason.NONSENSE)
         context_for(game, asked.lot, asked.cast).require(choice.when)
-        cost: dict[Resource, int] = {as_resource(name): amount for name, amount in choice.cost.items()}
+        cost = dict(choice.cost)
         steps, test, lot = (ChooseStep(asked, self.choice),), choice.test, asked.lot
         require_resources(game, lot, cost)
         if test and test.enemy:
@@ -92,7 +91,7 @@ class ChooseStep(Step, frozen=True):
             who = game.survivors[asked.cast[test.who]]
             passed = roll_check(game, who, test.skill, _check(game, test, asked.cast))
         for resource, amount in choice.cost.items():
-            spend(game, lot, as_resource(resource), amount)
+            spend(game, lot, resource, amount)
         if odds:
             pack = add_pack(game, lot, map(Enemy, odds.enemies))
             game.schedule(SceneFightOverStep(asked, self.choice, pack))

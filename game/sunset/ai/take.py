@@ -2,7 +2,6 @@
 
 from math import ceil
 from statistics import fmean
-from typing import cast
 
 from msgspec.structs import replace
 
@@ -14,7 +13,6 @@ from game.sunset.actions.capture import capture_work_done
 from game.sunset.ai.clearing import odds_too_low, percent_short
 from game.sunset.ai.expedition import Expedition, squads_largest_first
 from game.sunset.components import Member, Task
-from game.sunset.content.stats import Resource
 from game.sunset.people import ids
 from game.sunset.preview import AmbushOdds, ChanceRange, Preview, TakeOdds
 from game.sunset.refusals import RefusalReason
@@ -154,7 +152,7 @@ def _take_odds(game: State, expedition: Expedition, legs: int) -> TakeOdds:
     later = max(0, ap - min(each.member.ap for each in expedition.team))
     turns = bool(ap) + ceil(later / game.rules.carrying.action_points)
     turns += _turns_to_capture(game, expedition.team, expedition.lot) if expedition.leads else 0
-    lacks = cast(Resource, lack.facts["resource"]) if (lack := expedition.lack) else None
+    lacks = str(lack.facts["resource"]) if (lack := expedition.lack) else None
     guessed = game.intel[expedition.lot].seen is None
     return TakeOdds(fights, guessed, short, bool(expedition.leads), lacks, turns + bool(lacks), lures)
 

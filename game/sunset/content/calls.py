@@ -9,7 +9,7 @@ from game.city.definitions import Named, Range
 from game.content.model import Count, Positive, Ref, Table
 from game.effects.vocabulary import Condition, Effect
 from game.sunset.content.definitions import EnemyId, Modifier
-from game.sunset.content.stats import Resource, Skill
+from game.sunset.content.stats import ResourceId, Skill
 
 SceneId = Annotated[str, Ref("scenes")]
 
@@ -35,7 +35,7 @@ class CallKind(Named):
     """For each of these, one of them must have this level."""
     ap: Positive = 1
     """Action points that it takes each of them, once they are there."""
-    cost: dict[Resource, Positive] = Field(default={})
+    cost: dict[ResourceId, Positive] = Field(default={})
     """Paid once, when the first team sets out."""
     effects: list[Effect] = Field(default=[])
     """What answering brings. Those who answer are the "squad"."""

@@ -20,39 +20,27 @@ from game.content.model import (
     Table,
     Text,
 )
-from game.content.pictures import Picture
 from game.content.text import N_
 from game.effects.scenes import SceneTest
 from game.effects.vocabulary import Condition, Effect, Period, TriggerOwner
-from game.sunset.content.stats import UNCONDITIONAL_STATS, Grants, Resource, Skill
+from game.sunset.content.stats import UNCONDITIONAL_STATS, Grants, ResourceId, Skill
 
 GearId = Annotated[str, Ref("weapons", "items")]
 EnemyId = Annotated[str, Ref("enemies")]
 Counted = Annotated[Text, Placeholders("count")]
 
-Ending = Literal["held", "rescued", "little_saved", "all_dead", "no_shelter", "routed", "resigned"]
-
 
 class Supply(Named):
     counted: Counted
     """An amount of it, such as "{count} {count:Tool|Tools}"."""
-
-
-class Epilogue(Table):
-    title: Plain
-    """The headline of the ending."""
-    text: Annotated[Text, Placeholders("day")]
-    """What stands under it. May name the {day}."""
-    log: Plain
-    """The last line of the log."""
-    picture: Picture
-    """A place with props, or the id of a whole picture under `art.scene`."""
+    packed: Count = 0
+    """A squad that leaves the stock's reach takes this many along, besides what the rules pack."""
 
 
 class ActionBase(Table):
     ap: Count = 1
     """Action points that it takes."""
-    cost: dict[Resource, Positive] = Field(default={})
+    cost: dict[ResourceId, Positive] = Field(default={})
     """Resources that it takes."""
     when: list[Condition] = Field(default=[])
     """All of these must hold."""
@@ -215,7 +203,7 @@ class Building(BuildingKind, Granting):
 
     gives: Plain
     """What holding it is good for."""
-    resources: dict[Resource, Range] = Field(default={})
+    resources: dict[ResourceId, Range] = Field(default={})
     """The least and the most of each that a search can find."""
     gear: dict[GearId, Percent] = Field(default={})
     """The chance that each is here for a search to find."""
@@ -223,7 +211,7 @@ class Building(BuildingKind, Granting):
     """One of these, by weight, is hidden too well for an ordinary search."""
     locked: Percent = 0
     """The percent chance that its door is locked."""
-    yields: dict[Resource, Positive] = Field(default={})
+    yields: dict[ResourceId, Positive] = Field(default={})
     """Added to the stock at dawn."""
     at_dawn: list[Effect] = Field(default=[])
     """Happens at dawn while it is held: once, however many are. `after.dawn` is for each."""
@@ -274,9 +262,9 @@ class Enemy(Owner):
     """Its pack never leaves its lot, joins no other, and cannot be lured."""
     living: bool = False
     """It wounds but does not infect, and never joins a pack of the dead."""
-    steals: dict[Resource, Positive] = Field(default={})
+    steals: dict[ResourceId, Positive] = Field(default={})
     """Taken from the stock when it breaks into a held building."""
-    drops: dict[Resource, Positive] = Field(default={})
+    drops: dict[ResourceId, Positive] = Field(default={})
     """Left behind when it is killed."""
 
 

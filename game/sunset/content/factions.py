@@ -5,11 +5,11 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from game.content.model import Count, Plain, Positive, Problem
+from game.content.model import Count, Plain, Positive, Problem, Ref
 from game.content.validation import MISSING
 from game.effects.vocabulary import Effect
 from game.sunset.content.definitions import Action, EnemyId, Modifier
-from game.sunset.content.stats import Resource
+from game.sunset.content.stats import ResourceId
 
 Relation = Literal["peace", "pact", "war", "joined", "gone", "beaten"]
 FRIENDLY = ("peace", "pact")
@@ -28,7 +28,7 @@ class FactionKind(Modifier):
     """The word on its lots."""
     colour: Annotated[list[Annotated[int, Field(ge=0, le=255)]], Field(min_length=3, max_length=3)]
     """Red, green and blue. Dark letters are printed on it."""
-    likes: list[str] = Field(default=[])
+    likes: list[Annotated[str, Ref("buildings")]] = Field(default=[])
     """It settles in one of these kinds of building if the city has any."""
     spreads: Literal["around", "outwards", "towards", "to_the_dead", "to_its_likes", "moves"] = "around"
     """Which lot it takes next. One that `moves` gives up its oldest lot for it."""
@@ -38,8 +38,8 @@ class FactionKind(Modifier):
     """The most lots that it holds."""
     reach: Count = 2
     """It trades with those who are this many lots from one of its own."""
-    story: list[str] = Field(default=[])
-    """These sequels play in order, from the day on which it arrives. Any that a mod removed is skipped."""
+    story: list[Annotated[str, Ref("scenes")]] = Field(default=[])
+    """These sequels play in order, from the day on which it arrives."""
     fights: Plain
     """How it makes war, in words."""
     guards: list[EnemyId] = Field(default=[])
@@ -52,7 +52,7 @@ class FactionKind(Modifier):
     """Which building on the border a raid attacks. The richest is the one that yields most."""
     harries: list[Effect] = Field(default=[])
     """Happens on the morning of each raid, at that building."""
-    spoils: dict[Resource, Positive] = Field(default={})
+    spoils: dict[ResourceId, Positive] = Field(default={})
     """Gained by capturing its first lot, which ends a war."""
     endings: dict[Relation, Plain]
     """What the end of a run says of it, for each way in which things can stand."""

@@ -11,7 +11,7 @@ from game.content.model import Count, Percent, Positive, Signed, Table
 from game.effects.scenes import Moods
 from game.sunset.content.calls import CallRules, LandmarkRules
 from game.sunset.content.definitions import EnemyId, GearId
-from game.sunset.content.stats import Resource, Skill
+from game.sunset.content.stats import ResourceId, Skill
 
 Harm = Literal["unhurt", "wounded", "infected", "dead"]
 HarmTable = Annotated[list[Harm], Field(min_length=6, max_length=6)]
@@ -22,7 +22,7 @@ Series = Annotated[list[Crowd], Field(min_length=1)]
 """One number for each week or each time. The last one goes on for ever."""
 Danger = Annotated[list[Percent], Field(min_length=2, max_length=2), Ascending]
 PackSizes = Annotated[list[Annotated[int, Field(ge=1, le=200)]], Field(min_length=2, max_length=2), Ascending]
-Cost = dict[Resource, Positive]
+Cost = dict[ResourceId, Positive]
 Sides = Annotated[int, Field(ge=1, le=100)]
 
 
@@ -64,7 +64,7 @@ class Creation(Table):
 
 
 class Start(Table):
-    stock: dict[Resource, Count]
+    stock: dict[ResourceId, Count]
     gear: list[GearId]
     barricade: Positive
     near_danger: Danger
@@ -84,12 +84,12 @@ class Carrying(Table):
     action_points: Positive
     capacity: Count
     cap: Count
-    uncapped: list[Resource]
+    uncapped: list[ResourceId]
     food: Count
     medicine: Count
     kept_free: Count
 
-    def cap_for(self, resource: Resource, capacity: int, stats: Mapping[str, int]) -> int:
+    def cap_for(self, resource: str, capacity: int, stats: Mapping[str, int]) -> int:
         return capacity if resource in self.uncapped else self.cap + stats.get(f"cap_{resource}", 0)
 
 
@@ -364,6 +364,8 @@ class Projects(Table):
 class Goal(Table):
     buildings: Positive
     army_day: Positive
+    by_holding: bool = True
+    by_army: bool = True
 
 
 class Score(Table):

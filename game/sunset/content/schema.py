@@ -1,24 +1,25 @@
 """All of After Sunset's content, and the checks that span its tables."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any
 
 from pydantic import Field
 
 from game.city.blueprint import Blueprint
 from game.city.definitions import Difficulty, Named, Names, difficulty_problems
+from game.city.entries import ending_id_problems, missing_entries
 from game.city.variants import change_problems
 from game.content.model import Plain, Problem, Table
 from game.content.text import N_
-from game.content.validation import MISSING
+from game.engine.game import LOST
 from game.sunset.content.calls import CallKind, Landmark
 from game.sunset.content.definitions import (
     Ability,
+    Action,
     Building,
-    Ending,
     Enemy,
-    Epilogue,
     Granting,
     Item,
     Modifier,
@@ -30,6 +31,7 @@ from game.sunset.content.definitions import (
     Trait,
     Weapon,
 )
+from game.sunset.content.endings import OUTCOMES, Epilogue
 from game.sunset.content.factions import FactionKind, Pact
 from game.sunset.content.lives import Bond, Legacy, PersonalEpilogue, SunsetScene
 from game.sunset.content.projects import Project, Theme
@@ -74,8 +76,8 @@ class Content(Table):
     """The group picks a few as it grows."""
     skills: Annotated[dict[Skill, Named], Field(min_length=len(SKILLS))]
     """Their words. The rules know these four, and no others."""
-    resources: Annotated[dict[Resource, Supply], Field(min_length=len(RESOURCES))]
-    """Their words. The rules know these six, and no others."""
+    resources: dict[str, Supply]
+    """The six that the rules know, and any of your own."""
     names: Names
     """For survivors."""
     trades: Annotated[dict[str, Trade], Field(min_length=1)]
@@ -112,7 +114,7 @@ class Content(Table):
     """They appear on the map with a clock."""
     landmarks: dict[str, Landmark] = Field(default={})
     """The seed draws a few for each run."""
-    endings: dict[Ending, Epilogue]
+    endings: dict[str, Epilogue]
     """The words and the picture of each."""
     scenes: dict[str, SunsetScene] = Field(default={})
     """The game master plays about one a day."""
@@ -163,13 +165,48 @@ class Content(Table):
     def landmark_of_building(self) -> dict[str, str]:
         return {landmark.building: name for name, landmark in self.landmarks.items()}
 
+    def outcome_of(self, ending: str) -> str:
+        return OUTCOMES.get(ending) or (ending if self.endings[ending].win else LOST)
+
+    @cached_property
+    def ways_to_win(self) -> dict[tuple[str, str], Action]:
+        """Returns the actions that win, by owner and id, and then those that set a flag which these need."""
+        actions = {
+            (key, name): it for key, owner in self.owners.items() for name, it in owner.actions.items()
+        }
+        ways = {
+            key: action
+            for key, action in actions.items()
+            if any(it.do == "end" and self.outcome_of(it.id or "") != LOST for it in action.effects)
+        }
+        while True:
+            flags = {it.id for way in ways.values() for it in way.when if it.of == "flag" and it.allows(1)}
+            earlier = {
+                key: action
+                for key, action in actions.items()
+                if key not in ways
+                and any(it.do == "flag" and it.by > 0 and it.id in flags for it in action.effects)
+            }
+            if not earlier:
+                return ways
+            ways |= earlier
+
+    @cached_property
+    def needed_to_win(self) -> dict[Resource, int]:
+        """Returns what all the ways to win cost together, or what one wants in the stock if that is more."""
+        ways = self.ways_to_win.values()
+        needed = sum((Counter(way.cost) for way in ways), Counter[Resource]())
+        for wanted in (it for way in ways for it in way.when if it.of == "stock" and it.id):
+            needed |= Counter({wanted.id or "": wanted.min or 1})
+        return needed
+
     def rules_at(self, difficulty: str) -> Rules:
         return self.difficulties[difficulty].applied_to(self.rules)
 
     def problems(self) -> Iterator[Problem]:
-        yield from (
-            Problem(("endings", name), MISSING) for name in get_args(Ending) if name not in self.endings
-        )
+        yield from missing_entries("resources", self.resources, RESOURCES)
+        yield from missing_entries("endings", self.endings, OUTCOMES)
+        yield from ending_id_problems(self.endings)
         yield from difficulty_problems(self, self.difficulties, self.rules, self._rules_problems)
         yield from change_problems(self, self.rules, self.modifiers)
         for name in sorted(self.weapons.keys() & self.items.keys()):
@@ -178,7 +215,7 @@ class Content(Table):
             yield Problem(("enemies",), N_("at least one enemy needs a `share`"))
 
     def _rules_problems(self, rules: Rules) -> Iterator[Problem]:
-        if rules.goal.buildings > self.city.building_count():
+        if rules.goal.by_holding and rules.goal.buildings > self.city.building_count():
             yield Problem(("rules", "goal", "buildings"), N_("the city has fewer buildings than the goal"))
         creation = rules.creation
         if creation.traits > len(self.traits):

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, cast, get_args
 from pydantic import AfterValidator, ValidationInfo
 
 from game.content.errors.problems import InvalidContent, unknown
-from game.content.model import Section, Signed
+from game.content.model import Ref, Section, Signed
 
 Skill = Literal["fighter", "explorer", "technician", "medic"]
-Resource = Literal["food", "medicine", "ammo", "materials", "tools", "fuel"]
+Resource = str
 
 USER = "user"
 """This is the role of whoever uses an item, takes an action, or has a trait, a perk or a piece of gear."""
@@ -16,16 +16,14 @@ SQUAD = "squad"
 """As an effect's `who`, this is everyone who took part in the event, or else everyone on the lot."""
 
 SKILLS: tuple[Skill, ...] = get_args(Skill)
-RESOURCES: tuple[Resource, ...] = get_args(Resource)
+RESOURCES = ("food", "medicine", "ammo", "materials", "tools", "fuel")
+"""The rules know these. `Content.resources` has them, and any of a mod's own."""
+ResourceId = Annotated[str, Ref("resources", always=RESOURCES)]
 
 
 def as_skill(name: str) -> Skill:
     """Gives the type `Skill` to an id that the content check has already passed."""
     return cast(Skill, name)
-
-
-def as_resource(name: str) -> Resource:
-    return cast(Resource, name)
 
 
 ROLLS: dict[str, Skill] = {
@@ -111,8 +109,10 @@ UNCONDITIONAL_STATS = ("supply_range", "barricade_cap", "car_range", "rations", 
 
 
 def _known(stat: str, info: ValidationInfo) -> str:
-    if isinstance(info.context, Section) and stat not in (known := [*STATS, *info.context.names("stats")]):
-        raise InvalidContent([unknown((), stat, known)])
+    if isinstance(section := info.context, Section) and stat not in STATS:
+        known = [*STATS, *section.names("stats"), *(f"cap_{it}" for it in section.names("resources"))]
+        if stat not in known:
+            raise InvalidContent([unknown((), stat, known)])
     return stat
 
 

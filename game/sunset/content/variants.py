@@ -11,7 +11,7 @@ from game.content.model import Cosmetic, Count, Percent, Plain, Positive, Proble
 from game.content.text import N_, Gender
 from game.effects.vocabulary import Effect
 from game.sunset.content.definitions import GearId, Modifier
-from game.sunset.content.stats import Resource, Skill
+from game.sunset.content.stats import ResourceId, Skill
 
 
 class CastMember(Table):
@@ -29,7 +29,7 @@ class CastMember(Table):
     """Left out, it fits their best skill."""
     will: Percent | None = None
     """Left out, it is rolled."""
-    carries: dict[Resource, Positive] = Field(default={})
+    carries: dict[ResourceId, Positive] = Field(default={})
     """Resources in their pack."""
     gear: list[GearId] = Field(default=[])
     """Weapons and items in their pack."""
@@ -53,7 +53,7 @@ class Start(Modifier):
     """The first lot is clear of the dead, but not held. The stock is out of reach until a building is."""
     car: bool = False
     """A running car stands on the first lot."""
-    stock: dict[Resource, Count] = Field(default={})
+    stock: dict[ResourceId, Count] = Field(default={})
     """These resources at home, on Normal. A difficulty or a level changes them by as much as usual."""
     gear: list[GearId] | None = None
     """Weapons and items at home."""

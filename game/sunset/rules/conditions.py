@@ -8,7 +8,7 @@ from game.effects.vocabulary import Cast, Condition
 from game.engine.commands import Refusal
 from game.sunset.components import Fate
 from game.sunset.content.projects import PROJECTS
-from game.sunset.content.stats import SQUAD, USER, as_resource, as_skill
+from game.sunset.content.stats import SQUAD, USER, as_skill
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.hordes import next_horde_night
 from game.sunset.rules.knowledge import is_watched
@@ -99,7 +99,7 @@ _SHARED: Conditions[SunsetContext, Survivor] = shared_conditions(
     building_here=lambda at: at.game.buildings[at.lot].kind,
     deaths=lambda at: deaths(at.game),
     food_days=lambda at: food_days(at.game),
-    stock=lambda at, resource: at.game.group.stock.count(as_resource(resource)),
+    stock=lambda at, resource: at.game.group.stock.count(resource),
     items=_owned,
     health=lambda _, it: it.health,
     joined=lambda _, it: it.person.joined,
@@ -142,7 +142,8 @@ _OF_THE_RUN: dict[str, GroupCondition[SunsetContext]] = {
         "days until the next horde; 0 on its day", lambda at, _: next_horde_night(at.game) - at.game.clock.day
     ),
     "days_to_army": GroupCondition(
-        "days until the army comes", lambda at, _: at.game.group.army_day - at.game.clock.day
+        "days until the army comes; 0 if none does",
+        lambda at, _: (at.game.army_day - at.game.clock.day) * at.game.rules.goal.by_army,
     ),
     "squad": GroupCondition("people on this lot", lambda at, _: len(at.game.people_on(at.lot))),
     "from_held": GroupCondition("lots from here to the nearest held building", _from_held),

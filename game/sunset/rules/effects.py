@@ -11,13 +11,14 @@ from game.engine.world import Position
 from game.sunset import events
 from game.sunset.components import Car, Cause, Enemy
 from game.sunset.content.factions import Relation
-from game.sunset.content.stats import SQUAD, USER, as_resource, as_skill
+from game.sunset.content.stats import SQUAD, USER, as_skill
 from game.sunset.preview import Sound
 from game.sunset.rules.attacks import announce_attack, attack_on, join_attack, quietest_approach
 from game.sunset.rules.barricades import change_barricade
 from game.sunset.rules.bonds import bind, give_legacy, unbind
 from game.sunset.rules.colony import convert, ride, sharpen
 from game.sunset.rules.conditions import CONDITIONS, SunsetContext
+from game.sunset.rules.ending import end_game
 from game.sunset.rules.enemies import eagerness_order, enemies_on, packs_on
 from game.sunset.rules.experience import gain_experience, grant_perk
 from game.sunset.rules.factions import change_relation, change_standing
@@ -36,6 +37,8 @@ from game.sunset.survivor import Survivor
 
 
 def move_army(game: State, days: int) -> None:
+    if not game.rules.goal.by_army:
+        return
     before = game.group.army_day
     game.group.army_day = max(game.clock.day + 1, before + days)
     game.emit(events.ArmyDayChanged(game.group.army_day - before, game.group.army_day))
@@ -287,7 +290,7 @@ def _ride(at: SunsetContext, effect: Effect) -> None:
 
 
 def _resource(at: SunsetContext, effect: Effect) -> None:
-    resource = as_resource(effect.id or "")
+    resource = effect.id or ""
     if effect.by > 0:
         deliver(at.game, at.lot, events.Gained("scene", {resource: effect.by}))
     elif spent := spend(at.game, at.lot, resource, -effect.by):
@@ -426,6 +429,9 @@ EFFECTS: dict[str, EffectType[SunsetContext]] = {
     "war": _relation("this faction goes to war", "war"),
     "peace": _relation("a war with this faction ends", "peace"),
     "disband": _relation("this faction leaves the map", "gone"),
+    "end": EffectType(
+        "the run ends, with this ending", lambda at, it: end_game(at.game, it.id or ""), "ending"
+    ),
     "army": EffectType(
         "the army comes this many days later, or with a negative `by` sooner",
         lambda at, effect: move_army(at.game, effect.by),

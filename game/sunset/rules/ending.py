@@ -3,16 +3,14 @@
 from game.engine.commands import Step
 from game.engine.game import LOST
 from game.sunset.components import DayTally
-from game.sunset.content.definitions import Ending
+from game.sunset.content.endings import OUTCOMES
 from game.sunset.events import GameEnded
 from game.sunset.state import State
 
-_WINS = {"held": "held", "rescued": "rescued", "little_saved": "rescued"}
 
-
-def end_game(game: State, why: Ending) -> None:
+def end_game(game: State, why: str) -> None:
     if not game.outcome:
-        game.end(_WINS.get(why, LOST))
+        game.end(game.content.outcome_of(why))
         game.emit(GameEnded(game.outcome or LOST, why))
 
 
@@ -37,10 +35,7 @@ def little_is_saved(game: State) -> bool:
 
 def score(game: State) -> int:
     """Returns how much has been saved. A lost game saves nothing."""
-    rules, early = game.rules.score, game.group.army_day - game.clock.day
+    rules, early = game.rules.score, max(0, game.group.army_day - game.clock.day)
     saved = _worth(game, len(game.survivors), len(game.held))
-    return (
-        0
-        if game.outcome == LOST
-        else saved + (rules.held + rules.day_early * early) * (game.outcome == "held")
-    )
+    reached_a_goal = game.outcome not in (None, OUTCOMES["rescued"])
+    return 0 if game.outcome == LOST else saved + (rules.held + rules.day_early * early) * reached_a_goal

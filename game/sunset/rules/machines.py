@@ -15,7 +15,7 @@ def require_generator(game: State, lot: int) -> StoredGear:
 
 
 def require_radio(game: State, survivor: Survivor) -> None:
-    if survivor.lot not in game.held or not game.kind_at(survivor.lot).radio:
+    if not (survivor.lot in game.held and game.kind_at(survivor.lot).radio and game.rules.goal.by_army):
         raise Refusal(RefusalReason.NO_RADIO)
 
 

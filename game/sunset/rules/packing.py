@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from game.sunset.components import Gear, Store
-from game.sunset.content.stats import RESOURCES, Resource
+from game.sunset.content.stats import Resource
 from game.sunset.people import by_lot
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -48,6 +48,9 @@ def trip_loads(
         if gun := survivor.weapons.get("firearm"):
             load([survivor], "ammo", survivor.cap("ammo") * game.content.weapons[gun.kind].ammo)
     load(squad, "medicine", rules.medicine)
+    for resource, supply in game.content.resources.items():
+        if supply.packed:
+            load(squad, resource, supply.packed)
     return loads
 
 
@@ -140,7 +143,7 @@ def _pick_up(game: State, pile: Store, squad: Sequence[Survivor]) -> None:
         worth_it = gear.works or gear.kind in game.content.items
         if worth_it and porter.room >= game.content.gear[gear.kind].slots:
             _give(gear, pile, porter)
-    for resource in RESOURCES:
+    for resource in game.content.resources:
         _load(pile, squad, resource, pile.count(resource))
 
 

@@ -5,7 +5,7 @@ from game.engine.dice import throw
 from game.engine.streams import Stream
 from game.engine.world import Position
 from game.sunset.components import Body, Member, Person, Skills, Waiting
-from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
+from game.sunset.content.stats import SKILLS, Resource, Skill
 from game.sunset.events import Arrival, Joined
 from game.sunset.rolls import die_of
 from game.sunset.rules.knowledge import locate_survivor
@@ -37,7 +37,7 @@ def roll_points(game: State, stream: Stream, best_skill: Skill, least: int) -> d
 
 
 def capped_resources(game: State) -> list[Resource]:
-    return [resource for resource in RESOURCES if resource not in game.rules.carrying.uncapped]
+    return [resource for resource in game.content.resources if resource not in game.rules.carrying.uncapped]
 
 
 def chooses_a_cap(game: State, skills: Skills) -> bool:

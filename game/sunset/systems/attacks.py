@@ -39,10 +39,10 @@ class AttackAnnouncementSystem(Processor):
             count, reach = percent_of(held, rules.siege_share), len(game.buildings)
             size += rules.siege_size + most_held(game) * rules.siege_growth // 100
         _drop_stale_attacks(game)
-        game.group.roused = held >= game.rules.goal.buildings
+        game.group.roused = game.rules.goal.by_holding and held >= game.rules.goal.buildings
         if game.group.roused:
             game.emit(CityRoused())
-        if day + 1 >= game.group.army_day:
+        if day + 1 >= game.army_day:
             _announce_waves(game, _place_of_last_stand(game), size + rules.last_size, hunts=True)
         elif not held:
             _announce_hunt(game, size)

@@ -13,6 +13,6 @@ class EndingSystem(Processor):
         RecordDayStep().run(game)
         if group.roused and len(game.held) >= game.rules.goal.buildings:
             end_game(game, "held")
-        elif game.clock.day >= group.army_day:
+        elif game.clock.day >= game.army_day:
             end_game(game, "little_saved" if little_is_saved(game) else "rescued")
         group.roused = False

@@ -33,7 +33,7 @@ class HordeSightingSystem(Processor):
     def run(self, game: State) -> None:
         rules, night = game.rules.night, next_horde_night(game)
         sighted = any(it.horde and it.night == night for _, it in game.world.query(Attack))
-        due = night - game.clock.day <= rules.horde_warning and night < game.group.army_day
+        due = night - game.clock.day <= rules.horde_warning and night < game.army_day
         if sighted or not due or game.clock.phase is not Phase.MORNING:
             return
         dice = game.dice("horde")

@@ -4,7 +4,6 @@ from typing import Literal
 
 from game.engine.streams import Stream
 from game.engine.world import Processor
-from game.sunset.content.stats import RESOURCES
 from game.sunset.events import Lost, NervesFailed
 from game.sunset.rules.movement import lot_to_flee_to, move_survivors
 from game.sunset.rules.noise import make_noise
@@ -39,7 +38,7 @@ class LowWillSystem(Processor):
 
     def _panic(self, game: State, survivor: Survivor, stream: Stream) -> None:
         lot = survivor.lot
-        to_hand = [resource for resource in RESOURCES if available(game, lot, resource)]
+        to_hand = [resource for resource in game.content.resources if available(game, lot, resource)]
         act = stream.pick([act for act in _PANICS if to_hand or act != "waste"])
         game.emit(NervesFailed(survivor.id, act))
         if act == "freeze":

@@ -1,6 +1,7 @@
 """These functions format numbers, and the names that every campaign shares."""
 
 from game.city.clock import Phase
+from game.city.definitions import CampaignHeader
 from game.content.text import N_, Catalogue
 from game.engine.game import LOST
 from game.ui.spans import Span
@@ -65,6 +66,7 @@ def phase_name(tr: Catalogue, phase: Phase) -> str:
     return tr(_PHASES[phase])
 
 
-def outcome_name(tr: Catalogue, outcome: str) -> str:
-    """Names a run's outcome. One that is not listed is a win."""
-    return tr(_OUTCOMES.get(outcome, N_("Won")))
+def outcome_name(tr: Catalogue, outcome: str, campaign: CampaignHeader | None = None) -> str:
+    """Names a run's outcome. One that is not listed is a mod's win, which has a title while the mod is on."""
+    ending = campaign.endings.get(outcome) if campaign else None
+    return tr(_OUTCOMES.get(outcome, ending.title if ending else N_("Won")))

@@ -13,6 +13,7 @@ SHARED_EFFECTS = {
     "resource": "{sign}{thing}",
     "health": N_("{by} Health"),
     "leave": N_("leaves for good"),
+    "end": "{thing}",
     "rumour": N_("word of {count} {count:survivor|survivors}"),
 }
 HIDDEN_EFFECTS = frozenset({"flag", "mark", "later"})
@@ -22,6 +23,13 @@ HIDDEN_EFFECTS = frozenset({"flag", "mark", "later"})
 def fill_scene_text(tr: Catalogue, phrase: str, cast: Mapping[str, Span], place: Span) -> Line:
     """Fills in a scene's text. A role that was renamed since the scene was played shows as its id."""
     return say(tr, phrase, **{**{role: role for role in placeholders(phrase)}, PLACE: place, **cast})
+
+
+def ending_line(words: BaseLexicon, title: str, *, wins: bool) -> Line:
+    """Words the effect `end`."""
+    if wins:
+        return words.say("you win: {title}", "good", title=words.tr(title))
+    return words.say("the run is lost: {title}", "bad", title=words.tr(title))
 
 
 def with_target(words: BaseLexicon, line: Line, effect: Effect, cast: Mapping[str, Span]) -> Line:

@@ -187,6 +187,7 @@ def _can_spare(situation: Situation, action: Action) -> bool:
     kept = _KEPT | {
         "food": _DAYS_OF_FOOD * max(0, round(situation.view.food_eaten - situation.view.food_grown))
     }
+    kept |= {name: max(kept.get(name, 0), it) for name, it in situation.content.needed_to_win.items()}
     return all(situation.stock(name) - amount >= kept.get(name, 0) for name, amount in action.cost.items())
 
 

@@ -51,8 +51,21 @@ def worth_holding(situation: Situation, lot: int) -> float:
     compact = strategy.compactness * (len(neighbours) - 2 * len(beyond))
     leads_on = max((situation.loot(other) for other in beyond), default=0) / 4
     pests = sum("dawn" in situation.content.enemies[kind].after for kind in view.lots[lot].enemies or ())
-    special = _PEST * pests + _prizes(situation, lot)
+    special = _PEST * pests + _prizes(situation, lot) + _towards_a_win(situation, lot)
     return _BUILDING + strategy.loot * gives + situation.loot(lot) + compact + leads_on + special
+
+
+def _towards_a_win(situation: Situation, lot: int) -> float:
+    """Returns the worth of being a step nearer to an unheld building at which the run can be won."""
+    view, owners = situation.view, {owner for owner, _ in situation.content.ways_to_win}
+    if not owners:
+        return 0
+    owners -= {f"buildings.{view.lots[it].kind}" for it in view.held}
+    places = [it for it, there in view.lots.items() if f"buildings.{there.kind}" in owners]
+    if not places:
+        return 0
+    nearest = min(places, key=situation.from_held.__getitem__)
+    return _BUILDING * (view.footways.distances(nearest)[lot] < situation.from_held[nearest])
 
 
 def _prizes(situation: Situation, lot: int) -> float:

@@ -8,7 +8,6 @@ from game.sunset.ai.planner.situation import Situation
 from game.sunset.ai.planner.strategy import Move, Why
 from game.sunset.content.definitions import Action
 from game.sunset.content.factions import does
-from game.sunset.content.stats import as_resource
 
 _WAR = -30.0
 _WORTH = {"war": _WAR, "pact": 8.0, "join": 14.0}
@@ -33,7 +32,7 @@ def _near_war(situation: Situation, kind: str, change: int = 0) -> bool:
 
 
 def _gain(situation: Situation, action: Action) -> float:
-    goods = {as_resource(it.id or ""): it.by for it in action.effects if it.do == "resource"}
+    goods = {it.id or "": it.by for it in action.effects if it.do == "resource"}
     return situation.price(goods) - situation.price(action.cost)
 
 

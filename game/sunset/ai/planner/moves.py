@@ -17,6 +17,7 @@ from game.sunset.ai.planner.rebuild import rebuild
 from game.sunset.ai.planner.situation import Situation, can_capture
 from game.sunset.ai.planner.strategy import Move, Strategy, Why
 from game.sunset.ai.planner.travel import come_home
+from game.sunset.ai.planner.winning import go_for_the_win, waiting_to_win
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.content.rules import Rules
 from game.sunset.people import by_lot
@@ -33,10 +34,11 @@ def _stow_guns(situation: Situation) -> Iterator[Move]:
 
 
 def _proposals(situation: Situation) -> Iterator[Move]:
+    yield from go_for_the_win(situation)
     yield from promotions(situation)
     if not situation.uses("firearms"):
         yield from _stow_guns(situation)
-    staying = waiting_for_surgery(situation)
+    staying = {*waiting_for_surgery(situation), *waiting_to_win(situation)}
     free = [each for each in situation.able if not each.task and each.id not in staying]
     if not situation.strategy.wary:
         yield from charge(situation, free)

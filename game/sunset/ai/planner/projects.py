@@ -4,7 +4,6 @@ from game.engine.floats import float_sum
 from game.sunset.actions.pick_project import PickProject
 from game.sunset.ai.planner.situation import Situation
 from game.sunset.content.projects import Project
-from game.sunset.content.stats import as_resource
 from game.sunset.rules.projects import themes_among
 
 _FAVOURED, _BEGUN = 1.0, 0.4
@@ -14,7 +13,7 @@ _FAVOURED, _BEGUN = 1.0, 0.4
 def _supplies(situation: Situation, project: Project) -> float:
     """Returns the price of a unit of each resource that it makes, less that of each that it uses up."""
     lists = (project.at_once, *project.after.values(), *(it.effects for it in project.actions.values()))
-    changes = [(as_resource(it.id or ""), it.by) for each in lists for it in each if it.do == "resource"]
+    changes = [(it.id or "", it.by) for each in lists for it in each if it.do == "resource"]
     changes += [(name, -amount) for it in project.actions.values() for name, amount in it.cost.items()]
     signs = dict.fromkeys((name, 1 if by > 0 else -1) for name, by in changes)
     return float_sum(situation.prices[name] * sign for name, sign in signs)

@@ -4,6 +4,7 @@ from game.effects.scenes import Outcome
 from game.effects.vocabulary import EVERYONE, Effect
 from game.engine.commands import Command
 from game.engine.floats import float_sum
+from game.engine.game import LOST
 from game.sunset.actions.choose import Choose
 from game.sunset.actions.post import Post
 from game.sunset.actions.push import Push
@@ -11,7 +12,6 @@ from game.sunset.ai.night_jobs import BestNight
 from game.sunset.ai.planner.factions import faction_worth
 from game.sunset.ai.planner.projects import pick_project
 from game.sunset.ai.planner.situation import Situation
-from game.sunset.content.stats import as_resource
 from game.sunset.preview import Preview
 
 _WORTH = {
@@ -42,15 +42,18 @@ _WORTH = {
     "army": -0.2,
 }
 """This is the worth, in half turns, of one unit of each effect that a scene's preview shows."""
+_THE_RUN = 1000.0
 
 
 def effect_worth(situation: Situation, effect: Effect) -> float:
     if worth := faction_worth(situation, effect):
         return worth
+    if effect.do == "end":
+        return -_THE_RUN if situation.content.outcome_of(effect.id or "") == LOST else _THE_RUN
     if effect.do == "recruit":
         return 2.5 * situation.strategy.recruit * effect.by
     if effect.do == "resource":
-        return 2 * situation.prices[as_resource(effect.id or "")] * effect.by
+        return 2 * situation.prices[effect.id or ""] * effect.by
     return _WORTH.get(effect.do, 0) * effect.by * (len(situation.able) if effect.who == EVERYONE else 1)
 
 

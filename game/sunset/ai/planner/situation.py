@@ -18,6 +18,8 @@ from game.sunset.squad import Squad
 from game.sunset.view import SurvivorView, View
 
 _STRONGHOLDS = 2
+_TOWARDS_A_WIN = 1.0
+"""This is the least price of a resource while there is too little of it for an action that wins."""
 
 
 class Situation:
@@ -74,6 +76,8 @@ class Situation:
     def expanding(self) -> bool:
         view = self.view
         wanted = self.strategy.most_held or view.goal + self.rules.night.roused_attacks
+        if not (self.strategy.most_held or self.rules.goal.by_holding):
+            wanted = len(view.lots)
         return len(view.held) < wanted and not (view.roused or (view.held and view.day + 1 >= view.army_day))
 
     @cached_property
@@ -94,7 +98,7 @@ class Situation:
             return dearest / (1 + 3 * self.stock(resource) / enough)
 
         infected = any(each.infection for each in view.survivors.values())
-        return {
+        prices = {name: scarce(name, 0.6, 6) for name in self.content.resources} | {
             "food": scarce("food", 0.7, 4 * max(1.0, view.food_eaten - view.food_grown)),
             "medicine": scarce("medicine", 0.6 + infected, 4),
             "ammo": scarce("ammo", 0.4, 16),
@@ -102,6 +106,8 @@ class Situation:
             "tools": scarce("tools", 3.0, 1),
             "fuel": scarce("fuel", 0.2, 3),
         }
+        short = [name for name, needed in self.content.needed_to_win.items() if self.stock(name) < needed]
+        return prices | {name: max(prices[name], _TOWARDS_A_WIN) for name in short}
 
     def price(self, resources: Mapping[Resource, int]) -> float:
         return float_sum(self.prices[resource] * amount for resource, amount in resources.items())

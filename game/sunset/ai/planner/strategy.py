@@ -65,6 +65,7 @@ class Why(StrEnum):
     TRADE = auto()
     MAKE_AMENDS = auto()
     ACT = auto()
+    WIN = auto()  # lot
     CHEER_UP = auto()
     SPARE_TIME = auto()
     END_TURN = auto()

@@ -10,7 +10,7 @@ from game.ui.narration.frost.conditions import name_of
 from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.narration.lists import commas
 from game.ui.narration.number_format import signed
-from game.ui.narration.scenes import HIDDEN_EFFECTS, SHARED_EFFECTS, with_target
+from game.ui.narration.scenes import HIDDEN_EFFECTS, SHARED_EFFECTS, ending_line, with_target
 from game.ui.spans import Line, Span, styled
 
 _EFFECTS = SHARED_EFFECTS | {
@@ -95,6 +95,9 @@ def _thing(words: Lexicon, effect: Effect) -> Span | Line:
         return words.goods({effect.id or "": abs(effect.by)})
     if effect.do == "close":
         return Span(words.tr(WAYS_CLOSED[effect.id or ""]))
+    if effect.do == "end":
+        ending = effect.id or ""
+        return ending_line(words, words.content.endings[ending].title, wins=words.content.wins(ending))
     if effect.do == "spawn":
         return words.enemies([effect.id or ""] * effect.by)
     if effect.do in _STATUSES:

@@ -170,6 +170,8 @@ class Lexicon(BaseLexicon, ABC):
     def _amount(self, good: str, count: int) -> Line:
         if good in self.content.items:
             return self._several(self.item(good), count)
+        if (resource := self.content.resources.get(good)) and resource.counted:
+            return styled(self.say(resource.counted, count=count), tip=self.item(good).tip)
         if good == "leads":
             return styled(self.say("{count} {count:lead|leads}", count=count), tip=self.item(good).tip)
         return self.say("{count} {good}", count=count, good=self.item(good))

@@ -65,6 +65,10 @@ _YES_OR_NO = SHARED_YES_OR_NO | {
 
 def requirement(words: BaseLexicon, content: Content, condition: Condition, who: Span) -> Line:
     """Returns the sentence that says what the condition needs, of this person if it is personal."""
+    steps = (step for ending in content.endings.values() for step in ending.steps)
+    if condition.name == "flag" and condition.allows(1):  # A flag has no name, unless a goal gives it one.
+        for step in (it for it in steps if (it.name, it.id) == ("flag", condition.id)):
+            return words.say("Needs this step of the goal first: {step}.", step=words.tr(step.text))
     kind = REGISTRY.conditions[condition.name]
     thing = name_of(words, content, kind.id, condition.id or "")
     return ConditionWording(_MEASURES, _YES_OR_NO).needs(

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from game.content.text import N_
 from game.effects.vocabulary import Effect
+from game.engine.game import LOST
 from game.sunset.content.schema import Content
-from game.sunset.content.stats import SQUAD, as_resource, as_skill
+from game.sunset.content.stats import SQUAD, as_skill
 from game.sunset.rules.effects import REGISTRY
 from game.ui.narration.lexicon import BaseLexicon
 from game.ui.narration.lists import commas
 from game.ui.narration.number_format import signed
-from game.ui.narration.scenes import HIDDEN_EFFECTS, SHARED_EFFECTS, with_target
+from game.ui.narration.scenes import HIDDEN_EFFECTS, SHARED_EFFECTS, ending_line, with_target
 from game.ui.spans import Line, Span, Words, styled
 
 EFFECTS = SHARED_EFFECTS | {
@@ -72,7 +73,7 @@ def name_of(words: BaseLexicon, content: Content, kind: str | None, name: str) -
     """Returns the name of what a condition or an effect is about. Flags, marks and scenes have none."""
     match kind:
         case "resource":
-            return words.tr(content.resources[as_resource(name)].name)
+            return words.tr(content.resources[name].name)
         case "start" | "omen":
             return words.tr(content.modifiers[f"{kind}s.{name}"].name)
         case "city":
@@ -90,8 +91,12 @@ def name_of(words: BaseLexicon, content: Content, kind: str | None, name: str) -
 
 def counted(words: BaseLexicon, content: Content, kind: str, name: str, count: int) -> Line:
     """Returns so many of a resource or an enemy, such as "2 Tools"."""
-    table = content.resources[as_resource(name)] if kind == "resource" else content.enemies[name]
+    table = content.resources[name] if kind == "resource" else content.enemies[name]
     return words.say(table.counted, count=count)
+
+
+def ending_words(words: BaseLexicon, content: Content, ending: str) -> Line:
+    return ending_line(words, content.endings[ending].title, wins=content.outcome_of(ending) != LOST)
 
 
 def is_harmful(effect: Effect) -> bool:
@@ -124,6 +129,8 @@ def plain_effects(words: BaseLexicon, content: Content, effects: Sequence[Effect
 
     def thing(effect: Effect) -> Words:
         kind, name = REGISTRY.effects[effect.do].id, effect.id or ""
+        if kind == "ending":
+            return ending_words(words, content, name)
         if kind in ("resource", "enemy"):
             return counted(words, content, kind, name, abs(effect.by))
         return name_of(words, content, kind, name)

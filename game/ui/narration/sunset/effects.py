@@ -10,7 +10,7 @@ from game.sunset.view import SurvivorView
 from game.ui.narration.lists import commas
 from game.ui.narration.number_format import signed
 from game.ui.narration.scenes import HIDDEN_EFFECTS
-from game.ui.narration.sunset.effect_words import EFFECTS, effect_line, is_harmful
+from game.ui.narration.sunset.effect_words import EFFECTS, effect_line, ending_words, is_harmful
 from game.ui.narration.sunset.factions import faction_name
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.lives import lasting_name
@@ -29,6 +29,7 @@ def effects(
 ) -> Line:
     """Returns nothing if the player is shown none of them. A role that is not in the cast goes unnamed."""
     view, shown = words.view, [effect for effect in planned if effect.do not in HIDDEN_EFFECTS]
+    shown = [effect for effect in shown if effect.do != "army" or words.rules.goal.by_army]
     if squad is None:
         lots = [view.survivors[who].lot for who in cast.values() if who in view.survivors]
         lot = view.question.lot if view.question else next(iter(lots), None)
@@ -82,6 +83,8 @@ def _thing(words: Lexicon, effect: Effect) -> Span | Line:
     match effect.do:
         case "resource":
             return words.resources({name: abs(effect.by)})
+        case "end":
+            return ending_words(words, words.content, name)
         case "item":
             return words.gear(name)
         case "experience" | "recruit":

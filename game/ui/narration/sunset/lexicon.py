@@ -9,7 +9,7 @@ from game.content.text import Catalogue
 from game.sunset.content.definitions import Owner
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
-from game.sunset.content.stats import as_resource, as_skill
+from game.sunset.content.stats import as_skill
 from game.sunset.view import GearView, View
 from game.ui.narration.lexicon import BaseLexicon
 from game.ui.narration.lists import commas, listed
@@ -61,7 +61,7 @@ class Lexicon(BaseLexicon):
         return self._with_card(self.tr(known.name), kind, kind.name, kind.gives)
 
     def resource(self, resource: str) -> Span:
-        table = self.content.resources[as_resource(resource)]
+        table = self.content.resources[resource]
         return self.with_tooltip(table.name, table.about)
 
     def skill(self, skill: str) -> Span:
@@ -108,7 +108,7 @@ class Lexicon(BaseLexicon):
         )
 
     def _amount(self, resource: str, count: int) -> Line:
-        counted = self.content.resources[as_resource(resource)].counted
+        counted = self.content.resources[resource].counted
         return styled(self.say(counted, count=count), tip=self.resource(resource).tip)
 
     def _enemy(self, kind: str, count: int) -> Span:

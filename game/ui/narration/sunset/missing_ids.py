@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from game.content.text import N_
-from game.sunset.content.definitions import Building, Enemy, Item, Perk, Trade, Trait
+from game.sunset.content.definitions import Building, Enemy, Item, Perk, Supply, Trade, Trait
+from game.sunset.content.endings import Epilogue
 from game.sunset.content.schema import Content
 
 T = TypeVar("T")
@@ -29,8 +30,10 @@ class _WithPlaceholders(dict[str, T]):
 _PLACEHOLDERS: dict[str, Callable[[str], object]] = {
     "buildings": lambda key: Building.model_construct(name=key, gives=_UNKNOWN, size="medium"),
     "enemies": lambda key: Enemy.model_construct(name=key, counted="{count} " + key, about=_UNKNOWN, bonus=0),
+    "endings": lambda key: Epilogue.model_construct(title=key, text=_UNKNOWN),
     "gear": lambda key: Item.model_construct(name=key, about=_UNKNOWN),
     "perks": lambda key: Perk.model_construct(name=key, about=_UNKNOWN, skill="fighter"),
+    "resources": lambda key: Supply.model_construct(name=key, counted="{count} " + key, about=_UNKNOWN),
     "trades": lambda key: Trade.model_construct(name=key, skill="fighter"),
     "traits": lambda key: Trait.model_construct(name=key, about=_UNKNOWN),
 }

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from game.content.text import N_
-from game.sunset.content.stats import as_resource
 from game.sunset.refusals import Hindrance, RefusalReason
 from game.ui.narration.conditions import refused_condition
 from game.ui.narration.sunset.conditions import requirement
@@ -127,7 +126,7 @@ def stock_elsewhere(words: Lexicon, why: RefusalReason, facts: Mapping[str, int 
     """
     if why is not RefusalReason.LACKS:
         return []
-    away = words.view.owned(as_resource(str(facts["resource"]))) - int(facts["have"])
+    away = words.view.owned(str(facts["resource"])) - int(facts["have"])
     return [Span(" "), *words.say("{count} more {count:is|are} elsewhere.", count=away)] if away > 0 else []
 
 

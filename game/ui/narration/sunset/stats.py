@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.content.text import N_, Catalogue
 from game.sunset.content.definitions import Ability, Trait
 from game.sunset.content.schema import Content
-from game.sunset.content.stats import SKILLS, STATS, as_resource, as_skill
+from game.sunset.content.stats import SKILLS, STATS, as_skill
 from game.ui.narration.lists import commas
 from game.ui.narration.number_format import change
 from game.ui.narration.sunset.triggers import owner_lines
@@ -96,7 +96,8 @@ def trait_effects(tr: Catalogue, content: Content, trait: Trait) -> Line:
 
 
 def grants(tr: Catalogue, content: Content, stats: Mapping[str, int]) -> list[Line]:
-    return [_grant(tr, content, stat, amount) for stat, amount in stats.items() if amount and stat in STATS]
+    worded = {*STATS, *(_CAP + resource for resource in content.resources)}
+    return [_grant(tr, content, stat, amount) for stat, amount in stats.items() if amount and stat in worded]
 
 
 def _grant(tr: Catalogue, content: Content, stat: str, amount: int) -> Line:
@@ -104,7 +105,7 @@ def _grant(tr: Catalogue, content: Content, stat: str, amount: int) -> Line:
     if stat in SKILLS:
         return say(tr, "{by} to {skill} rolls", by=by, skill=tr(content.skills[as_skill(stat)].name))
     if stat.startswith(_CAP):
-        resource = tr(content.resources[as_resource(stat.removeprefix(_CAP))].name)
+        resource = tr(content.resources[stat.removeprefix(_CAP)].name)
         return say(tr, "{by} to the carrying limit: {resource}", by=by, resource=resource)
     fewer = change(-amount, more_is_worse=True)
     percent, less = (Span(f"{span.text}%", span.tone) for span in (by, fewer))

@@ -82,8 +82,9 @@ class HistoryScreen(MenuScreen):
     def _entry(self, past: Listing) -> Entry:
         tr, launcher, run = self.app.tr, self.launcher, past.summary
         setup = run.setup
+        outcome = outcome_name(tr, run.outcome or LOST, launcher.cover(setup.campaign))
         columns: list[Words] = [
-            Span(outcome_name(tr, run.outcome or LOST), "bad" if run.outcome == LOST else "good"),
+            Span(outcome, "bad" if run.outcome == LOST else "good"),
             self._score(past),
             str(Clock(run.turns).day),
             difficulty_name(tr, launcher, setup),

@@ -13,7 +13,7 @@ from game.frost.rules.errands import ErrandLapsed, ErrandResolved
 from game.frost.rules.households import HouseholdHelped, HouseholdRobbed, WindowWentDark
 from game.frost.view import PersonView, View
 from game.ui.narration.frost import FrostNarrator
-from game.ui.narration.frost.events.story import ENDINGS
+from game.ui.narration.frost.events.story import ENDINGS, epilogue_of, verdict
 from game.ui.narration.lists import commas
 from game.ui.screens.common.chronicle import BaseRunSummary
 from game.ui.screens.frost.dice_history import DiceHistory
@@ -23,6 +23,7 @@ from game.ui.spans import Line, Words, joined
 _FATES: dict[Fate, tuple[str, str]] = {
     "relit": (N_("With you from day {joined} to the end."), "good"),
     "left": (N_("With you from day {joined} to the end."), "good"),
+    "won": (N_("With you from day {joined} to the end."), "good"),
     "abandoned": (N_("With you from day {joined}, and left behind."), "warn"),
     "stranded": (N_("With you from day {joined} to the end."), "warn"),
     "died": (N_("With you from day {joined}. Died on day {until}."), "bad"),
@@ -39,16 +40,17 @@ class RunSummary(BaseRunSummary[View]):
         assert self.view.ending
         self.words, self.ending = FrostNarrator.of(tr, run), self.view.ending
         self.dice = DiceHistory(self.words, self.log)
-        self._epilogue = self.words.content.endings[self.ending]
+        self._epilogue = epilogue_of(self.words, self.ending)
         self.headline, self.picture = tr(self._epilogue.title), self._epilogue.picture
 
     @property
     def verdict(self) -> Line:
         """Says in plain words how the run ended."""
-        return self.words.say(ENDINGS[self.ending], "good" if self.won else "warn")
+        return self.words.say(verdict(self.words, self.ending), "good" if self.won else "warn")
 
     def paragraphs(self) -> list[Words]:
-        return [self.tr(self._epilogue.text), self.verdict, *who_lived(self.words)]
+        plainly = [self.verdict] if self.ending in ENDINGS else []
+        return [self.tr(self._epilogue.text), *plainly, *who_lived(self.words)]
 
     def statistics(self) -> list[tuple[str, str]]:
         tr, view = self.tr, self.view
@@ -70,7 +72,7 @@ class RunSummary(BaseRunSummary[View]):
             who = words.person(person.id)
             span = words.say(english, tone, who=who, joined=person.joined, until=person.until)
             ally = words.content.allies.get(person.ally)
-            return [span, words.say(ally.fates[person.fate])] if ally else [span]
+            return [span, words.say(ally.fates[person.fate])] if ally and person.fate != "won" else [span]
         abilities = commas([words.ability(each) for each in self.view.abilities])
         return [self.verdict, words.say("Abilities: {abilities}.", abilities=abilities)]
 

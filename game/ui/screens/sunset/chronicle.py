@@ -60,7 +60,10 @@ class RunSummary(BaseRunSummary[View]):
         pushed = sum(bool(fight.pushes) for fight in won)
         return [
             (tr("Days"), str(view.day)),
-            (tr("Buildings held"), f"{len(view.held)}/{view.goal}"),
+            (
+                tr("Buildings held"),
+                f"{len(view.held)}/{view.goal}" if self.words.rules.goal.by_holding else str(len(view.held)),
+            ),
             (tr("Buildings lost"), str(view.buildings_lost)),
             (tr("Survivors"), f"{len(view.survivors)}/{len(view.people)}"),
             (tr("Fights won clean"), f"{len(won) - pushed}/{len(self.dice.fights)}"),

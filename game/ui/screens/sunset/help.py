@@ -8,9 +8,11 @@ from game.sunset.content.rules import Cost, Rules
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import STATS
 from game.ui.app import App
+from game.ui.narration.sunset.goals import by_army, by_holding, has_both
 from game.ui.narration.sunset.stats import level_for
 from game.ui.screens.common.help import HelpScreen
 from game.ui.screens.common.help_content import (
+    Article,
     HelpContent,
     number_span,
     placeholder_names,
@@ -32,11 +34,23 @@ class Manual(HelpContent):
 def help_screen(app: App, content: Content, rules: Rules) -> HelpScreen:
     figures, lists = _placeholder_values(app.tr, content, rules), ContentLists(app.tr, content, rules)
     manual = app.library.section(SECTION, Manual)
-    return HelpScreen(app, manual.articles(app.tr, figures, lambda listing: LISTINGS[listing](lists)))
+    articles = manual.articles(app.tr, figures, lambda listing: LISTINGS[listing](lists))
+    own = [say(app.tr, ending.goal) for ending in content.endings.values() if ending.goal]
+    for index, (name, article) in enumerate(zip(manual.topics, articles, strict=True)):
+        if name == "goal":  # Its own text tells of both of the game's ways to win.
+            usual = article.lines if has_both(rules) else _ways_left(app.tr, rules)
+            articles[index] = Article(article.title, [*(it for line in own for it in (line, "")), *usual])
+    return HelpScreen(app, articles)
+
+
+def _ways_left(tr: Catalogue, rules: Rules) -> list[Line]:
+    return [*by_holding(tr, rules), *by_army(tr, rules)]
 
 
 def goal_lines(app: App, content: Content, rules: Rules) -> list[Line]:
-    return app.library.section(SECTION, Manual).goal(app.tr, _placeholder_values(app.tr, content, rules))
+    """Returns the opening. Its first line tells of both of the game's ways to win."""
+    lines = app.library.section(SECTION, Manual).goal(app.tr, _placeholder_values(app.tr, content, rules))
+    return lines if has_both(rules) else [*_ways_left(app.tr, rules), *lines[1:]]
 
 
 def _placeholder_values(tr: Catalogue, content: Content, rules: Rules) -> Mapping[str, Span | Line]:

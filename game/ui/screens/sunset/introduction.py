@@ -6,6 +6,7 @@ from game.ui.narration.sunset.stats import first_granting, trait_effects
 from game.ui.screens.common.creation import IntroductionScreen
 from game.ui.screens.common.portraits import magnified
 from game.ui.screens.common.text_blocks import BlockRow, TextBlock, arrange_in_rows
+from game.ui.screens.sunset.goals import own_goals
 from game.ui.screens.sunset.help import goal_lines
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, styled
@@ -103,6 +104,10 @@ def introduce(session: SunsetSession) -> None:
             session,
             session.app.tr("Your people"),
             people,
-            [*capture_warning(session), *goal_lines(session.app, session.content, session.rules)],
+            [
+                *capture_warning(session),
+                *own_goals(session),
+                *goal_lines(session.app, session.content, session.rules),
+            ],
         )
     )

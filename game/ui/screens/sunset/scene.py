@@ -8,7 +8,6 @@ from game.effects.scenes import Choice, Outcome, Scene
 from game.engine.commands import Event, Refusal
 from game.sunset.actions.choose import Choose, SceneEnded
 from game.sunset.content.definitions import Trial
-from game.sunset.content.stats import as_resource
 from game.sunset.events import NightFell, TurnBegan
 from game.sunset.preview import Preview
 from game.sunset.rolls import Check
@@ -89,11 +88,7 @@ class SceneScreen(SunsetQuestionScreen):
     def _card(self, name: str, choice: Choice[Trial]) -> Card:
         session, plan = self.session, self.session.plan(Choose(name))
         notes: list[Words] = []
-        if (
-            cost := plan.cost
-            if isinstance(plan, Preview)
-            else {as_resource(k): n for k, n in choice.cost.items()}
-        ):
+        if cost := plan.cost if isinstance(plan, Preview) else choice.cost:
             notes.append(styled(self.app.say("costs {cost}", cost=session.words.resources(cost)), "warn"))
         if isinstance(plan, Preview) and choice.test:
             notes.append(self._test(plan))
@@ -173,7 +168,7 @@ class SceneOutcome(NoticeScreen):
         badge = result_badge(app.tr, passed=ended.passed) if choice.test else []
         lines: list[Words] = [[badge, styled(fill(choice.text), "bright")], ""]
         if choice.cost:
-            paid = session.words.resources({as_resource(name): count for name, count in choice.cost.items()})
+            paid = session.words.resources(choice.cost)
             lines.append(app.say("It cost {cost}.", cost=paid))
         lines += [line for event in self.events if event is not ended for line in session.words.event(event)]
         story = _scene_page(session, scene, choice.outcome(ended.passed), ended.cast, ended.lot)

@@ -21,6 +21,8 @@ def siege_status(session: SunsetSession) -> Line:
     say, view = session.app.say, session.view
     if days := days_to_siege(session):
         line = say("The siege begins in {days} {days:day|days}.", days=Span(days, "warn"))
+    elif not session.rules.goal.by_army:
+        line = say("You are under siege, and nobody is coming.")
     else:
         nights = Span(view.army_day - view.day, "bad")
         line = say("You are under siege: {nights} {nights:night|nights} to outlast.", nights=nights)
@@ -31,8 +33,12 @@ def about_siege(session: SunsetSession) -> list[Words]:
     if days_to_siege(session) is None:
         return []
     say, night, held = session.app.say, session.rules.night, len(session.view.held)
+    by_army = session.rules.goal.by_army
     attacks = say(
         "The siege lasts from night {first} until the army comes. Each night {share}% of your buildings are "
+        "attacked: up to {count} of the {held} that you hold now."
+        if by_army
+        else "The siege begins on night {first}, and never ends. Each night {share}% of your buildings are "
         "attacked: up to {count} of the {held} that you hold now.",
         first=night.siege_from,
         share=night.siege_share,
@@ -50,4 +56,4 @@ def about_siege(session: SunsetSession) -> list[Words]:
         "The army rescues whoever is alive, and each building still held adds to the score.",
         waves=len(night.waves),
     )
-    return [attacks, sizes, last]
+    return [attacks, sizes, last] if by_army else [attacks, sizes]

@@ -5,7 +5,7 @@ from game.engine.game import LOST
 from game.frost import events as e
 from game.frost.actions.create_survivor import SurvivorMade
 from game.frost.actions.invite import InvitationRefused
-from game.frost.content.story import Ending
+from game.frost.content.story import Ending, Epilogue
 from game.ui.narration.event_words import Lines
 from game.ui.narration.frost.effects import WAYS_CLOSED
 from game.ui.narration.frost.events.describe import describes
@@ -29,6 +29,15 @@ ENDINGS: dict[Ending, str] = {
     "frost": N_("The great frost comes, and finds you with no warmth that will last."),
     "resigned": N_("You give up."),
 }
+
+
+def epilogue_of(words: GameLexicon, ending: Ending) -> Epilogue:
+    """An ending that a mod has since removed is named by its id."""
+    return words.content.endings.get(ending) or Epilogue.model_construct(title=ending, text="")
+
+
+def verdict(words: GameLexicon, ending: Ending) -> str:
+    return ENDINGS.get(ending) or epilogue_of(words, ending).title
 
 
 @describes(Topic.STORY)
@@ -117,4 +126,4 @@ def _way_closed(event: e.WayClosed, words: GameLexicon) -> Lines:
 
 @describes(Topic.STORY)
 def _game_ended(event: e.GameEnded, words: GameLexicon) -> Lines:
-    yield words.say(ENDINGS[event.ending], "bad" if event.outcome == LOST else "good")
+    yield words.say(verdict(words, event.ending), "bad" if event.outcome == LOST else "good")

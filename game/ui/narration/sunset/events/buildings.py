@@ -57,7 +57,13 @@ def _work_set_back(event: e.WorkSetBack, words: Lexicon) -> Lines:
 def _captured(event: Captured, words: Lexicon) -> Lines:
     place, goal = words.place(event.lot), words.rules.goal.buildings
     yield words.say(
-        "{place}: captured! You hold {held} of {goal}.", "good", place=place, held=event.held, goal=goal
+        "{place}: captured! You hold {held} of {goal}."
+        if words.rules.goal.by_holding
+        else "{place}: captured! You hold {held}.",
+        "good",
+        place=place,
+        held=event.held,
+        goal=goal,
     )
 
 

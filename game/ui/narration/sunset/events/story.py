@@ -67,7 +67,7 @@ def _army_day_changed(event: e.ArmyDayChanged, words: Lexicon) -> Lines:
 
 @describes(Topic.STORY)
 def _game_ended(event: e.GameEnded, words: Lexicon) -> Lines:
-    yield words.say(words.content.endings[event.why].log, "bad" if event.outcome == LOST else "good")
+    yield words.say(words.content.endings[event.why].last_line, "bad" if event.outcome == LOST else "good")
 
 
 @describes(Topic.STORY)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.frost.content.stats import RESOURCES, Resource
+from game.frost.content.stats import Resource
 from game.ui.narration.number_format import phase_name
 from game.ui.screens.common.city_layout import BarItem, BarVariant
 from game.ui.screens.frost.city.forecast import firewood_lines
@@ -14,7 +14,7 @@ def bar_variants(session: FrostSession) -> list[BarVariant]:
     """Returns the bar's variants, longest first. The names go first, and then the deadline."""
     calendar = _calendar(session)
     full, bare = (
-        [*calendar, *((each, _resource(session, each, named)) for each in RESOURCES)]
+        [*calendar, *((each, _resource(session, each, named)) for each in session.content.resources)]
         for named in (True, False)
     )
     return [(full, 1), (bare, 1), ([bare[0], *bare[2:]], 1)]

@@ -36,6 +36,7 @@ REASONS = {
     Why.TRADE: N_("The neighbours have what you are short of."),
     Why.MAKE_AMENDS: N_("People are worse enemies than the dead: make amends."),
     Why.ACT: N_("A special action is worth its price here."),
+    Why.WIN: N_("The way to win is open at {place}."),
     Why.CHEER_UP: N_("Will is running low, and pushing needs it."),
     Why.SPARE_TIME: N_("There is time to spare."),
     Why.END_TURN: N_("Nothing more is worth doing this turn."),

@@ -41,7 +41,7 @@ def announcement_of(session: SunsetSession, result: CommandResult) -> Announceme
             return Announcement(
                 session, tr("The siege begins"), [siege_status(session), *about_siege(session)]
             )
-    if len(result.before.held) < view.goal <= len(view.held):
+    if session.rules.goal.by_holding and len(result.before.held) < view.goal <= len(view.held):
         advice = tr("Get ready: strengthen the barricades, and take a building or two to spare.")
         return Announcement(session, tr("The goal is reached"), [goal_status(session), advice])
     return None

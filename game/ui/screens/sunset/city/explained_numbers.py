@@ -31,12 +31,6 @@ def about_work(session: SunsetSession) -> str:
     return session.app.tr("Work done, of the work needed. Everyone who takes part adds their roll to it.")
 
 
-def about_goal(session: SunsetSession) -> Line:
-    return session.app.say(
-        "Start an evening with {goal} buildings, and hold that many at dawn, to win.", goal=session.view.goal
-    )
-
-
 def about_barricade(session: SunsetSession) -> list[Words]:
     rule = session.app.tr(
         "The barricade. Attackers wear it down, and at 0 the building is lost. "

@@ -2,6 +2,7 @@
 
 from game.city.clock import Phase
 from game.sunset.components import FULL
+from game.ui.narration.sunset.goals import has_both
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.orders import first_variant, kind_of
 from game.ui.screens.sunset.city.selection import idle
@@ -17,8 +18,10 @@ def hint_situations(controller: OrderController) -> dict[str, bool]:
     open_kind = controller.draft.kind if controller.draft else None
     deciding = not (open_kind or here.held) and any(not each.task for each in squad.people)
     clear = here.enemies is not None and here.danger[1] <= session.rules.capture.most_danger
+    untouched = view.turn == 0 and all(each.ap == each.full_ap for each in people) and not open_kind
     return {
-        "welcome": view.turn == 0 and all(each.ap == each.full_ap for each in people) and not open_kind,
+        "welcome": untouched and session.rules.goal.by_holding,
+        "welcome_to_a_mod": untouched and not session.rules.goal.by_holding,
         "weighing": open_kind not in (None, "fight", "take", "lure"),
         "odds": bool(plan and (plan.fight or plan.blind or (plan.take and plan.take.fights))),
         "packs": open_kind == "fight" and len(here.packs) > 1,
@@ -41,7 +44,7 @@ def hint_situations(controller: OrderController) -> dict[str, bool]:
         "food": food_low(session),
         "will": not learning and any(each.mood != "steady" for each in people),
         "horde": any(attack.horde for attack in view.attacks),
-        "siege": siege_near(session),
+        "siege": siege_near(session) and has_both(session.rules),
         "promotion": any(each.promotions for each in people),
         "split": len(squad.present) > session.situation.strategy.smallest_team + 1,
         "signs_of_life": not learning and any(lot.survivor for lot in view.lots.values()),

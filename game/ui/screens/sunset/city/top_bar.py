@@ -4,12 +4,13 @@ from functools import partial
 
 from game.city.clock import Phase
 from game.engine.memo import cached_per_state
-from game.sunset.content.stats import RESOURCES, Resource
+from game.sunset.content.stats import Resource
 from game.ui.canvas import Canvas
 from game.ui.narration.number_format import phase_name
 from game.ui.screens.common.city_layout import TO_THE_RIGHT, BarItem, BarVariant, draw_fitting_bar
-from game.ui.screens.sunset.city.explained_numbers import about_attack, about_goal
+from game.ui.screens.sunset.city.explained_numbers import about_attack
 from game.ui.screens.sunset.food_status import food_balance, food_low
+from game.ui.screens.sunset.goals import about_goal, goal_steps, held_of_goal
 from game.ui.screens.sunset.in_force import next_offer
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.settlers import about_settlers
@@ -35,13 +36,15 @@ def _forms(session: SunsetSession) -> list[BarVariant]:
     """Returns the bar's layouts and their gaps, longest first. Each drops what matters least."""
     view = session.view
     day: BarItem = None, _day(session, view.day, view.phase)
-    held: BarItem = "held", _held(session, len(view.held), view.goal)
+    held: BarItem = "held", _held(session)
     (stock, icons), coming = zip(*_stock(session), strict=True), _coming(session)
-    bare = [day, held, *icons]
+    goals: list[BarItem] = [(None, line) for line in goal_steps(session)]
+    bare = [day, held, *goals, *icons]
     ends: list[BarItem] = [(None, joined(" · ", coming[:count])) for count in range(len(coming), 0, -1)]
     return [
-        ([day, held, *stock, TO_THE_RIGHT, ends[0]], 2),
+        *(([day, held, *goals, *stock, TO_THE_RIGHT, end], 2) for end in ends[:1]),
         *(([*bare, TO_THE_RIGHT, end], 1) for end in ends),
+        *(([day, held, *icons, TO_THE_RIGHT, end], 1) for end in ends[-1:] if _tonight(session)),
         (bare, 1),
         ([day, *icons], 1),
     ]
@@ -54,8 +57,10 @@ def _day(session: SunsetSession, day: int, phase: Phase) -> Line:
     return styled(line, "text", tip=lambda: [turns])
 
 
-def _held(session: SunsetSession, held: int, goal: int) -> Line:
-    line = session.app.say("Held {held}", held=Span(f"{held}/{goal}", "bright" if held else "bad"))
+def _held(session: SunsetSession) -> Line:
+    line = session.app.say(
+        "Held {held}", held=Span(held_of_goal(session), "bright" if session.view.held else "bad")
+    )
     return styled(
         line, tip=partial(_about_held, session), click=partial(session.app.perform, "city.in_force")
     )
@@ -63,13 +68,15 @@ def _held(session: SunsetSession, held: int, goal: int) -> Line:
 
 def _about_held(session: SunsetSession) -> list[Words]:
     hunted = session.app.say("With no building, the group sleeps in the open and is hunted.")
-    return [about_goal(session), next_offer(session), hunted, *about_settlers(session)]
+    return [*about_goal(session), next_offer(session), hunted, *about_settlers(session)]
 
 
 def _stock(session: SunsetSession) -> list[tuple[BarItem, BarItem]]:
     view = session.view
     lasting = {"food": (view.food_days, food_low(session))}
-    return [_resource(session, each, view.owned(each), lasting.get(each)) for each in RESOURCES]
+    return [
+        _resource(session, each, view.owned(each), lasting.get(each)) for each in session.content.resources
+    ]
 
 
 def _resource(
@@ -106,10 +113,10 @@ def _coming(session: SunsetSession) -> list[Line]:
     days, marching = view.horde_night - view.day, any(attack.horde for attack in view.attacks)
     # Tonight's horde may have been wiped out on its way.
     hordes = [_horde(session, days)] if view.horde_night < view.army_day and (days or marching) else []
-    army = _army(session, max(0, view.army_day - view.day), days_to_siege(session) == 0)
+    army = [_army(session)] if session.rules.goal.by_army else []
     if tonight := _tonight(session):
-        return [*tonight, *(hordes if days else []), army]
-    return [*hordes, army, *_not_yet_known(session)]
+        return [*tonight, *(hordes if days else []), *army]
+    return [*hordes, *army, *_not_yet_known(session)]
 
 
 def _not_yet_known(session: SunsetSession) -> list[Line]:
@@ -152,7 +159,8 @@ def _about_horde(session: SunsetSession) -> list[Words]:
     return [line, *(it for each in session.view.attacks if each.horde for it in about_attack(session, each))]
 
 
-def _army(session: SunsetSession, days: int, besieged: bool) -> Line:
+def _army(session: SunsetSession) -> Line:
+    days, besieged = max(0, session.view.army_day - session.view.day), days_to_siege(session) == 0
     army = session.app.say("Army in {days} {days:day|days}", days=Span(days, "bad" if besieged else "text"))
     return styled(army, tip=partial(_about_army, session))
 
@@ -172,7 +180,9 @@ def under_top_bar(canvas: Canvas, session: SunsetSession, lot: int) -> Canvas:
     bar, beneath = canvas.split_y(1)
     TopBar(session).draw(bar)
     if not session.view.lots[lot].supplied:
-        at_hand = session.words.resources({each: session.view.available(lot, each) for each in RESOURCES})
+        at_hand = session.words.resources(
+            {each: session.view.available(lot, each) for each in session.content.resources}
+        )
         beneath.write(
             session.app.say("Far from the stock. At hand: {things}.", things=at_hand), "warn", align="centre"
         )

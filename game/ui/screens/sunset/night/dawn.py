@@ -9,8 +9,8 @@ from game.sunset import events
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import ReportScreen
 from game.ui.screens.common.report import GameOverBanner, Section
-from game.ui.screens.sunset.city.explained_numbers import about_goal
 from game.ui.screens.sunset.food_status import food_balance, food_low, food_short
+from game.ui.screens.sunset.goals import about_goal, goal_steps, own_goals
 from game.ui.screens.sunset.night.attack_report import attack_lines
 from game.ui.screens.sunset.night.dawn_picture import dawn_picture
 from game.ui.screens.sunset.night.forecast import attackers
@@ -77,7 +77,7 @@ class DawnReport(ReportScreen):
             if isinstance(event, events.GameEnded):
                 ending = self.session.content.endings[event.why]
                 tr = self.app.tr
-                return GameOverBanner(tr.upper(tr(ending.title)), tr(ending.log), event.outcome != LOST)
+                return GameOverBanner(tr.upper(tr(ending.title)), tr(ending.last_line), event.outcome != LOST)
         return None
 
     def _state_of_group(self) -> Iterator[Words]:
@@ -128,9 +128,15 @@ class DawnReport(ReportScreen):
             yield styled(horde, tip=lambda: [say("On night {night}.", night=view.horde_night)])
         if siege_near(self.session):
             yield siege_status(self.session)
-        army = say("The army comes in {days} {days:day|days}.", days=Span(view.army_day - view.day, "info"))
-        yield styled(army, tip=lambda: [say("Lasting until day {day} wins.", day=view.army_day)])
-        held = say(
-            "You hold {count} of {goal} buildings.", count=Span(len(view.held), "accent"), goal=view.goal
-        )
-        yield styled(held, tip=lambda: [about_goal(self.session)])
+        if self.session.rules.goal.by_army:
+            army = say(
+                "The army comes in {days} {days:day|days}.", days=Span(view.army_day - view.day, "info")
+            )
+            yield styled(army, tip=lambda: [say("Lasting until day {day} wins.", day=view.army_day)])
+        if self.session.rules.goal.by_holding:
+            held = say(
+                "You hold {count} of {goal} buildings.", count=Span(len(view.held), "accent"), goal=view.goal
+            )
+            yield styled(held, tip=lambda: about_goal(self.session))
+        yield from own_goals(self.session)
+        yield from goal_steps(self.session)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 
-from game.sunset.content.stats import RESOURCES, Resource
+from game.sunset.content.stats import Resource
 from game.sunset.view import GearView, StoreView, SurvivorView
 from game.ui.narration.number_format import signed
 from game.ui.screens.sunset.session import SunsetSession
@@ -79,5 +80,7 @@ def load_lines(session: SunsetSession, survivor: SurvivorView, width: int) -> li
         figure = Span(f"{count}/{cap}", "bright" if count else "dim", tip=lambda: [rule])
         return [[session.icon(resource), styled(session.words.resource(resource), "dim")], figure]
 
-    pairs = zip(RESOURCES[::2], RESOURCES[1::2], strict=True)
-    return aligned([[*load(one), "", *load(other)] for one, other in pairs], width, "lrllr")
+    loads = [load(resource) for resource in session.content.resources]
+    blank: list[Words] = ["", ""]
+    pairs = zip_longest(loads[::2], loads[1::2], fillvalue=blank)
+    return aligned([[*one, "", *other] for one, other in pairs], width, "lrllr")

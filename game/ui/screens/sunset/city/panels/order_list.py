@@ -11,7 +11,6 @@ from game.sunset.components import FULL
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.advice import reason_for
 from game.ui.screens.sunset.city.announcement import goal_status
-from game.ui.screens.sunset.city.explained_numbers import about_goal
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import draft_order
 from game.ui.screens.sunset.city.orders import KINDS, first_variant
@@ -21,6 +20,7 @@ from game.ui.screens.sunset.city.panels.preview import ap_cost, brief_preview
 from game.ui.screens.sunset.city.panels.rows import variant_label
 from game.ui.screens.sunset.city.selection import Selection, idle
 from game.ui.screens.sunset.city.top_warning import top_warning
+from game.ui.screens.sunset.goals import about_goal
 from game.ui.spans import Line, Span, Words, clickable, length, plain, recoloured, shortened, styled
 from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block
@@ -41,8 +41,8 @@ def advice_block(controller: OrderController) -> Block:
     if trouble := top_warning(session, move.who if move.why is Why.BRING_MEDIC else None):
         show = None if trouble.lot is None else partial(controller.aim, trouble.lot)
         lines.insert(0, styled(["! ", trouble.line], "warn", click=show))
-    if session.view.roused or len(session.view.held) >= session.view.goal:
-        lines.insert(0, styled(goal_status(session), "accent", tip=lambda: [about_goal(session)]))
+    if session.view.roused or (session.rules.goal.by_holding and len(session.view.held) >= session.view.goal):
+        lines.insert(0, styled(goal_status(session), "accent", tip=lambda: about_goal(session)))
     learning = key == "confirm" and session.ever_held < session.tuning.advises.practised
     note = Span(app.tr("shown before it is done"), "dim") if learning else ""
     return Block("advice", app.tr("Next"), lines, note, least=2 * _ADVICE_ROWS, usual=_ADVICE_ROWS)
