@@ -12,13 +12,11 @@ The words are split into parts, one file each, and runs take turns, so several p
 
 import argparse
 import ast
-import hashlib
 import io
 import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
@@ -29,37 +27,25 @@ from pydantic import TypeAdapter, ValidationError
 
 from game.content.decoding import decode_text
 from game.content.errors.faults import ContentError
-from game.content.loader import Library, load
-from game.content.model import Table, translatable_texts
-from game.content.text import CONTEXT_SEPARATOR, PLACEHOLDER, Catalogue, placeholders
-from game.content.translation.languages import LOCALE_FOLDER, native_name, usual_plural_forms
+from game.content.loader import load
+from game.content.text import PLACEHOLDER, Catalogue, placeholders
+from game.content.translation.languages import LOCALE_FOLDER
 from game.content.translation.po import entry_key, parse_po
 from game.content.translation.reader import NAME_HEADER, entry_problems
+from game.content.translation.template import (
+    CAMPAIGNS,
+    SourceString,
+    distinct,
+    new_header,
+    po_text,
+    po_with_comments,
+    strings_in_content,
+)
 from game.paths import ASSETS
 
 SOURCE = Path(__file__).resolve().parent.parent / "game"
-CAMPAIGNS = ("sunset", "frost")
 TRANSLATORS = ("tr", "say", "N_")
 LOCK = Path(tempfile.gettempdir()) / "after-sunset-words.lock"
-
-
-@dataclass(frozen=True)
-class SourceString:
-    """One English string, the part that it belongs to, and where it is first used."""
-
-    english: str
-    part: str
-    origin: str
-    context: str | None = None
-
-    @property
-    def key(self) -> str:
-        return f"{self.context}{CONTEXT_SEPARATOR}{self.english}" if self.context else self.english
-
-    @property
-    def id(self) -> str:
-        """Returns a short id, which saves a translator from typing the English out."""
-        return hashlib.sha256(self.key.encode()).hexdigest()[:7]
 
 
 def all_strings() -> list[SourceString]:
@@ -69,13 +55,6 @@ def all_strings() -> list[SourceString]:
     return distinct([*strings_in_code(SOURCE), *strings_in_content(load(), SECTIONS)])
 
 
-def distinct(found: Iterable[SourceString]) -> list[SourceString]:
-    first: dict[str, SourceString] = {}
-    for words in sorted(found, key=lambda words: words.part != "interface"):
-        first.setdefault(words.key, words)
-    return list(first.values())
-
-
 def strings_in_code(source: Path) -> Iterator[SourceString]:
     for path in sorted(source.rglob("*.py"), key=lambda path: path.parts):
         name = path.relative_to(source)
@@ -83,13 +62,6 @@ def strings_in_code(source: Path) -> Iterator[SourceString]:
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
             for context, english in _strings_in_call(call):
                 yield SourceString(english, _part_of(name), f"{source.name}/{name.as_posix()}", context)
-
-
-def strings_in_content(library: Library, sections: Mapping[str, type[Table]]) -> Iterator[SourceString]:
-    for section, model in sections.items():
-        for key, phrase in translatable_texts(library.section(section, model), section):
-            part = _part_of_section(section)
-            yield SourceString(str(phrase), f"{part}-scenes" if key.split(".")[1] == "scenes" else part, key)
 
 
 def missing(folder: Path, found: Iterable[SourceString]) -> list[SourceString]:
@@ -176,15 +148,8 @@ def todo_lines(lacking: Iterable[SourceString]) -> Iterator[str]:
 
 def header_for(folder: Path) -> dict[str, str]:
     """Returns the header that the language has, or else a new one."""
-    header = next((po.metadata for po in _files(folder).values() if NAME_HEADER in po.metadata), None)
-    if header is None:
-        header = {
-            "Language": folder.name,
-            "Content-Type": "text/plain; charset=UTF-8",
-            "Plural-Forms": usual_plural_forms(folder.name),
-            NAME_HEADER: native_name(folder.name),
-        }
-    return header
+    headers = (po.metadata for po in _files(folder).values() if NAME_HEADER in po.metadata)
+    return next(headers, None) or new_header(folder.name)
 
 
 def _files(folder: Path) -> dict[str, polib.POFile]:
@@ -194,14 +159,11 @@ def _files(folder: Path) -> dict[str, polib.POFile]:
 def _file(path: Path) -> polib.POFile:
     text = decode_text(path.name, path.read_bytes())
     parse_po(path.name, text)  # This checks the file, but drops the comments that must be kept.
-    return polib.pofile(text + "\n#\n", encoding="utf-8")  # Without the comment it may be taken for a path.
+    return po_with_comments(text)
 
 
 def _write(path: Path, entries: Iterable[polib.POEntry], header: Mapping[str, str]) -> None:
-    po = polib.POFile(wrapwidth=0)
-    po.metadata = dict(header)
-    po.extend(entries)
-    text = str(po).encode()
+    text = po_text(entries, header).encode()
     if not path.exists() or path.read_bytes() != text:
         # A running game must never read half a file.
         draft = path.with_suffix(".new")
@@ -213,13 +175,6 @@ def _faults(entry: polib.POEntry) -> list[str]:
     dropped = sorted(printed_placeholders(entry.msgid) - placeholders(entry.msgstr))
     problems = [problem.worded(Catalogue()) for problem in entry_problems(entry)]
     return problems + [f"{{{name}}} is left out." for name in dropped]
-
-
-def _part_of_section(section: str) -> str:
-    campaign, _, kind = section.partition("_")
-    if campaign not in CAMPAIGNS:
-        return "interface"
-    return {"": campaign, "help": f"{campaign}-help"}.get(kind, f"{campaign}-interface")
 
 
 def _part_of(name: Path) -> str:

@@ -17,6 +17,8 @@ SUBCOMMANDS = {
     "share": "print a replay as a run code for a forum post, or as a route",
     "splits": "print a replay's splits as a LiveSplit file",
     "check": "validate the game's content and any mods",
+    "words": "print a .po template to translate the game or a mod",
+    "art": "list the names and sizes of the pictures and sounds that a mod can replace",
     "new-mod": "write a small working mod to start from",
 }
 """Each is the module of that name in this package."""

@@ -4,12 +4,13 @@ import io
 import stat
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import IO
 
 from game.content.errors.faults import file_error
+from game.content.media import MEGABYTES, SUFFIXES, MediaFile, slot_of
 from game.content.text import N_
 
 MANIFEST = "mod.toml"
@@ -18,12 +19,15 @@ MAX_FILES = 2000
 MAX_FOLDER_DEPTH = 8
 MEGABYTE = 1024 * 1024
 FILE_MEGABYTES = 1
+PO_MEGABYTES = 4  # One file may translate the whole game.
 MOD_MEGABYTES = 8
-ZIP_MEGABYTES = 32
+MEDIA_MEGABYTES = 64
+ZIP_MEGABYTES = 72
 ALL_MODS_MEGABYTES = 32  # A save holds the mods that are on.
 
 FileName = tuple[str, ...]
 Files = dict[FileName, bytes]
+ModContents = tuple[Files, list[MediaFile]]
 _Entry = tuple[FileName, Callable[[], IO[bytes]]]
 
 _SUFFIXES = (".toml", ".po")
@@ -42,7 +46,7 @@ def is_ignored(name: str) -> bool:
     return name.startswith((".", "~", "#")) or name == "__MACOSX" or name.lower() in _TOOL_SETTINGS
 
 
-def list_assets(folder: Path, suffix: str) -> list[FileName]:
+def list_assets(folder: Path, suffix: str | tuple[str, ...]) -> list[FileName]:
     """Lists the game's own files with a suffix, in loading order."""
     names = (path.relative_to(folder).parts for path in folder.rglob("*"))
     wanted = (name for name in names if name[-1].lower().endswith(suffix) and not any(map(is_ignored, name)))
@@ -58,29 +62,71 @@ def read_asset(folder: Path, name: FileName) -> tuple[str, bytes]:
         raise file_error(file, None, _UNREADABLE, cause=error.strerror) from None
 
 
-def read_mod(path: Path) -> Files:
-    """Reads a mod's TOML and .po files in loading order, named from the folder that holds mod.toml."""
+def read_asset_media(folder: Path) -> list[MediaFile]:
+    names = list_assets(folder, SUFFIXES)
+    try:
+        return _read_media("assets", (), [(it, partial(_open_binary, folder.joinpath(*it))) for it in names])
+    except OSError as error:
+        raise file_error(str(error.filename), None, _UNREADABLE, cause=error.strerror) from None
+
+
+def read_mod(path: Path) -> ModContents:
+    """Reads a mod's files in loading order, named from the folder that holds mod.toml."""
     try:
         if path.is_dir():
-            files = _read(path.name, _folder_entries(path))
-        elif path.is_file():
-            files = _read_zip(path)
-        else:
-            raise file_error(str(path), None, N_("There is no such folder or zip file."))
+            return _read_all(path.name, _folder_entries(path))
+        if path.is_file():
+            return _read_zip(path)
+        raise file_error(str(path), None, N_("There is no such folder or zip file."))
     except OSError as error:
         raise file_error(path.name, None, _UNREADABLE, cause=error.strerror or str(error)) from None
-    return _from_manifest_folder(path.name, files)
 
 
-def read_mod_copy(label: str, files: Files) -> Files:
-    """Holds the copy of a mod that a save keeps to the limits of any other mod."""
+def read_mod_copy(label: str, files: Files) -> ModContents:
+    """Holds the copy of a mod that a save keeps to the limits of any other mod. Its pictures are names."""
     if len(files) > MAX_FILES:
         raise file_error(label, None, _TOO_MANY, limit=MAX_FILES)
     entries = ((name, partial(io.BytesIO, raw)) for name, raw in files.items())
-    return _from_manifest_folder(label, _read(label, entries))
+    return _from_manifest_folder(label, _read(label, entries))[1], named_media(label, files)
 
 
-def _from_manifest_folder(label: str, files: Files) -> Files:
+def named_media(label: str, names: Iterable[FileName]) -> list[MediaFile]:
+    return [MediaFile("/".join((label, *name)), name) for name in names if slot_of(name)]
+
+
+def _read_all(label: str, entries: Iterable[_Entry]) -> ModContents:
+    entries = list(entries)
+    root, files = _from_manifest_folder(label, _read(label, entries))
+    return files, _read_media(label, root, entries)
+
+
+def _read_media(label: str, root: FileName, entries: Iterable[_Entry]) -> list[MediaFile]:
+    """Reads only the files that the game can use, so that a screenshot counts towards no limit."""
+    found, total = [], 0
+    for path, opened in sorted(entries, key=lambda entry: _sort_key(entry[0])):
+        name, raw = path[len(root) :], None
+        if not name or path[: len(root)] != root or not name[-1].lower().endswith(SUFFIXES):
+            continue
+        file = "/".join((label, *name))
+        if slot := slot_of(name):
+            raw = _read_within(file, opened, MEGABYTES[slot[0]])
+            if (total := total + len(raw)) > MEDIA_MEGABYTES * MEGABYTE:
+                message = N_("A mod's pictures, sounds and fonts may be at most {limit} MB in all.")
+                raise file_error(label, None, message, limit=MEDIA_MEGABYTES)
+        found.append(MediaFile(file, name, raw))
+    return found
+
+
+def _read_within(file: str, opened: Callable[[], IO[bytes]], megabytes: int) -> bytes:
+    with opened() as stream:
+        raw = stream.read(megabytes * MEGABYTE + 1)
+    if len(raw) > megabytes * MEGABYTE:
+        raise file_error(file, None, N_("A mod's file may be at most {limit} MB."), limit=megabytes)
+    return raw
+
+
+def _from_manifest_folder(label: str, files: Files) -> tuple[FileName, Files]:
+    """Returns the folder that holds mod.toml, and the files as they are named from there."""
     manifests = [name for name in files if name[-1].lower() == MANIFEST]
     if len(manifests) != 1:
         message = N_("A mod needs exactly one mod.toml, which gives its name. This has {count}.")
@@ -90,7 +136,7 @@ def _from_manifest_folder(label: str, files: Files) -> Files:
         if name[: len(root)] != root:
             message = N_("This file is outside the folder that holds mod.toml.")
             raise file_error("/".join((label, *name)), None, message)
-    return {name[len(root) :]: files[name] for name in sorted(files, key=_sort_key)}
+    return root, {name[len(root) :]: files[name] for name in sorted(files, key=_sort_key)}
 
 
 def _sort_key(name: FileName) -> list[tuple[str, str]]:
@@ -98,7 +144,7 @@ def _sort_key(name: FileName) -> list[tuple[str, str]]:
     return [(unicodedata.normalize("NFC", part).casefold(), part) for part in name]
 
 
-def _read(label: str, entries: Iterator[_Entry]) -> Files:
+def _read(label: str, entries: Iterable[_Entry]) -> Files:
     files: Files = {}
     total = 0
     for name, opened in entries:
@@ -108,11 +154,8 @@ def _read(label: str, entries: Iterator[_Entry]) -> Files:
             raise file_error(file, None, message)
         if not lowered.endswith(_SUFFIXES):
             continue
-        with opened() as stream:
-            files[name] = stream.read(FILE_MEGABYTES * MEGABYTE + 1)
+        files[name] = _read_within(file, opened, PO_MEGABYTES if lowered.endswith(".po") else FILE_MEGABYTES)
         total += len(files[name])
-        if len(files[name]) > FILE_MEGABYTES * MEGABYTE:
-            raise file_error(file, None, N_("A mod's file may be at most {limit} MB."), limit=FILE_MEGABYTES)
         if total > MOD_MEGABYTES * MEGABYTE:
             message = N_("A mod's files may be at most {limit} MB in all.")
             raise file_error(label, None, message, limit=MOD_MEGABYTES)
@@ -140,7 +183,7 @@ def _open_binary(path: Path) -> IO[bytes]:
     return path.open("rb")
 
 
-def _read_zip(path: Path) -> Files:
+def _read_zip(path: Path) -> ModContents:
     import zipfile  # Most starts have no zip to read.
 
     def entries(archive: zipfile.ZipFile) -> Iterator[_Entry]:
@@ -163,7 +206,7 @@ def _read_zip(path: Path) -> Files:
         raise file_error(path.name, None, N_("A mod's zip may be at most {limit} MB."), limit=ZIP_MEGABYTES)
     try:
         with zipfile.ZipFile(path) as archive:
-            return _read(path.name, entries(archive))
+            return _read_all(path.name, entries(archive))
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         message = N_("A mod is a folder or a zip, and this does not open as a zip: {cause}.")
         raise file_error(path.name, None, message, cause=str(error)) from None

@@ -11,13 +11,16 @@ from game.content.documents import Document, combine_documents, locate_problem
 from game.content.errors.faults import ContentError, Fault, collect_faults, file_error
 from game.content.errors.hints import add_hints, unknown_section
 from game.content.errors.problems import MAX_PROBLEMS, InvalidContent, Key, Problem
-from game.content.files import ALL_MODS_MEGABYTES, MEGABYTE, list_assets, read_asset
+from game.content.files import ALL_MODS_MEGABYTES, MEGABYTE, list_assets, read_asset, read_asset_media
 from game.content.gone_fields import gone_fields_in, without_gone_fields
+from game.content.media import MediaFile, undamaged
+from game.content.media_layers import Media, with_files, with_pictures
 from game.content.merge import Tables, merge_with_problems
 from game.content.model import Section, Table, walk
 from game.content.mods import Mod, conflicts, load_order, open_mod
 from game.content.placeholders import unfilled_placeholders
 from game.content.repairs import repaired
+from game.content.taken_ids import without_taken_ids
 from game.content.text import N_, Catalogue
 from game.content.translation.collection import Translations
 from game.content.validation import MISSING, NEEDED, validate
@@ -35,10 +38,12 @@ class Library:
         documents: Sequence[Document] = (),
         assets: Path = paths.ASSETS,
         unmodded: Tables | None = None,
+        own_media: Sequence[MediaFile] = (),
     ) -> None:
         """The mods are in the order in which they were loaded."""
         self.tables, self.unmodded = tables, unmodded or {}
         self.mods, self.documents, self.assets = list(mods), documents, assets
+        self.own_media = own_media
         self._sections: dict[tuple[str, type], Table] = {}
 
     def section(self, name: str, model: type[T]) -> T:
@@ -53,6 +58,19 @@ class Library:
                     raise ContentError(_locate_all(problems, self.documents, self.tables)) from None
                 self.tables = mended
         return cast(T, self._sections[name, model])
+
+    @cached_property
+    def media(self) -> Media:
+        """Returns the pictures, sounds and fonts that are in force."""
+        media = with_files({}, self.own_media, {}, self.tables)
+        for mod in self.mods:
+            media = with_files(media, mod.media, mod.tables, self.tables)
+        return media
+
+    @cached_property
+    def fonts(self) -> tuple[MediaFile, ...]:
+        """Returns the added fonts, with the last that was loaded first."""
+        return tuple(file for slot, file in reversed(self.media.items()) if slot[0] == "fonts")
 
     @cached_property
     def conflicts(self) -> list[Fault]:
@@ -104,6 +122,9 @@ def load(
     for name in list_assets(assets, ".toml"):
         with collect_faults(faults):
             documents.append(Document.read(*read_asset(assets, name)))
+    own_media = []
+    with collect_faults(faults):
+        own_media = undamaged(read_asset_media(assets), faults)
     opened = [mod if isinstance(mod, Mod) else open_mod(mod) for mod in mods]
     _check_total_size(opened)
     if faults:  # Without one of the game's own files, any further faults would mislead.
@@ -111,14 +132,17 @@ def load(
     own, faults = combine_documents(documents)
     tables, problems = merge_with_problems({}, own)
     faults += _locate_all(problems, documents, own)
-    unmodded = tables
+    unmodded = tables = with_pictures(tables, own_media)
     order, order_faults = load_order(opened)
     faults += [*(fault for mod in opened for fault in mod.faults), *order_faults]
     for mod in order:
-        tables, problems = _apply_mod(tables, mod)
+        tables = without_taken_ids(tables, mod.tables, unmodded)
+        # Its tables may change or copy its pictures' entries, and may also replace them away.
+        tables, problems = _apply_mod(with_pictures(tables, mod.media), mod)
+        tables = with_pictures(tables, mod.media)
         faults += _locate_all(problems, mod.documents, mod.tables)
         documents += mod.documents
-    library = Library(tables, order, documents, assets, unmodded)
+    library = Library(tables, order, documents, assets, unmodded, own_media)
     uncopied = {fault.problem.key[:-1] for fault in faults if fault.problem.key[-1:] == ("copy_from",)}
     later: list[Fault] = []
     for section, model in sections.items():

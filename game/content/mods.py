@@ -15,7 +15,8 @@ from pydantic import Field
 from game.content.documents import Document, combine_documents, fields_set, locate_problem
 from game.content.errors.faults import ContentError, Fault, collect_faults, file_error
 from game.content.errors.problems import InvalidContent, Key, Problem, closest_name
-from game.content.files import MANIFEST, Files, is_ignored, read_mod, read_mod_copy
+from game.content.files import MANIFEST, Files, ModContents, is_ignored, read_mod, read_mod_copy
+from game.content.media import MediaFile, undamaged
 from game.content.merge import Tables, is_list_edit
 from game.content.model import Table, walk
 from game.content.text import N_
@@ -59,6 +60,8 @@ class Mod(Struct, frozen=True):
     documents: tuple[Document, ...] = ()
     manifest: Document | None = None
     translations: tuple[Translation, ...] = ()
+    media: tuple[MediaFile, ...] = ()
+    """Its pictures, sounds and fonts are in neither `files` nor the fingerprint."""
 
     def fault(self, problem: Problem) -> Fault:
         """Finds the line of a problem in mod.toml."""
@@ -82,12 +85,12 @@ def open_mod_copy(name: str, files: Files) -> Mod:
     return _parse_mod(name, lambda: read_mod_copy(name, files))
 
 
-def _parse_mod(file_name: str, read: Callable[[], Files]) -> Mod:
+def _parse_mod(file_name: str, read: Callable[[], ModContents]) -> Mod:
     faults: list[Fault] = []
-    files, documents, translations = {}, [], []
+    files, media, documents, translations = {}, [], [], []
     mod, reader = Mod(file_name, file_name), _Reader()
     with collect_faults(faults):
-        files = read()
+        files, media = read()
     for name, raw in files.items():
         file = "/".join((file_name, *name))
         with collect_faults(faults):
@@ -103,6 +106,7 @@ def _parse_mod(file_name: str, read: Callable[[], Files]) -> Mod:
         if reader.values_left < 0:
             break
     tables, clashes = combine_documents(documents)
+    media = undamaged(media, faults)
     return replace(
         mod,
         fingerprint=fingerprint([tables, [(it.fingerprint_language, it.entries) for it in translations]]),
@@ -111,6 +115,7 @@ def _parse_mod(file_name: str, read: Callable[[], Files]) -> Mod:
         tables=tables,
         documents=tuple(documents),
         translations=tuple(translations),
+        media=tuple(media),
     )
 
 

@@ -3,10 +3,10 @@
 The game gains fields, art and loot that an older mod cannot know of, and none of them may make it fail.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from game.content.errors.problems import Key, Problem
+from game.content.leaving_out import is_written_by, value_at, without_impossible
 from game.content.merge import Tables, rule_behind
 from game.content.model import walk
 from game.content.mods import Mod
@@ -16,7 +16,7 @@ _ART_SUPPLIES = ("colour", "ink", "part")
 """These show only where something names them, so it does no harm to bring back more than is needed."""
 
 
-def repaired(tables: Tables, problems: Iterable[Problem], unmodded: Tables, mods: Sequence[Mod]) -> Tables:
+def repaired(tables: Tables, problems: Sequence[Problem], unmodded: Tables, mods: Sequence[Mod]) -> Tables:
     """Returns the tables without the problems that no mod is to blame for.
 
     If there is none, it returns the very same tables.
@@ -37,35 +37,12 @@ def repaired(tables: Tables, problems: Iterable[Problem], unmodded: Tables, mods
         elif key[-2:-1] == ("grants",) and ("sunset",) in replaced:
             # A stat that was built in may since have become an entry, as `momentum` has.
             result = _with_own_value(result, ("sunset", "stats", key[-1]), unmodded)
-        elif isinstance(name, str) and not _is_written_by(mods, key, tables):
-            if _is_loot(key):
-                result = _without_loot(result, key[:-1], name)
+        elif isinstance(name, str) and not is_written_by(mods, key, tables):
             result = _without_plan_detail(result, key)
             for entry in _art_named(name, unmodded):
                 result = _with_own_value(result, entry, unmodded)
-    return result
-
-
-def _is_written_by(mods: Sequence[Mod], key: Key, tables: Tables) -> bool:
-    return any(document.trace(key, tables)[0] == len(key) for mod in mods for document in mod.documents)
-
-
-def _is_loot(key: Key) -> bool:
-    """Tells whether the key is one piece of what can be found or won, or of what the group starts with."""
-    match key:
-        case ("sunset", "buildings", _, "gear" | "valuables", _) | ("sunset", "rules", "start", "gear", _):
-            return True
-        case ("frost", "rules", "exploring", "prizes", _) | ("frost", "enemies", _, "moves", *_, "gain", _):
-            return True
-    return False
-
-
-def _without_loot(tables: Tables, key: Key, name: str) -> Tables:
-    loot = _value_at(tables, key)
-    if name not in loot:
-        return tables
-    kept = [each for each in loot if each != name]
-    return _with_value(tables, key, kept if isinstance(loot, list) else {each: loot[each] for each in kept})
+    # Bringing back comes first, since it loses nothing.
+    return without_impossible(tables, problems, unmodded, mods) if result is tables else result
 
 
 def _without_plan_detail(tables: Tables, key: Key) -> Tables:
@@ -79,7 +56,7 @@ def _without_plan_detail(tables: Tables, key: Key) -> Tables:
             pass
         case _:
             return tables
-    table = _value_at(tables, key[:-1])
+    table = value_at(tables, key[:-1])
     return _with_value(tables, key[:-1], {name: it for name, it in table.items() if name != key[-1]})
 
 
@@ -92,22 +69,16 @@ def _art_named(name: str, unmodded: Tables) -> Iterator[Key]:
 
 def _with_own_value(tables: Tables, key: Key, unmodded: Tables) -> Tables:
     """Brings back the game's value at a key that has none, with any table around it that is lost too."""
-    if _value_at(tables, key) is not None or _value_at(unmodded, rule_behind(key)) is None:
+    if value_at(tables, key) is not None or value_at(unmodded, rule_behind(key)) is None:
         return tables
-    while len(key) > 2 and _value_at(tables, key[:-1]) is None:
+    while len(key) > 2 and value_at(tables, key[:-1]) is None:
         key = key[:-1]
-    own, holder = _value_at(unmodded, rule_behind(key)), _value_at(tables, key[:-1])
+    own, holder = value_at(unmodded, rule_behind(key)), value_at(tables, key[:-1])
     if own is None or not isinstance(holder, dict):
         return tables
     if key[0] == "art" and key[1] in _ART_SUPPLIES and len(key) == 3:
-        return _with_value(tables, key[:-1], _value_at(unmodded, key[:-1]) | holder)
+        return _with_value(tables, key[:-1], value_at(unmodded, key[:-1]) | holder)
     return _with_value(tables, key, own)
-
-
-def _value_at(value: Any, key: Key) -> Any:
-    for part in key:
-        value = value.get(part) if isinstance(value, dict) else None
-    return value
 
 
 def _with_value(tables: Tables, key: Key, value: object) -> Tables:

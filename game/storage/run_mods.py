@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from game.content.files import Files
+from msgspec.structs import replace
+
+from game.content.files import Files, named_media
+from game.content.media import slot_of
 from game.content.mods import Mod, open_mod_copy
 from game.content.text import N_
 from game.storage.errors import Message, UnreadableFile
@@ -19,8 +22,12 @@ def stamps_of(mods: Sequence[Mod]) -> tuple[ModStamp, ...]:
 
 
 def files_of(mod: Mod) -> dict[str, bytes]:
-    """Returns the mod's files as a save keeps them. JSON cannot hold a name that is not Unicode."""
-    return {"/".join(name).encode(errors="backslashreplace").decode(): raw for name, raw in mod.files.items()}
+    """Returns the mod's files as a save keeps them. JSON cannot hold a name that is not Unicode.
+
+    A save is written after every command, so it has only the names of pictures, which the text may use.
+    """
+    files = mod.files | {it.name: b"" for it in mod.media if it.slot and it.slot[0] == "art"}
+    return {"/".join(name).encode(errors="backslashreplace").decode(): raw for name, raw in files.items()}
 
 
 def read_mod_files(run: Listing) -> ModFiles:
@@ -39,11 +46,12 @@ def mods_of(run: Summary, copies: ModFiles, installed: Sequence[Mod]) -> list[Mo
     mods = []
     for stamp in run.mods:
         namesakes = [mod for mod in installed if mod.name == stamp.name and not mod.faults]
+        files: Files = {tuple(name.split("/")): raw for name, raw in copies.get(stamp.name, {}).items()}
         if unchanged := [mod for mod in namesakes if _is_as_played(mod, stamp, copies)]:
-            mods.append(unchanged[0])
+            mods.append(_with_media(unchanged[0], unchanged[0], files))
         elif stamp.name in copies:
-            files: Files = {tuple(name.split("/")): raw for name, raw in copies[stamp.name].items()}
-            mods.append(open_mod_copy(stamp.name, files))
+            copy = open_mod_copy(stamp.name, files)
+            mods.append(_with_media(copy, namesakes[0], files) if namesakes else copy)
         else:
             mods += namesakes[:1]
     return mods
@@ -71,7 +79,17 @@ def is_old_run_with(run: Summary, mods: Sequence[Mod]) -> bool:
     return run.fingerprint.startswith(FORMAT_1_MARK) and bool(then) and then == now
 
 
+def _with_media(mod: Mod, installed: Mod, files: Files) -> Mod:
+    """Gives a mod the installed version's pictures and sounds, and the names of any that are gone."""
+    gone = named_media(mod.file_name, sorted(files.keys() - {it.name for it in installed.media}))
+    return replace(mod, media=(*gone, *installed.media)) if gone or mod is not installed else mod
+
+
 def _is_as_played(mod: Mod, stamp: ModStamp, copies: ModFiles) -> bool:
-    return (
-        files_of(mod) == copies[stamp.name] if stamp.name in copies else mod.fingerprint == stamp.fingerprint
-    )
+    if stamp.name not in copies:
+        return mod.fingerprint == stamp.fingerprint
+    return _text_files(files_of(mod)) == _text_files(copies[stamp.name])
+
+
+def _text_files(files: dict[str, bytes]) -> dict[str, bytes]:
+    return {name: raw for name, raw in files.items() if not slot_of(tuple(name.split("/")))}

@@ -1,9 +1,12 @@
 """This makes the tileset for one size of cell. A tile is made when a frame first needs it."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 from tcod.tileset import Tileset
 
+from game.content.media import MediaFile
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
 from game.ui.font import Font
 from game.ui.frame import ART, BOLD, Frame
@@ -12,8 +15,8 @@ _BATCH = 256  # art tiles scaled at a time, to keep a 4K screenful out of memory
 
 
 class Tiles:
-    def __init__(self, cell: int) -> None:
-        self.cell = cell
+    def __init__(self, cell: int, added_fonts: Sequence[MediaFile] = ()) -> None:
+        self.cell, self.added_fonts = cell, added_fonts
         self.tileset = Tileset(cell, 2 * cell)
         self._fonts: dict[bool, Font] = {}
         self._rasterised: set[int] = set()
@@ -31,7 +34,7 @@ class Tiles:
         for code in new:
             bold = code >= BOLD
             if bold not in self._fonts:
-                self._fonts[bold] = Font(self.cell, bold)
+                self._fonts[bold] = Font(self.cell, bold, self.added_fonts)
             tile = np.full((2 * self.cell, self.cell, 4), 255, np.uint8)
             tile[..., 3] = self._fonts[bold].mask(chr(code - BOLD if bold else code))
             self.tileset[code] = tile

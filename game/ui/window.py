@@ -85,9 +85,10 @@ class Window:
         app.sound.keep_playing()
 
     def paint(self, frame: Frame) -> None:
-        grid = self.app.grid
-        if self._texture is None or self._texture.tiles.cell != grid.cell:
-            self._texture = FrameTexture(self.renderer, Tiles(grid.cell), frame)
+        grid, fonts = self.app.grid, self.app.library.fonts
+        tiles = self._texture.tiles if self._texture else None
+        if not (self._texture and tiles and tiles.cell == grid.cell and tiles.added_fonts == fonts):
+            self._texture = FrameTexture(self.renderer, Tiles(grid.cell, fonts), frame)
         elif self._texture.rect != frame.rect:
             self._texture = FrameTexture(self.renderer, self._texture.tiles, frame)
         texture = self._texture.render(frame)

@@ -147,7 +147,9 @@ class Driver:
         return tuple(self.app.frame().console.fg[y, x].tolist())
 
     def screenshot(self, path, cell=None):
-        Image.fromarray(Tiles(cell or self.app.grid.cell).render(self.app.frame())).save(path)
+        Image.fromarray(
+            Tiles(cell or self.app.grid.cell, self.app.library.fonts).render(self.app.frame())
+        ).save(path)
 
     def _position(self, x, y):
         grid = self.app.grid

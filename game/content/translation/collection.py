@@ -28,7 +28,11 @@ class Translations:
 
     @property
     def languages(self) -> list[str]:
-        return list(dict.fromkeys([ENGLISH, *self._shipped.values(), *(code for code, _ in self._modded)]))
+        return list(dict.fromkeys([ENGLISH, *self._shipped.values(), *self.modded_languages]))
+
+    @property
+    def modded_languages(self) -> list[str]:
+        return [code for code, _ in self._modded]
 
     def name(self, code: str) -> str:
         """Returns what the language calls itself."""
@@ -37,6 +41,11 @@ class Translations:
         return next((it.language_name for it in self._read(code) if it.language_name), "") or native_name(
             code
         )
+
+    def plural_forms(self, code: str) -> str:
+        """Returns the header that the language's plural rule comes from, if there is one."""
+        files = [*self._read(base_language(code)), *self._read(code)]
+        return next((it.plural_forms for it in files if it.plural_forms), "")
 
     def catalogue(self, code: str) -> Catalogue:
         """Returns the catalogue. pt_BR falls back on pt, and then on English. Raises `ContentError`."""

@@ -31,6 +31,7 @@ class Translation(Struct, frozen=True):
     fingerprint_language: str
     """This is the name's code, or else the header's. Saves know a mod by a hash that includes it."""
     warnings: tuple[Fault, ...] = ()
+    plural_forms: str = ""
 
     @classmethod
     def read(cls, file: str, name: FileName, raw: bytes) -> "Translation":
@@ -60,6 +61,7 @@ class Translation(Struct, frozen=True):
             {key: each.linenum or 1 for key, each in translated.items()},
             languages.code_in_name(name) or declared or language,
             tuple(_header_fault(file, text, problem) for problem in problems),
+            plural_forms or "",
         )
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from game.content.media_layers import Media
 from game.ui.art import shapes
 from game.ui.art.definitions import CLEAR, ArtContent, Season, Style
 from game.ui.art.layers import COVER, SHINE, Ink, Layer, blank, blit, blit_standing, enlarged, stencil
@@ -39,8 +40,13 @@ class Overrides(Struct, frozen=True):
 
 
 class Renderer:
-    def __init__(self, art: ArtContent, inherited: Mapping[str, str]) -> None:
+    def __init__(self, art: ArtContent, inherited: Mapping[str, str], media: Media | None = None) -> None:
         self.art = art
+        self._files = {
+            name if kind == "part" else f"{kind}.{name}": file
+            for (section, kind, name), file in (media or {}).items()
+            if section == "art"
+        }
         self._names = {name: name for name in art.drawings} | dict(inherited)
         self._mixed = lru_cache(maxsize=2048)(self._mix)
         self._letters = lru_cache(maxsize=1024)(self._read_letters)
@@ -71,6 +77,8 @@ class Renderer:
         rng = Random(seed)
         overrides = overrides.with_style(drawing, rng)
         layer = blank(*drawing.extent())
+        if file := self._files.get(swapped or name):
+            blit(layer, self._painted(file.pixels, overrides))
         if drawing.rows:
             letters, grid = self._letters(swapped or name)
             inks = [np.zeros(5) if c == CLEAR else self.ink(self.art.ink[c], overrides) for c in letters]
@@ -85,6 +93,17 @@ class Renderer:
     def _sprite(self, name: str, season: str = "summer", variant: int = 0) -> Layer:
         """Draws a sprite. It is cached, so it must not be painted on."""
         return self.draw(name, self.overrides(self.season(season)), variant)
+
+    def _painted(self, pixels: NDArray[np.uint8], overrides: Overrides) -> Layer:
+        """Turns a PNG into a layer. A pixel in a colour of the palette shines, or is replaced, as that is."""
+        layer = blank(pixels.shape[1], pixels.shape[0])
+        layer[..., COVER] = pixels[..., 3] / 255
+        layer[..., :3] = pixels[..., :3] / 255 * layer[..., COVER:]
+        codes = np.ascontiguousarray(pixels).view(">u4")[..., 0]
+        for name, code in self.art.colour.items():
+            if code.endswith("*") or name in overrides.colours:
+                layer[codes == int(code.strip("#*").ljust(8, "f"), 16)] = self.ink(name, overrides)
+        return layer
 
     def _place(self, layer: Layer, stroke: Stroke, overrides: Overrides, rng: Random) -> None:
         def one() -> Layer:

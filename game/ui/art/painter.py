@@ -40,7 +40,7 @@ class Painter:
     """Pictures are cached and read-only: copy one before changing it."""
 
     def __init__(self, library: Library) -> None:
-        self._renderer = Renderer(library.section("art", ArtContent), inherited_art(library))
+        self._renderer = Renderer(library.section("art", ArtContent), inherited_art(library), library.media)
         self._people = PeoplePainter(self._renderer)
         self._city = CityPainter(self._renderer, self._people)
         self._overlays = OverlayPainter(self._renderer, self._people)

@@ -10,10 +10,12 @@ import tcod.sdl.audio
 from numpy.typing import NDArray
 
 from game.content.loader import Library
+from game.content.media import MediaFile
 from game.storage.settings import LOUDEST
 from game.ui import sdl
 from game.ui.sound.music_mixer import MusicMixer
 from game.ui.sound.recipes import Sounds
+from game.ui.sound.recordings import recorded_sound
 from game.ui.sound.score import Music
 from game.ui.sound.synth import RATE, synthesise
 
@@ -28,7 +30,7 @@ class Speaker:
         self._gain = self._music_gain = 0.0
         self._device: tcod.sdl.audio.AudioDevice | None = None
         self._streams: list[tcod.sdl.audio.AudioStream] = []  # the ambience's, then the voices
-        self._samples: dict[tuple[str, bool], NDArray[np.float32]] = {}
+        self._samples: dict[tuple[str, str], NDArray[np.float32]] = {}
         self._ambience: str | None = None
         self._music_stream: tcod.sdl.audio.AudioStream | None = None
         self._music_worker = ThreadPoolExecutor(1, "music")
@@ -41,7 +43,7 @@ class Speaker:
         return self._library.section("sounds", Sounds)
 
     def use_library(self, library: Library) -> None:
-        if library.tables.get("music") != self._library.tables.get("music"):
+        if _music_of(library) != _music_of(self._library):
             self._mixer = None
         self._library = library
         self._samples.clear()
@@ -69,11 +71,11 @@ class Speaker:
             stream.gain = self._gain
 
     def play(self, name: str) -> None:
-        """Plays a sound effect, unless every voice is busy or no recipe has that name."""
-        if self._audible(self._gain) and name in self.recipes.effects:
+        """Plays a sound effect, unless every voice is busy or no sound has that name."""
+        if self._audible(self._gain) and self._has("effects", name):
             for voice in self._streams[1:]:
                 if not voice.queued_samples:
-                    voice.queue_audio(self._synthesised(name, looped=False))
+                    voice.queue_audio(self._sound("effects", name))
                     voice.flush()
                     return
 
@@ -92,7 +94,9 @@ class Speaker:
     def _top_up_music(self) -> None:
         if not (self._audible(self._music_gain) and self._music_stream):
             return
-        self._mixer = self._mixer or MusicMixer(self._library.section("music", Music), self._music_worker)
+        if not self._mixer:
+            music, (_, files) = self._library.section("music", Music), _music_of(self._library)
+            self._mixer = MusicMixer(music, self._music_worker, files)
         while self._music_stream.queued_samples < RATE:
             samples = self._mixer.mix(self.piece, MUSIC_BLOCK)
             if samples is None:
@@ -101,16 +105,22 @@ class Speaker:
 
     def _top_up_ambience(self) -> None:
         name = self._ambience
-        if not (name and self._audible(self._gain) and name in self.recipes.ambiences):
+        if not (name and self._audible(self._gain) and self._has("ambiences", name)):
             return
         if self._streams[0].queued_samples < RATE:
-            self._streams[0].queue_audio(self._synthesised(name, looped=True))
+            loop = self._sound("ambiences", name)
+            self._streams[0].queue_audio(np.tile(loop, -(-RATE // len(loop))))  # A file may be very short.
 
-    def _synthesised(self, name: str, looped: bool) -> NDArray[np.float32]:
-        if (name, looped) not in self._samples:
-            recipes = self.recipes.ambiences if looped else self.recipes.effects
-            self._samples[name, looped] = synthesise(recipes[name], looped)
-        return self._samples[name, looped]
+    def _has(self, kind: str, name: str) -> bool:
+        return ("sounds", kind, name) in self._library.media or name in getattr(self.recipes, kind)
+
+    def _sound(self, kind: str, name: str) -> NDArray[np.float32]:
+        if (kind, name) not in self._samples:
+            if file := self._library.media.get(("sounds", kind, name)):
+                self._samples[kind, name] = recorded_sound(file)
+            else:
+                self._samples[kind, name] = synthesise(getattr(self.recipes, kind)[name], kind == "ambiences")
+        return self._samples[kind, name]
 
     def _audible(self, gain: float) -> bool:
         if self._on and gain and self._device is None:
@@ -128,6 +138,11 @@ class Speaker:
         stream = self._device.new_stream(format=np.float32, channels=channels, frequency=RATE)
         stream.gain = gain
         return stream
+
+
+def _music_of(library: Library) -> tuple[object, dict[str, MediaFile]]:
+    files = {name: file for (section, _, name), file in library.media.items() if section == "music"}
+    return library.tables.get("music"), files
 
 
 @contextlib.contextmanager
