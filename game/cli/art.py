@@ -12,6 +12,7 @@ from game.cli import status
 from game.cli.flags import add_language_option, add_mod_option
 from game.cli.options import require_mods
 from game.cli.output import write_file
+from game.content.errors.problems import printable
 from game.content.loader import load
 from game.content.media import PICTURE_KINDS, SECONDS
 from game.ui.art.definitions import ArtContent
@@ -49,7 +50,7 @@ def run(arguments: Namespace) -> int:
         ("music", "pieces", "music"),
     ):
         for name in library.tables[section].get(kind, ()):
-            print(f"{folder}/{name}.ogg\tat most {SECONDS[kind]} s")
+            print(f"{folder}/{printable(name)}.ogg\tat most {SECONDS[kind]} s")
     return status.OK
 
 

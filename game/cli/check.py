@@ -13,6 +13,7 @@ from game.cli.flags import add_language_option, add_mod_option
 from game.cli.options import catalogue_of, require_mods
 from game.cli.sections import SECTIONS
 from game.content.errors.faults import ContentError, Fault, collect_faults
+from game.content.errors.problems import Problem
 from game.content.loader import Library, load
 from game.content.media_use import unused_file_warnings
 from game.content.mods import Mod
@@ -47,6 +48,9 @@ def run(arguments: Namespace) -> int:
     warnings += [warning for mod in library.mods for warning in _warnings(mod, library)]
     for warning in [*library.conflicts, *warnings]:
         print(warning.worded(tr), file=sys.stderr)
+    for key, names in library.left_out().items():
+        message = N_("The game's own entries that cannot be used with these mods are left out: {names}.")
+        print(Fault("", None, Problem(key, message, names=tuple(names))).worded(tr), file=sys.stderr)
     if arguments.dump:
         print(json.dumps(library.tables, ensure_ascii=False, indent=2, default=str))
         return status.OK

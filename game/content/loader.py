@@ -43,19 +43,19 @@ class Library:
         """The mods are in the order in which they were loaded."""
         self.tables, self.unmodded = tables, unmodded or {}
         self.mods, self.documents, self.assets = list(mods), documents, assets
-        self.own_media = own_media
+        self.own_media, self._merged = own_media, tables
         self._sections: dict[tuple[str, type], Table] = {}
 
     def section(self, name: str, model: type[T]) -> T:
         """Returns one top-level section, validated. Raises `ContentError` with all of its faults."""
         while (name, model) not in self._sections:
             try:
-                self._sections[name, model] = self._validate(name, model)
+                self._sections[name, model] = self._validate(name, model, self.tables)
             except InvalidContent as error:
                 problems = [each.at((name, *each.key)) for each in error.problems]
                 mended = repaired(self.tables, problems, self.unmodded, self.mods)
                 if mended is self.tables:
-                    raise ContentError(_locate_all(problems, self.documents, self.tables)) from None
+                    raise ContentError(self._faults(name, model, problems)) from None
                 self.tables = mended
         return cast(T, self._sections[name, model])
 
@@ -94,9 +94,30 @@ class Library:
         """Returns the language's catalogue. Raises `ContentError`."""
         return self.translations.catalogue(language)
 
-    def _validate(self, name: str, model: type[T]) -> T:
-        tables: Tables = self.tables.get(name, {})
-        section = Section(tables, self.tables)
+    def left_out(self) -> dict[Key, list[str]]:
+        """Returns the ids in each table that were left out, of the sections that have been validated."""
+        found: dict[Key, list[str]] = {}
+        for section, kinds in self._merged.items():
+            for kind, entries in kinds.items() if isinstance(kinds, dict) else ():
+                kept = self.tables[section].get(kind)
+                if isinstance(entries, dict) and (lost := [it for it in entries if it not in kept]):
+                    found[section, kind] = lost
+        return found
+
+    def _faults(self, name: str, model: type[T], problems: list[Problem]) -> list[Fault]:
+        """If something that was left out is needed after all, this lists why it had to go."""
+        lost = {each for ids in self.left_out().values() for each in ids}
+        if any(str(problem.values.get("name")) in lost for problem in problems):
+            try:
+                self._validate(name, model, self._merged)
+            except InvalidContent as error:
+                problems = [each.at((name, *each.key)) for each in error.problems]
+                return _locate_all(problems, self.documents, self._merged)
+        return _locate_all(problems, self.documents, self.tables)
+
+    def _validate(self, name: str, model: type[T], everything: Tables) -> T:
+        tables: Tables = everything.get(name, {})
+        section = Section(tables, everything)
         content = validate(model, tables, section)
         original = self.unmodded.get(name, tables)
         if original is not tables:

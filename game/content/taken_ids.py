@@ -36,7 +36,7 @@ def _is_whole(entry: Tables, required: list[str], section: str) -> bool:
 
 @cache
 def _released() -> dict[str, Any]:
-    """Returns the tables of 0.1.0, each with its ids and the fields that an entry needed. It never changes."""
+    """Returns the tables of 0.1.0, each with its ids and the fields that an entry needed."""
     return dict(json.loads(Path(__file__).with_name("released_ids.json").read_bytes()))
 
 

@@ -65,3 +65,25 @@ def test_a_replaced_campaign_regains_a_new_ending_and_a_stat_that_was_built_in(h
 
 def test_replaced_keys_regain_a_new_group_and_a_new_action(home):
     assert replaced_without(home, "ui.keys", "sheet", "night.actions.leave").keys == own("ui").keys
+
+
+def test_what_names_a_removed_entry_is_left_out_in_turn_and_the_rest_stays(home):
+    name, landmark = next(iter(own("sunset").landmarks.items()))
+    text = f"[sunset]\nenemies.{landmark.guardian}.remove = true\nbuildings.clinic.remove = true"
+    content = section(home, "sunset", text)
+    assert content.landmarks.keys() == own("sunset").landmarks.keys() - {name}
+    assert content.buildings["house"].actions.keys() == own("sunset").buildings["house"].actions.keys() - {
+        "clinic"
+    }
+
+
+def test_a_whole_entry_whose_id_the_game_has_since_taken_is_the_mods_own(home):
+    whole = 'name = "Mine"\ncounted = "{count} of mine"\nabout = "Mine."\nbonus = 1\n'
+    text = "".join(f"[sunset.enemies.{name}]\n{whole}" for name in ("bloater", "runner"))
+    enemies = section(home, "sunset", text + "[sunset.enemies.spitter]\nbonus = 1").enemies
+    before = own("sunset").enemies
+    assert before["bloater"].after and not enemies["bloater"].after
+    assert (enemies["runner"].share, enemies["spitter"].name) == (
+        before["runner"].share,
+        before["spitter"].name,
+    )

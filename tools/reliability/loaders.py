@@ -9,13 +9,13 @@ from typing import Any
 
 from game.storage.settings import Settings
 from tools.headless.files import document, written
-from tools.reliability import corruption, mods, open_files, run_codes
+from tools.reliability import corruption, media, mods, open_files, run_codes
 from tools.reliability.headless_game import SAVE
 from tools.reliability.sample_saves import campaign_of, finished_save, random_save
 
 CASES = 1000
 CASES_PER_GAME = 500
-FILES = ("save", "replay", "settings", "history", "record", "run code", "mod")
+FILES = ("save", "replay", "settings", "history", "record", "run code", "mod", "media")
 WAYS = (
     "wrong value",
     "wrongly typed",
@@ -35,7 +35,7 @@ def attempt(case: int, folder: Path) -> list[str]:
         file, way = FILES[case % len(FILES)], WAYS[case // len(FILES)]
     else:
         [file], [way] = (
-            rng.choices(FILES, (60, 14, 7, 7, 7, 10, 5)),
+            rng.choices(FILES, (60, 14, 7, 7, 7, 10, 5, 6)),
             rng.choices(WAYS, (76, 10, 1, 3, 4, 1, 3, 2)),
         )
     path, data, change, use = _corrupt_file(file, way, campaign, game, folder, rng)
@@ -61,6 +61,8 @@ def _corrupt_file(
         return folder / "mods" / "corrupted.zip", *mods.corrupted(way, rng), mods.use
     if file == "run code":
         return folder / "post.txt", *run_codes.corrupted(campaign, way, rng), run_codes.use
+    if file == "media":
+        return folder / "mods" / "corrupted.zip", *media.corrupted(way, rng), media.use
     if file == "settings":
         settings = Settings(keys={"help": ["h"]}, hints_seen=["a"], mods=["a"], language="en").model_dump()
         return folder / "settings.json", *_corrupted(settings | {"later": [1]}, way, rng), open_files.settings
