@@ -4,13 +4,14 @@ The least that makes sense goes: a name from a list, or else the choice, action 
 else its entry. Whatever named that is then left out in turn, when the content is validated again.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from game.content.errors.problems import Key, Problem
 from game.content.merge import Tables
 from game.content.model import walk
 from game.content.mods import Mod
+from game.content.taken_ids import is_released
 
 _CAMPAIGNS = ("sunset", "frost")
 _SETTINGS = ("rules", "city", "difficulties")
@@ -23,25 +24,25 @@ _SUPPLIES = ("gear", "valuables", "traits", "perks", "items")
 
 
 def without_impossible(
-    tables: Tables, problems: Iterable[Problem], unmodded: Tables, mods: Sequence[Mod]
+    tables: Tables, problems: Sequence[Problem], unmodded: Tables, mods: Sequence[Mod]
 ) -> Tables:
     """Returns the very same tables if every problem is a mod's own."""
     written = [each for mod in mods for each in walk(mod.tables)]
     changed = {key[:3] for key, _ in written}
     named = {value for _, value in written if isinstance(value, str)} | {key[-1] for key, _ in written if key}
-    unwanted = set()
+    faulty, unwanted = {problem.key for problem in problems}, set()
     for problem in problems if mods else ():
         key, name = problem.key, problem.values.get("name")
         if len(key) < 3 or key[0] not in _CAMPAIGNS or is_written_by(mods, key, tables):
             continue
-        is_mention = isinstance(name, str)
-        if is_mention and _stands_alone(tables, key, name):
+        is_mention, is_known = isinstance(name, str), key[2] in named or is_released(key)
+        if is_mention and _stands_alone(tables, key, name, faulty):
             unwanted.add(key)
         elif key[1] in _SETTINGS or (key[:3] in changed and not is_mention):
             continue
         elif inner := next((key[: at + 2] for at in range(3, len(key) - 1) if key[at] in _SEPARABLE), None):
             unwanted.add(inner)
-        elif is_mention and (key[:3] in changed or (key[2] in named and _is_optional_detail(key))):
+        elif is_mention and (key[:3] in changed or (is_known and _is_optional_detail(key))):
             unwanted.add(key[:4])  # A mod relies on the entry, which loses only the field.
         elif value_at(unmodded, key[:3]) is not None and not _is_default(key, unmodded):
             unwanted.add(key[:3])
@@ -62,11 +63,12 @@ def value_at(value: Any, key: Key) -> Any:
     return value
 
 
-def _stands_alone(tables: Tables, key: Key, name: object) -> bool:
+def _stands_alone(tables: Tables, key: Key, name: object, faulty: set[Key]) -> bool:
     """Tells whether the name is a key of a table, or one of a list of names, that can do without it."""
     holder = value_at(tables, key[:-1])
     if isinstance(holder, list):
-        return value_at(tables, key) == name and (len(holder) > 1 or key[-2] in _SUPPLIES)
+        has_others = any((*key[:-1], index) not in faulty for index in range(len(holder)))
+        return value_at(tables, key) == name and (has_others or key[-2] in _SUPPLIES)
     return len(key) > 4 and key[-1] == name
 
 

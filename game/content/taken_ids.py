@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from game.content.errors.problems import Key
 from game.content.merge import Tables
 
 _DRAWN_BY = {"pixels", "strokes"}
@@ -26,6 +27,11 @@ def without_taken_ids(tables: Tables, changes: Tables, unmodded: Tables) -> Tabl
             kept = {name: entry for name, entry in entries.items() if name not in taken}
             tables = tables | {section: tables[section] | {kind: kept}}
     return tables
+
+
+def is_released(key: Key) -> bool:
+    """Tells whether the entry at the key was in the first release, so that a mod may count on it."""
+    return key[2] in _released().get(f"{key[0]}.{key[1]}", {}).get("ids", "").split()
 
 
 def _is_whole(entry: Tables, required: list[str], section: str) -> bool:

@@ -62,7 +62,7 @@ def test_what_the_screens_ask_for_by_name_cannot_be_removed(home, key):
         ("```toml\n[sunset.weapons.bat]\n```", "a.toml:1: This line only frames an example"),
         ("[weapons.bat]\npower = 3", "did you mean `sunset.weapons`?"),
         ("[sunset.weapons.bta]\npower = 3", "To change one that the game has: did you mean `bat`?"),
-        ("[sunset.enemies.walker]\nremove = true", "Mine removes `walker`, which is still named here."),
+        ("[frost.stories.snowcat]\nremove = true", "Mine removes `snowcat`, which is still named here."),
         ('[sunset.weapons.bat]\ngrants.ration = 1\nkind = "club"', "did you mean `rations`?"),
     ],
 )

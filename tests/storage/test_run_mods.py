@@ -224,7 +224,7 @@ def test_a_mod_that_is_gone_is_told_once(tmp_path):
         ("[oops", 2),
         ("[sunset.weapons.bat]\npowr = 1", 2),
         ('[sunset.rules.start]\ngear.add = ["nope"]', 2),
-        ("[sunset.enemies.walker]\nremove = true", 9),
+        ("[frost.stories.snowcat]\nremove = true", 9),
     ],
 )
 def test_one_broken_mod_among_50_is_found_in_a_few_loads(tmp_path, content, most_loads):

@@ -27,6 +27,8 @@ def _converted(file: MediaFile, channels: int) -> NDArray[np.float32]:
     try:
         samples, rate = file.samples()
         np.nan_to_num(samples, copy=False).clip(-1, 1, out=samples)
+        if samples.shape[1] != channels:  # tcod cuts the result short if it is left to change the channels.
+            samples = samples.mean(axis=1, keepdims=True).repeat(channels, axis=1)
         converted = tcod.sdl.audio.convert_audio(
             samples, rate, out_rate=RATE, out_format=np.float32, out_channels=channels
         )
