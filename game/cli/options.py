@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.flags import add_mod_option
+from game.cli.output import write_file
 from game.content.errors.problems import unknown
 from game.content.loader import Library, load
 from game.content.mods import open_mod
@@ -17,8 +18,7 @@ from game.content.text import N_, Catalogue
 from game.engine.commands import Setup
 from game.paths import player_folder
 from game.speedrun.sharing import replay_of
-from game.storage.errors import Message, UnreadableFile, UserError, cause
-from game.storage.files import write_atomically
+from game.storage.errors import Message, UserError
 from game.storage.installed_mods import InstalledMods, newest_named
 from game.storage.loading import require_campaign
 from game.storage.replay import Replay
@@ -70,13 +70,9 @@ def write_output(arguments: Namespace, text: str) -> None:
     if (path := arguments.output) is None:
         print(text)
         return
-    try:
-        if path.exists() and path.samefile(arguments.replay):
-            raise UserError(Message(N_("That would write over the replay itself.")))
-        write_atomically(path, f"{text}\n".encode())
-    except (OSError, ValueError) as error:
-        message = Message(N_("The file cannot be written ({cause})."), cause=cause(error))
-        raise UnreadableFile(path, message) from None
+    if os.path.exists(path) and path.samefile(arguments.replay):  # noqa: PTH110 - it never raises
+        raise UserError(Message(N_("That would write over the replay itself.")))
+    write_file(path, f"{text}\n".encode())
 
 
 def require_mods(paths: Sequence[Path]) -> None:

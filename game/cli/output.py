@@ -14,7 +14,7 @@ def write_file(path: Path, data: bytes, *, keep_old: bool = False) -> None:
         if keep_old and path.is_file() and (old := path.read_bytes()) != data:
             copies = (path.with_name(f"{path.name}.old-{number}") for number in count(1))
             write_atomically(next(copy for copy in copies if not copy.exists()), old)
-        write_atomically(path, data, durable=False)
+        write_atomically(path, data)
     except (OSError, ValueError) as error:
         message = Message(N_("The file cannot be written ({cause})."), cause=cause(error))
         raise UnreadableFile(path, message) from None

@@ -1,11 +1,10 @@
 """`after-sunset words` prints a .po template for a translator."""
 
 from argparse import Namespace
-from pathlib import Path
 from typing import Any
 
 from game.cli import status
-from game.cli.flags import add_language_option, add_mod_option
+from game.cli.flags import add_language_option, add_mod_option, add_output_option
 from game.cli.options import require_mods
 from game.cli.output import write_file
 from game.cli.sections import SECTIONS
@@ -21,7 +20,7 @@ def add_parser(subparsers: Any) -> None:
     parser.add_argument("language", metavar="LANG", help="a code, such as de or pt_BR")
     add_mod_option(parser)
     parser.add_argument("--only-mods", action="store_true", help="leave out the game's own texts")
-    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the file, in UTF-8")
+    add_output_option(parser)
     add_language_option(parser)
 
 
