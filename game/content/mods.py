@@ -87,7 +87,9 @@ def open_mod_copy(name: str, files: Files) -> Mod:
 
 def _parse_mod(file_name: str, read: Callable[[], ModContents]) -> Mod:
     faults: list[Fault] = []
-    files, media, documents, translations = {}, [], [], []
+    files: Files = {}
+    media: list[MediaFile] = []
+    documents, translations = [], []
     mod, reader = Mod(file_name, file_name), _Reader()
     with collect_faults(faults):
         files, media = read()
