@@ -11,7 +11,7 @@ import re
 import string
 import struct
 import zlib
-from itertools import islice, pairwise
+from itertools import pairwise
 from pathlib import Path
 from textwrap import wrap
 from typing import Annotated
@@ -38,6 +38,7 @@ _FRAME = struct.Struct(">II")  # This is the length of the packed run, and its c
 _MARKUP = re.compile(
     r"</?[a-z]+\d?(?:[ /][^<>\n]{0,200})?>|\[/?[a-z]+(?:[= ][^\[\]\n]{0,200})?\]", re.IGNORECASE
 )
+_INITIALS = re.compile(r"^[ >]{0,20}\w{1,4}>", re.MULTILINE)  # Some forums quote as "JD> ".
 _CUT_SHORT = N_("The run code is cut short. Copy it again, down to its last line.")
 _DAMAGED = N_("The run code is damaged: some of its letters are missing or changed.")
 
@@ -89,11 +90,9 @@ def find_code(text: str) -> RunCode | None:
     """Returns the first whole code in a text, or None if none begins in it. Raises `UserError`."""
     if len(text) > LARGEST_PART:
         raise _too_large()
-    # Markup goes both before and after entities are read, since a page's source may escape it.
-    plain = _MARKUP.sub("", html.unescape(_MARKUP.sub("", re.sub(r"&#\d{8,}", "", text))))
-    candidates = re.sub("[^0-9A-Za-z]+", "", plain).split(MARK, MOST_TRIED)[1:]
+    candidates = _letters_of(text).split(MARK, MOST_TRIED)[1:]
     errors = []
-    for letters in islice(candidates, MOST_TRIED):
+    for letters in candidates:
         try:
             return _parsed(_packed(letters))
         except UserError as error:
@@ -117,6 +116,13 @@ def read_run(path: Path) -> Replay | RunCode:
     if code is None and text and text[0] not in "[{":
         raise DamagedFile(path, Message(N_("The file is not a save or a replay, and holds no run code.")))
     return code or read_replay(path)
+
+
+def _letters_of(post: str) -> str:
+    """Drops all that a forum adds. Markup goes twice, since entities may hide some."""
+    text = re.sub(r"&#\d{8,}", " ", _MARKUP.sub("", post))  # Python refuses to read a very long number.
+    text = _INITIALS.sub("", _MARKUP.sub("", html.unescape(text)))
+    return re.sub("[^0-9A-Za-z]+", "", text)
 
 
 def _packed(letters: str) -> bytes:

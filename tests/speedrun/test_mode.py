@@ -18,9 +18,11 @@ from game.storage.seeds import daily_seed
 from game.sunset.ai.standing_orders import EndTurn
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.notice import NoticeScreen
+from game.ui.screens.common.speedrun.labels import new_record
 from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.screens.sunset.city.orders import KINDS
-from tests.speedrun.helpers import at_title_as_new_player, bot_run, start_speedrun, winning_game
+from game.ui.spans import plain
+from tests.speedrun.helpers import at_title_as_new_player, bot_run, fake_summary, start_speedrun, winning_game
 from tests.storage.runs import resign
 from tools.headless.launch import SIZES, given
 from tools.headless.sunset import KeyboardInput, play_on
@@ -90,6 +92,18 @@ def test_a_random_seed_is_hidden_everywhere_until_the_run_ends(player, cli, monk
     [leaderboard] = player.launcher.store.records().values()
     watch(player.app, player.launcher, leaderboard.attempts[0].path)
     assert seed in player.text
+
+
+def test_a_rescue_is_announced_under_its_own_name_and_not_as_the_record(player):
+    start_speedrun(player, "oak")
+    told = {
+        it: plain(new_record(player.app, player.launcher.race, fake_summary(outcome=it)))
+        for it in ("held", "rescued")
+    }
+    assert told == {
+        "held": "A new record! The city is yours: best time and turns",
+        "rescued": "The army has come: best time and turns",
+    }
 
 
 def test_a_daily_is_a_first_try_once_even_if_it_was_only_looked_at(player):

@@ -55,12 +55,13 @@ def test_a_stored_run_has_every_field_of_its_setup():
         lambda code: (
             "Ann wrote:\r\n" + fill(code, 9, initial_indent="> > ", subsequent_indent="> > ") + "\nGG"
         ),
+        lambda code: "&#" + "9" * 5000 + "".join(f"\nJD>> {line}" for line in code.split()),
         lambda code: f"[quote=Ann][code]{code}[/code][/quote] beat that",
         lambda code: "<p>&gt; " + code.replace("\n", "<br />&gt;&nbsp;") + "</p>",
         lambda code: "```\n" + "\u200b-\n".join(code.split()) + "\n```",
         lambda code: f"> {code[:200]}…\nIt was cut. Again:\n{code}",
     ],
-    ids=["quoted", "bbcode", "html", "markdown", "twice"],
+    ids=["quoted", "initials", "bbcode", "html", "markdown", "twice"],
 )
 def test_a_code_is_found_however_it_was_posted(posted):
     code = replay_and_code()[1]
