@@ -54,7 +54,7 @@ def _isolated(player: Driver) -> Iterator[None]:
     today = mock.Mock(now=lambda zone: datetime(2027, 3, 1, tzinfo=zone))
     with (
         mock.patch("game.speedrun.livesplit.Thread"),
-        mock.patch("game.speedrun.categories.datetime", today),
+        mock.patch("game.storage.seeds.datetime", today),
         mock.patch("game.storage.seeds.secrets", Random(0)),
         mock.patch("game.storage.playthrough.time", SimpleNamespace(monotonic=lambda: player.now)),
         mock.patch("game.bots.par.time", SimpleNamespace(monotonic=count(step=0.005).__next__)),
