@@ -105,7 +105,7 @@ def test_splits_prints_an_lss(tmp_path, cli):
     edits = {"pace": pace, "outcome": "rescued", "ms": 90_000_001, "seed": "<a&\x01>", "category": "set"}
     result = cli("splits", written(tmp_path / "run.gz", document(short_replay("sunset")) | edits))
     run = ElementTree.fromstring(result.out)
-    assert (result.status, run.findtext("CategoryName")) == (0, "Set seed")
+    assert (result.status, run.findtext("CategoryName")) == (0, "Set seed · The army has come")
     assert run.findtext(".//Variable[@name='Seed']") == r"<a&\x01>"
     times = ("Name", "SplitTimes/SplitTime[@name='Personal Best']/RealTime", "BestSegmentTime/GameTime")
     assert [tuple(map(segment.findtext, times)) for segment in run.iter("Segment")] == [

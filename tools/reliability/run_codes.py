@@ -52,7 +52,7 @@ def use(folder: Path, path: Path, rng: Random) -> bool:
         player.app.clipboard.copy(path.read_text("utf-8", errors="replace"))
         watch_pasted(player.app, player.launcher)
         if not isinstance(player.app.top, Viewer):
-            assert player.told, "no cause was given"
+            assert player.app.toasts.shown, "no cause was given"
             return False
         open_files.step_through(player, rng)
         return True
