@@ -12,6 +12,8 @@ _MODELS = {
     "sunset_help": "game.ui.screens.sunset.help:Manual",
     "sunset_screen": "game.ui.screens.sunset.city.tuning:Tuning",
     "frost_screen": "game.ui.screens.frost.tuning:Tuning",
+    "sunset_progress": "game.progress.definitions:ProgressContent",
+    "frost_progress": "game.progress.definitions:ProgressContent",
     "speedrun": "game.speedrun.definitions:SpeedrunContent",
     "frost_help": "game.ui.screens.frost.help:FrostManual",
     "art": "game.ui.art.definitions:ArtContent",

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from game.engine.dice import Roll
 
@@ -98,6 +98,15 @@ Category = Literal["random", "set", "daily"]
 """A category says where a speedrun's seed came from."""
 
 
+class Revenant(Struct, frozen=True, forbid_unknown_fields=True):
+    """Names a Leader who turned in an earlier run."""
+
+    name: Annotated[str, Meta(max_length=2000)]
+    gender: Literal["male", "female"]
+    typed: bool = False
+    """The player typed the name, so it is never translated."""
+
+
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """Holds everything besides the content and the commands that decides a game."""
 
@@ -121,6 +130,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """This many of the content's levels are in force."""
     repeated: bool = False
     """The player had begun a game on this daily seed before. No rule reads it."""
+    revenant: Revenant | None = None
+    """In After Sunset they are among the dead. Only the new-game screen sets this, for a seed that it drew."""
 
 
 def canonical_seed(text: str) -> str:

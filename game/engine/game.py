@@ -1,7 +1,7 @@
 """Defines the state of one game, and what a campaign must supply to be played on this engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
@@ -12,6 +12,7 @@ from game.engine.commands import (
     Event,
     Plan,
     Refusal,
+    Revenant,
     Setup,
     Step,
     canonical_seed,
@@ -95,6 +96,14 @@ class Game(ABC, Generic[V, P]):
     @abstractmethod
     def summary(self) -> dict[str, int | str]:
         """Returns the figures that sum the game up, for the simulator and the history."""
+
+    def facts(self, events: Sequence[Event]) -> dict[str, int]:
+        """Counts what was met and done, from all the events of a finished game."""
+        return {}
+
+    def turned_leader(self, events: Sequence[Event]) -> Revenant | None:
+        """Returns whom a finished game leaves among the dead, for a later one to meet."""
+        return None
 
     def gains(self) -> tuple[int, ...]:
         """Returns a lot for each step made towards winning. Splits count them, and a ghost shows them."""

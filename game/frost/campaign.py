@@ -1,8 +1,9 @@
 """Assembles The Long Frost for the engine: its commands, its processors and its view."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
-from game.engine.commands import Command
+from game.engine.commands import Command, Event
 from game.frost.actions.answer import Answer
 from game.frost.actions.attack import Attack
 from game.frost.actions.barter import Haggle, Leave, Swap
@@ -34,6 +35,7 @@ from game.frost.actions.use_item import UseItem
 from game.frost.cheats import FrostCheats
 from game.frost.command import OfferedCommand
 from game.frost.components import COMPONENTS
+from game.frost.facts import facts_of
 from game.frost.missing_content import drop_missing_content
 from game.frost.people_view_builder import errand_views, household_views
 from game.frost.rules.gratitude import helpers_of
@@ -119,6 +121,9 @@ class Frost(State):
 
     def cheats(self) -> FrostCheats:
         return FrostCheats(self)
+
+    def facts(self, events: Sequence[Event]) -> dict[str, int]:
+        return facts_of(self, events)
 
     def gains(self) -> tuple[int, ...]:
         """Returns the lot of each chapter that is over."""

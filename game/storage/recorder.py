@@ -16,7 +16,7 @@ from game.storage.files import write_atomically
 from game.storage.fingerprint import rules_fingerprint
 from game.storage.migrations import VERSION
 from game.storage.pace import pace_of
-from game.storage.replay import StoredTurn, Summary
+from game.storage.replay import LONGEST_NAME, MOST_FACTS, StoredTurn, Summary
 from game.storage.run_mods import files_of, stamps_of
 
 
@@ -52,6 +52,10 @@ class Recorder:
 
     def summary(self) -> Summary:
         game = self.run.game
+        events = [entry.event for entry in self.journal.log] if game.outcome else []
+        facts = game.facts(events) if game.outcome else {}
+        # A mod's ids have no limit, and the file must stay readable.
+        kept = [name for name, count in facts.items() if count and len(name) <= LONGEST_NAME][:MOST_FACTS]
         return Summary(
             version=VERSION,
             **asdict(game.setup),
@@ -68,6 +72,8 @@ class Recorder:
             hash=self.run.hash,
             tally=game.summary(),
             pace=pace_of(self.journal.moves),
+            facts={name: facts[name] for name in kept},
+            turned=game.turned_leader(events),
         )
 
     def as_json(self) -> bytes:

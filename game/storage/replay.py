@@ -12,7 +12,7 @@ from msgspec.structs import asdict, replace
 
 from game.content.files import MEGABYTE
 from game.content.text import N_
-from game.engine.commands import Category, Setup
+from game.engine.commands import Category, Revenant, Setup
 from game.storage.compression import unpack
 from game.storage.errors import DamagedFile, Message, UnreadableFile
 from game.storage.migrations import VERSION, migrate_command, migrate_state, migrate_summary
@@ -24,12 +24,13 @@ SUFFIX = ".json.gz"
 MOST_COMMANDS = 50_000
 MOST_LOG_LINES = 50_000
 MOST_TURNS = 5000
+MOST_FACTS, LONGEST_NAME = 10_000, 200
 MOST_MOD_FILES = 200_000
 LARGEST_PART = 8 * MEGABYTE
 
 S = TypeVar("S", bound=Struct)
 _Count = Annotated[int, Meta(ge=0, le=10**12)]
-_Name = Annotated[str, Meta(max_length=200)]
+_Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 ModFiles: TypeAlias = dict[str, dict[str, bytes]]
 """This holds a copy of each mod, by its name and then by file. Format 1 kept none."""
 
@@ -56,6 +57,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     omen: _Name | None = None
     level: _Count = 0
     repeated: bool = False
+    revenant: Revenant | None = None
     rules_version: _Count
     fingerprint: _Name
     mods: Annotated[tuple[ModStamp, ...], Meta(max_length=1000)]
@@ -71,6 +73,10 @@ class Summary(Struct, frozen=True, kw_only=True):
     hash: _Name
     tally: Annotated[dict[_Name, _Count | _Name], Meta(max_length=100)]
     pace: Annotated[tuple[GainTime, ...], Meta(max_length=MOST_GAINS)] = ()
+    facts: Annotated[dict[_Name, _Count], Meta(max_length=MOST_FACTS)] = {}
+    """A finished run counts here what it met and did."""
+    turned: Revenant | None = None
+    """This Leader turned, and was still among the dead at the end."""
 
     def __post_init__(self) -> None:
         if not 1971 <= self.date.year < 3000:  # Windows has no local time outside these years.
@@ -131,6 +137,7 @@ class _Outline(Struct):
     mods: Raw = Raw()
     tally: Raw = Raw()
     pace: Raw = Raw()
+    facts: Raw = Raw()
     state: Raw = Raw()
     commands: Raw = Raw()
     log: Raw = Raw()
@@ -178,9 +185,8 @@ def _parse(path: Path, text: bytes, shape: type[S]) -> S:
         if outline.version > VERSION:
             message = N_("The file is from a newer release: its format is {version}, and ours is {ours}.")
             raise UnreadableFile(path, Message(message, version=outline.version, ours=VERSION))
-        _check_sizes(
-            path, [outline.mods, outline.tally, outline.pace, outline.state, outline.commands, outline.log]
-        )
+        head = [outline.mods, outline.tally, outline.pace, outline.facts]
+        _check_sizes(path, [*head, outline.state, outline.commands, outline.log])
         if bytes(outline.mod_files).count(b":") > MOST_MOD_FILES:
             raise DamagedFile(path, Message(N_("The file holds too many files of mods.")))
         return msgspec.json.decode(text, type=shape)

@@ -36,6 +36,8 @@ class Settings(BaseModel):
     """These are the keys of each action that the player has rebound."""
     hints: bool = True
     hints_seen: list[str] = []
+    everything_open: bool = False
+    """Every start, city and level can be chosen, whatever the history holds."""
     ghost: bool = True
     """A speedrun races the personal best, unless it has been given another ghost."""
     livesplit: bool = False

@@ -1,6 +1,6 @@
 """Checks a setup's start, city, omen and level against the content, and draws those left to the seed."""
 
-from typing import Any
+from typing import Any, Final
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from game.engine.streams import Streams
 from game.storage.errors import Message, UserError
 
 RANDOM = "random"
-CHOICES = ("start", "city", "omen")
+CHOICES: Final = ("start", "city", "omen")
 
 _NO_SUCH = {
     "start": N_("There is no such start."),
@@ -20,10 +20,15 @@ _NO_SUCH = {
 }
 
 
+def table_name(tables: Any, choice: str) -> str:
+    """Returns the table from which a choice is made. In The Long Frost a start is a backstory."""
+    starts = "starts" if "starts" in tables else "backstories"
+    return {"start": starts, "city": "cities", "omen": "omens", "level": "levels"}[choice]
+
+
 def table_of(tables: Any, choice: str) -> Any:
-    """Returns the entries that a campaign's raw section offers. In The Long Frost a start is a backstory."""
-    table = {"start": "starts" if "starts" in tables else "backstories", "city": "cities", "omen": "omens"}
-    return tables.get(table[choice], {})
+    """Returns the entries that a campaign's raw section offers."""
+    return tables.get(table_name(tables, choice), {})
 
 
 def choices_of(tables: Any, choice: str) -> list[str]:
@@ -49,7 +54,7 @@ def settled(setup: Setup, tables: Any) -> Setup:
     most = len(tables.get("levels", ()))
     if not 0 <= setup.level <= most:
         raise UserError(Message(N_("The level is a whole number from 0 to {most}."), most=most))
-    return replace(setup, **chosen)
+    return replace(setup, revenant=None if setup.category else setup.revenant, **chosen)
 
 
 def without_missing(setup: Setup, tables: Any) -> tuple[Setup, list[str]]:

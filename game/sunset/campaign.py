@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.city.clock import Phase
 from game.effects.triggers import Trigger
 from game.effects.vocabulary import Condition
-from game.engine.commands import Command
+from game.engine.commands import Command, Event, Revenant
 from game.sunset.actions.create_companion import AddCompanionsStep
 from game.sunset.actions.create_leader import AskCreation, RollLeaderStep
 from game.sunset.actions.fight import Fight
@@ -17,12 +17,14 @@ from game.sunset.ai.suggestions import all_commands
 from game.sunset.cheats import SunsetCheats
 from game.sunset.components import COMPONENTS
 from game.sunset.content.stats import USER
+from game.sunset.facts import facts_of
 from game.sunset.missing_content import drop_missing_content
 from game.sunset.preview import Preview
 from game.sunset.rules.conditions import context_for, deaths
 from game.sunset.rules.effects import fire_trigger
 from game.sunset.rules.ending import RecordDayStep, score
 from game.sunset.rules.faction_land import draw_factions
+from game.sunset.rules.revenant import PlaceRevenantStep, turned_leader
 from game.sunset.rules.starts import AddCastStep, StartEffectsStep, start_of
 from game.sunset.rules.trigger_previews import with_night_triggers, with_triggers
 from game.sunset.rules.turns import RunSystemsStep, UpkeepStep
@@ -106,6 +108,7 @@ class Sunset(State):
         self.schedule(
             *([AddCastStep()] if start and start.survivors else [leader, AddCompanionsStep()]),
             StartEffectsStep(),
+            *([PlaceRevenantStep()] if self.setup.revenant else []),
             RecordDayStep(),
             RunSystemsStep(Moment.TURN_START),
         )
@@ -147,6 +150,12 @@ class Sunset(State):
 
     def cheats(self) -> SunsetCheats:
         return SunsetCheats(self)
+
+    def facts(self, events: Sequence[Event]) -> dict[str, int]:
+        return facts_of(self, events)
+
+    def turned_leader(self, events: Sequence[Event]) -> Revenant | None:
+        return turned_leader(self, events)
 
     def gains(self) -> tuple[int, ...]:
         return tuple(self.held)

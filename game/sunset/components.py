@@ -301,6 +301,8 @@ class Remains(Struct):
 class Enemy(Struct, omit_defaults=True):
     kind: str
     remains: Remains | None = None
+    revenant: bool = False
+    """This is the Leader of an earlier run, whom the setup names."""
 
 
 class Pack(Struct):

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.city.clock import Phase
-from game.engine.commands import Event
+from game.engine.commands import Event, Revenant
 from game.sunset.components import Cause, Fate
 from game.sunset.content.rules import Harm
 from game.sunset.content.stats import Resource, Skill
@@ -223,6 +223,17 @@ class HarmRolled(Event, frozen=True):
 
 class Carried(Event, frozen=True):
     who: tuple[int, ...]
+
+
+class RevenantSeen(Event, frozen=True):
+    """The Leader of an earlier run is among the dead."""
+
+    who: Revenant
+    lot: int
+
+
+class RevenantLaidToRest(Event, frozen=True):
+    who: Revenant
 
 
 class LaidToRest(Event, frozen=True):

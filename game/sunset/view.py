@@ -151,6 +151,8 @@ class LotView(Struct, frozen=True):
     """These are here, the most eager first. It is None unless they are counted."""
     familiar: tuple[int, ...]
     """These people turned, and were seen here."""
+    revenant: bool
+    """The Leader of an earlier run was seen here."""
     age: int | None
     """The lot was last seen this many turns ago."""
     scouted: bool

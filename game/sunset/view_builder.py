@@ -172,6 +172,7 @@ def _lot(game: State, lot: int, border: bool, has_survivor: bool, parked: bool) 
         known_danger(game, lot),
         enemies,
         tuple([each.remains.who for pack in packs for each in pack.members if each.remains]),
+        any(each.revenant for pack in packs for each in pack.members),
         age,
         freshly_scouted(game, lot),
         game.town.noise.item(lot),

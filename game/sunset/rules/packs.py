@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.engine.world import Position
 from game.sunset.components import Attacking, Enemy, Pack
-from game.sunset.events import DeadArrived, Gained, LaidToRest
+from game.sunset.events import DeadArrived, Gained, LaidToRest, RevenantLaidToRest
 from game.sunset.rules.enemies import are_living, are_on_guard, eagerness_order, kinds_in, packs_on
 from game.sunset.rules.knowledge import forget_unwatched
 from game.sunset.rules.supplies import deliver, store_at
@@ -123,6 +123,8 @@ def kill_enemies(game: State, packs: Sequence[int], lot: int, count: int | None 
     killed = take_enemies(game, packs, kinds_in(game, packs)[:count])
     schedule_triggers(game, lot_triggers(game, "death", lot, [it.kind for it in killed], building=False))
     for enemy in killed:
+        if enemy.revenant and game.setup.revenant:
+            game.emit(RevenantLaidToRest(game.setup.revenant))
         if enemy.remains:
             game.emit(LaidToRest(enemy.remains.who))
             enemy.remains.pack.empty_into(store_at(game, lot))

@@ -59,7 +59,18 @@ class BaseRunSummary(ABC, Generic[V]):
             if lines := self.day_lines([each.event for each in entries]):
                 yield day, lines
 
-    def chronicle(self) -> str:
+    def figures(self, score: int | None) -> list[tuple[str, str]]:
+        return [*self.statistics(), *([] if score is None else [(self.tr("Score"), str(score))])]
+
+    def chosen(self) -> list[str]:
+        """Names the start, the city, the omen and the level, where they are not the plain ones."""
+        setup, content = self.run.game.setup, self.run.game.content
+        starts = getattr(content, "starts", None) or getattr(content, "backstories", {})
+        tables = ((starts, setup.start), (content.cities, setup.city), (content.omens, setup.omen))
+        names = [self.tr(table[name].name) for table, name in tables if name]
+        return names + [self.tr("Level {level}", level=setup.level)] * bool(setup.level)
+
+    def chronicle(self, score: int | None = None) -> str:
         tr, setup, content = self.tr, self.run.game.setup, self.run.game.content
         settings = tr(
             "{difficulty}, seed “{seed}”, version {version}",
@@ -77,8 +88,8 @@ class BaseRunSummary(ABC, Generic[V]):
             tr("The longest odds"): [roll.sentence for roll in self.dice.longest_odds(RISKS_LISTED)],
         }
         parts: list[Sequence[Words]] = [
-            [f"{tr(content.name)} · {self.headline}", settings],
-            [*self.paragraphs(), " · ".join(f"{label} {value}" for label, value in self.statistics())],
+            [f"{tr(content.name)} · {self.headline}", *filter(None, [" · ".join(self.chosen())]), settings],
+            [*self.paragraphs(), " · ".join(f"{label} {value}" for label, value in self.figures(score))],
             *(
                 [tr.upper(title), *(["- ", line] for line in lines)]
                 for title, lines in lists.items()

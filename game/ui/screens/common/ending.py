@@ -10,9 +10,11 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.chronicle import BaseRunSummary
 from game.ui.screens.common.chronicle_screen import export_chronicle
+from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.ending_pages import DaysPage, OutcomePage, Portrait, day_blocks, portrait_blocks
 from game.ui.screens.common.log import LogScreen
 from game.ui.screens.common.new_game import NewGameScreen
+from game.ui.screens.common.progress.result_page import ResultPage
 from game.ui.screens.common.run_labels import difficulty_name, seed_span
 from game.ui.screens.common.session import GameSession
 from game.ui.screens.common.speedrun.splits import SplitsScreen
@@ -29,7 +31,7 @@ Page = tuple[str, Callable[[Canvas], object]]
 CHRONICLE_WIDTH = 104
 DICE_WIDTH = 116
 SIDE_WIDTH = 36
-MAP_PAGE = 1
+MAP_PAGE = 2
 
 
 class BaseEndingScreen(Screen):
@@ -39,7 +41,8 @@ class BaseEndingScreen(Screen):
     def __init__(self, session: GameSession[Any, Any, Any], summary: BaseRunSummary[Any]) -> None:
         super().__init__(session.app)
         self.session, self.launcher, self.run = session, session.launcher, session.run
-        self.summary, self.chronicle = summary, summary.chronicle()
+        self.result = ResultPage(self.app, self.launcher)
+        self.summary, self.chronicle = summary, summary.chronicle(self.result.score.total)
         assert self.launcher.playthrough
         self.ms = self.launcher.playthrough.ms
         self.tabs = Tabs()
@@ -64,6 +67,7 @@ class BaseEndingScreen(Screen):
         tr = self.app.tr
         return [
             (tr("The end"), self._draw_outcome),
+            (tr("What next"), lambda canvas: self.result.draw(canvas, self.block_view)),
             (tr("The city"), self.draw_city),
             (tr("Day by day"), self._draw_days),
             (tr(self.people_title), self._draw_people),
@@ -89,6 +93,7 @@ class BaseEndingScreen(Screen):
             button(app, "menus.log"),
             button(app, "menus.splits"),
             button(app, "menus.again"),
+            button(app, "menus.new_game"),
             button(app, "back", tr("title screen")),
         ]
         room = key_bar(canvas, buttons)
@@ -116,6 +121,10 @@ class BaseEndingScreen(Screen):
                 app.push(SplitsScreen(app, launcher))
             case Press("menus.again"):
                 app.push(NewGameScreen(app, launcher, self.run.game.setup))
+            case Press("menus.new_game"):
+                launcher.leave(app)
+                ContentReloader(app, launcher).leave_run_mods()
+                app.push(NewGameScreen(app, launcher))
             case _ if not self.tabs.handle(event):
                 self.block_view.handle(event)
 
@@ -124,7 +133,7 @@ class BaseEndingScreen(Screen):
         tr, setup, body = self.app.tr, self.run.game.setup, panel(side, self.summary.headline)
         body.write()
         rows = [
-            *self.summary.statistics(),
+            *self.summary.figures(self.result.score.total),
             (tr("Difficulty"), difficulty_name(tr, self.launcher, setup)),
             (tr("Time"), format_time(self.ms, tenths=False)),
         ]
@@ -136,7 +145,10 @@ class BaseEndingScreen(Screen):
 
     def _draw_outcome(self, canvas: Canvas) -> None:
         picture = self.session.scene_picture(self.summary.picture, self.cast())
-        OutcomePage(picture, self.summary, self.portraits()).draw(canvas, self.app.tr)
+        page = OutcomePage(
+            picture, self.summary, self.portraits(), self.result.score.total, self.result.news()
+        )
+        page.draw(canvas, self.app.tr)
 
     def _draw_days(self, canvas: Canvas) -> None:
         tr, page = self.app.tr, canvas.inset(1, 1)

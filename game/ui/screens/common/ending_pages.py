@@ -39,6 +39,9 @@ class OutcomePage(Struct, frozen=True):
     picture: Pixels
     summary: BaseRunSummary[Any]
     portraits: Sequence[Portrait]
+    score: int
+    news: Line
+    """This names what the run has opened or achieved."""
 
     def draw(self, canvas: Canvas, tr: Catalogue) -> None:
         """Draws the page, with the picture as large as the text leaves room for."""
@@ -65,13 +68,14 @@ class OutcomePage(Struct, frozen=True):
         )
         statistics = [
             spans([Span(label, "dim"), " ", Span(value, "bright")])
-            for label, value in self.summary.statistics()
+            for label, value in self.summary.figures(self.score)
         ]
         return [
             *wrap(headline, width),
             *(row for each in self.summary.paragraphs() for row in wrap(each, min(width, PROSE_WIDTH))),
             [],
             *button_rows(statistics, width),
+            *(wrap(self.news, width) if self.news else ()),
         ]
 
     def _draw_portraits(self, canvas: Canvas) -> None:

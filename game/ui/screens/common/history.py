@@ -5,6 +5,9 @@ from functools import partial
 from game.city.clock import Clock
 from game.engine.game import LOST
 from game.speedrun.splits import format_time
+from game.progress.definitions import progress_content
+from game.progress.facts import counts_for_progress
+from game.progress.score import score_of
 from game.storage.errors import UnreadableFile
 from game.storage.replay import Listing
 from game.ui.app import App
@@ -16,9 +19,9 @@ from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.new_game import play_again
-from game.ui.screens.common.run_labels import campaign_name, difficulty_name, seed_span
+from game.ui.screens.common.run_labels import choice_names, campaign_name, difficulty_name, seed_span
 from game.ui.screens.common.speedrun.viewer import watch
-from game.ui.spans import Span, Words, styled
+from game.ui.spans import Span, Words, shortened, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry, LongList
 from game.ui.widgets.panel import box
@@ -43,7 +46,7 @@ class HistoryScreen(MenuScreen):
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
-        height = min(max(len(self.runs), LEAST_ROWS) + 9, canvas.height - 2)
+        height = min(max(len(self.runs), LEAST_ROWS) + 10, canvas.height - 2)
         inside = box(canvas.centred(WIDTH, height), tr("History"))
         if not self.runs:
             body = key_bar(inside, [button(app, "back")], bg="popup")
@@ -53,7 +56,7 @@ class HistoryScreen(MenuScreen):
             button(app, "confirm", tr("chronicle")),
             *(button(app, it) for it in ("menus.watch", "menus.again", "back")),
         ]
-        body = key_bar(inside, buttons, bg="popup").inset(0, 1)
+        body, foot = key_bar(inside, buttons, bg="popup").split_y(1)[1].split_y(-2)
         won = sum(past.summary.outcome != LOST for past in self.runs)
         body.write([" ", tr("{count} {count:run|runs}, {won} won.", count=len(self.runs), won=won)])
         body.write()
@@ -69,6 +72,8 @@ class HistoryScreen(MenuScreen):
         ]
         self._wide = canvas.width >= WIDTH
         self.menu.draw(body, self._entries, header if self._wide else header[:-2], "llrrlnrr")
+        chosen = " · ".join(choice_names(tr, self.launcher, self.runs[self.menu.index].summary.setup))
+        foot.print(1, 1, shortened(chosen, foot.width - 2), "info")
 
     def handle(self, event: Input) -> None:
         match event:
@@ -85,9 +90,9 @@ class HistoryScreen(MenuScreen):
         outcome = outcome_name(tr, run.outcome or LOST, launcher.cover(setup.campaign))
         columns: list[Words] = [
             Span(outcome, "bad" if run.outcome == LOST else "good"),
-            self._score(past),
+            Span(self._score(past), "bright" if counts_for_progress(run) else "dim"),
             str(Clock(run.turns).day),
-            difficulty_name(tr, launcher, setup),
+            difficulty_name(tr, launcher, setup) + f" +{setup.level}" * bool(setup.level),
             # On the way to the key bar the pointer would select other rows, so each seed is a button.
             styled(
                 seed_span(setup),
@@ -106,13 +111,8 @@ class HistoryScreen(MenuScreen):
         shown = columns if self._wide else columns[:-2]
         return Entry(campaign_name(tr, launcher, setup), partial(self._read, past), shown)
 
-    def _score(self, past: Listing) -> Span:
-        """Returns how much a run saved. A campaign that keeps no score has none."""
-        tally, tr = past.summary.tally, self.app.tr
-        if "score" not in tally:
-            return Span("")
-        alive = [tr("Survivors: {count}", count=tally.get("survivors", 0))]
-        return Span(tally["score"], "bright" if tally["score"] else "dim", tip=lambda: alive)
+    def _score(self, past: Listing) -> int:
+        return score_of(progress_content(self.app.library, past.summary.campaign), past.summary).total
 
     def _read(self, past: Listing) -> None:
         ContentReloader(self.app, self.launcher).use_mods_of_listed(past, partial(self._show_chronicle, past))
@@ -124,7 +124,8 @@ class HistoryScreen(MenuScreen):
         except UnreadableFile as error:
             app.refuse(error.worded(app.tr))
         else:
-            app.push(ChronicleScreen(app, launcher.frontends[past.summary.campaign].chronicle(app.tr, run)))
+            frontend = launcher.frontends[past.summary.campaign]
+            app.push(ChronicleScreen(app, frontend.chronicle(app.tr, run, self._score(past))))
 
     def _again(self, past: Listing) -> None:
         play_again(self.app, self.launcher, past, past.summary.setup)

@@ -23,6 +23,7 @@ from game.ui.app import App, Screen
 from game.ui.art import Painter
 from game.ui.canvas import Canvas
 from game.ui.narration.narrator import Narrator
+from game.ui.screens.common.progress.entries import StartPreview
 from game.ui.widgets.viewport import Viewport
 
 
@@ -49,7 +50,10 @@ class Frontend(Protocol):
     def help(self, app: App, difficulty: str | None) -> Screen:
         """Returns the help, with the numbers of that difficulty or else the usual ones."""
 
-    def chronicle(self, tr: Catalogue, run: Run[Any, Any]) -> str:
+    def start_preview(self, app: App, name: str) -> StartPreview:
+        """Returns what the new-game screen shows of a start or a backstory, beside its own words."""
+
+    def chronicle(self, tr: Catalogue, run: Run[Any, Any], score: int | None = None) -> str:
         """Returns a finished run as plain text."""
 
 

@@ -8,9 +8,9 @@ from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.keys import KeysScreen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
-from game.ui.screens.common.run_labels import copy_seed, copy_seed_button, difficulty_name, guarded_seed
+from game.ui.screens.common.run_labels import choice_names, copy_seed, copy_seed_button, difficulty_name, guarded_seed
 from game.ui.screens.common.settings import SettingsScreen
-from game.ui.spans import Click, Words
+from game.ui.spans import Click, Words, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import popup
@@ -34,7 +34,9 @@ class PauseMenu(MenuScreen):
         app, tr, setup = self.app, self.app.tr, self.game.setup
         entries = self._entries()
         title = tr("The clock is running") if app.speedrunning and not self.game.outcome else tr("Paused")
-        inside = popup(canvas, title, WIDTH, len(entries) + 7)
+        names = " · ".join(choice_names(tr, self.launcher, setup))
+        chosen = wrap(names, WIDTH - 2) if names else []
+        inside = popup(canvas, title, WIDTH, len(entries) + len(chosen) + 7)
         body = key_bar(inside, [copy_seed_button(app, self.run, self.path), button(app, "back")], bg="popup")
         body.write()
         self.menu.draw(body, entries)
@@ -43,6 +45,8 @@ class PauseMenu(MenuScreen):
             (tr("Difficulty"), difficulty_name(tr, self.launcher, setup)),
             (tr("Seed"), guarded_seed(tr, self.run, self.path)),
         ]
+        for line in chosen:
+            body.take(1).print(1, 0, line)
         facts(body.take(3).inset(1), rows)
 
     def handle(self, event: Input) -> None:

@@ -11,6 +11,7 @@ from game.storage.replay import Summary
 from game.ui.app import App
 from game.ui.narration.number_format import phase_name
 from game.ui.screens.common.launcher import RunLauncher
+from game.ui.screens.common.progress.entries import Entries
 from game.ui.spans import Line, Span, shortened
 from game.ui.widgets.buttons import button
 
@@ -24,6 +25,11 @@ def campaign_name(tr: Catalogue, launcher: RunLauncher, setup: Setup) -> str:
 def difficulty_name(tr: Catalogue, launcher: RunLauncher, setup: Setup) -> str:
     known = launcher.cover(setup.campaign).difficulties
     return tr(known[setup.difficulty].name) if setup.difficulty in known else setup.difficulty
+
+
+def choice_names(tr: Catalogue, launcher: RunLauncher, setup: Setup) -> list[str]:
+    """Names the start, the city, the omen and the level, where they are not the plain ones."""
+    return Entries(tr, launcher.store.library, setup.campaign).chosen(setup)
 
 
 def seed_span(setup: Setup) -> Line:

@@ -12,7 +12,7 @@ from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.content_reloader import ContentReloader, offer_copy
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
-from game.ui.screens.common.run_labels import campaign_name, difficulty_name, guarded_seed, mod_list, moment
+from game.ui.screens.common.run_labels import choice_names, campaign_name, difficulty_name, guarded_seed, mod_list, moment
 from game.ui.spans import Span, Words, joined, shortened, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
@@ -120,7 +120,8 @@ class SavedGamesScreen(MenuScreen):
         run, tr = file.summary, self.app.tr
         date = f"{run.date.astimezone():%Y-%m-%d %H:%M:%S}"
         played = [date, tr("Commands {count}", count=run.command_count), self._content(run) or tr("no mods")]
-        return [joined(" · ", save_facts(self.app, self.launcher, file)), joined(" · ", played)]
+        facts = [*save_facts(self.app, self.launcher, file), *choice_names(tr, self.launcher, run.setup)]
+        return [joined(" · ", facts), joined(" · ", played)]
 
     def _ask_to_delete(self, file: Listing | UnreadableFile) -> None:
         tr = self.app.tr

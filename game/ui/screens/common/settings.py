@@ -65,6 +65,10 @@ class SettingsScreen(MenuWithNotes):
                 ),
                 tr("You have seen {count} {count:hint|hints}.", count=seen),
             ),
+            (
+                toggle_entry(app, tr("Open everything"), "everything_open"),
+                tr("Every start, city and level can be chosen at once. Deeds are still counted."),
+            ),
             (Entry(tr("Keys…"), lambda: app.push(KeysScreen(app))), tr("See every key, and change any.")),
         ]
 

@@ -14,7 +14,8 @@ from game.ui.screens.common.history import HistoryScreen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.mods import ModsScreen
 from game.ui.screens.common.new_game import NewGameScreen
-from game.ui.screens.common.run_labels import mod_list
+from game.ui.screens.common.progress.codex import CodexScreen
+from game.ui.screens.common.run_labels import choice_names, mod_list
 from game.ui.screens.common.saved_games import SavedGamesScreen, continue_run, save_facts
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.screens.common.speedrun.menu import SpeedrunScreen
@@ -22,7 +23,7 @@ from game.ui.spans import Span, Words, joined, plain, shortened
 from game.ui.widgets.menu import Entry, Menu
 
 MENU_WIDTH = 32
-NOTE_WIDTH = 72
+NOTE_MARGIN = 8  # The version stands in it.
 
 
 class TitleScreen(Screen):
@@ -50,7 +51,13 @@ class TitleScreen(Screen):
         for index, entry in enumerate(self.menu.entries):
             self._draw_entry(ground.take(1).centred(MENU_WIDTH, 1), index, entry)
         ground.row += spare > 1
-        ground.print(0, ground.row, shortened(notes[self.menu.index], NOTE_WIDTH), "dim", align="centre")
+        ground.print(
+            0,
+            ground.row,
+            shortened(notes[self.menu.index], ground.width - 2 * NOTE_MARGIN),
+            "dim",
+            align="centre",
+        )
         ground.inset(1).print(0, ground.height - 1 - (not spare), __version__, "disabled", align="right")
 
     def handle(self, event: Input) -> None:
@@ -71,9 +78,8 @@ class TitleScreen(Screen):
         rows: list[tuple[Entry, Words]] = []
         if self.saves:
             latest = self.saves[0]
-            facts = joined(
-                " · ", [*save_facts(app, launcher, latest), *filter(None, [mod_list(latest.summary)])]
-            )
+            extras = [*choice_names(tr, launcher, latest.summary.setup), mod_list(latest.summary)]
+            facts = joined(" · ", [*save_facts(app, launcher, latest), *filter(None, extras)])
             rows.append((Entry(tr("Continue"), partial(continue_run, app, launcher, latest)), facts))
         if count := len(self.saves) + len(self.unreadable):
             note = tr("{count} unfinished {count:run|runs}.", count=count)
@@ -91,6 +97,10 @@ class TitleScreen(Screen):
             (
                 Entry(tr("History"), lambda: app.push(HistoryScreen(app, launcher))),
                 tr("How your past runs ended."),
+            ),
+            (
+                Entry(tr("Codex"), lambda: app.push(CodexScreen(app, launcher))),
+                tr("Achievements, unlocks, and all that you have met."),
             ),
             (
                 Entry(tr("Mods"), lambda: app.push(ModsScreen(app, launcher))),

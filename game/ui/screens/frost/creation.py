@@ -8,13 +8,15 @@ from msgspec import Struct
 
 from game.city.definitions import Named
 from game.content.text import N_
-from game.engine.commands import Command
+from game.engine.commands import Command, canonical_seed
+from game.engine.streams import Streams
 from game.frost.actions.create_survivor import CreateSurvivor, RollSurvivor
 from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
 from game.frost.rolls import chance_of
 from game.ui.canvas import Canvas
 from game.ui.narration.number_format import chance
 from game.ui.screens.common.creation import FIRST_CHOICE, CharacterForm
+from game.ui.screens.common.progress.deeds import Deeds
 from game.ui.screens.common.text_blocks import BlockRow, TextBlock, blocks_height
 from game.ui.screens.frost.help_lists import DIFFICULTIES, backstory_lines
 from game.ui.screens.frost.introduction import introduce
@@ -49,6 +51,17 @@ class PointPool(Struct, Generic[K]):
             self.levels = {key: levels[key] for key in self.levels}
 
 
+def _backstories_on_offer(session: FrostSession) -> list[str]:
+    """Returns the one that the setup names, or else those that are open."""
+    setup, app, names = session.run.game.setup, session.app, list(session.content.backstories)
+    if setup.start:
+        return [setup.start]
+    if setup.category or setup.developer or app.settings.everything_open:
+        return names
+    career = Deeds(app, setup.campaign, session.launcher.store.history()).career
+    return [name for name in names if career.is_open(f"backstories.{name}")] or names
+
+
 class CreationScreen(CharacterForm[FrostSession]):
     title, roll_label, roll = N_("Who you are"), N_("At random"), RollSurvivor()
     picture, page_height, value_width = "blizzard", 32, 16
@@ -60,13 +73,23 @@ class CreationScreen(CharacterForm[FrostSession]):
         self.reserves = PointPool(
             content.reserves, rules.reserve_points, rules.reserve, dict.fromkeys(RESERVES, 0)
         )
-        self.backstory = next(iter(content.backstories))
+        self.backstories = _backstories_on_offer(session)
+        self.backstory = self.backstories[0]
+        if len(self.backstories) < len(content.backstories):
+            seed = canonical_seed(session.run.game.setup.seed)
+            self.roll = RollSurvivor(Streams(seed)["start_drawn"].pick(self.backstories))
         self._step_backstory(0)
 
     def choices(self) -> list[Entry]:
         tr, step = self.app.tr, self._step_backstory
         name = shortened(tr(self.session.content.backstories[self.backstory].name), self.value_width)
-        past = Entry(tr("Past"), partial(step, 1), [stepper(name, step, self.value_width)], adjust=step)
+        several = len(self.backstories) > 1
+        past = Entry(
+            tr("Past"),
+            partial(step, 1),
+            [stepper(name, step, self.value_width, several, several)],
+            adjust=step,
+        )
         return [past, *self._steppers(self.skills), *self._steppers(self.reserves)]
 
     def why_not_ready(self) -> Words | None:
@@ -130,15 +153,15 @@ class CreationScreen(CharacterForm[FrostSession]):
 
     def _step_backstory(self, step: int) -> None:
         backstories = self.session.content.backstories
-        self.backstory = list(backstories)[
-            (list(backstories).index(self.backstory) + step) % len(backstories)
+        self.backstory = self.backstories[
+            (self.backstories.index(self.backstory) + step) % len(self.backstories)
         ]
         self.skills.suggest(backstories[self.backstory].skills)
         self.reserves.suggest(backstories[self.backstory].reserves)
 
     def _backstory_block(self) -> TextBlock:
         backstories, tr = self.session.content.backstories, self.app.tr
-        count = Span(f"  {list(backstories).index(self.backstory) + 1}/{len(backstories)}", "dim")
+        count = Span(f"  {self.backstories.index(self.backstory) + 1}/{len(self.backstories)}", "dim")
         title = Span(tr("Your past: {past}", past=tr(backstories[self.backstory].name)), "accent", bold=True)
         return TextBlock([[title, count], *backstory_lines(self.session.words, self.backstory)])
 

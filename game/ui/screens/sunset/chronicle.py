@@ -68,7 +68,6 @@ class RunSummary(BaseRunSummary[View]):
             (tr("Survivors"), f"{len(view.survivors)}/{len(view.people)}"),
             (tr("Fights won clean"), f"{len(won) - pushed}/{len(self.dice.fights)}"),
             (tr("Won by pushing"), str(pushed)),
-            (tr("Score"), str(view.score)),
         ]
 
     def service_record(self, person: PersonView) -> Line:
@@ -112,5 +111,5 @@ class RunSummary(BaseRunSummary[View]):
             )
             if names
         ]
-        told = events.Departed | events.LaidToRest | FactionMet | RelationChanged
+        told = events.Departed | events.LaidToRest | events.RevenantLaidToRest | FactionMet | RelationChanged
         return lines + [line for it in happened if isinstance(it, told) for line in words.event(it)[:1]]

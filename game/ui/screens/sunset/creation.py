@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.narration.number_format import die_name
 from game.ui.screens.common.creation import FIRST_CHOICE, BaseCreationScreen, CharacterForm
 from game.ui.screens.common.text_blocks import TextBlock, blocks_height
-from game.ui.screens.sunset.introduction import capture_warning, introduce, one_line, person_block
+from game.ui.screens.sunset.introduction import capture_warning, introduction, one_line, person_block
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, styled, wrap
 from game.ui.widgets.buttons import button, key_bar
@@ -27,7 +27,7 @@ CAP_WIDTH = 72
 def _introduce_if_complete(session: SunsetSession) -> None:
     unfinished = (question := session.view.question) and question.kind in ("cap", "companion")
     if not (unfinished or session.app.speedrunning):
-        introduce(session)
+        session.app.push(introduction(session))
 
 
 class SurvivorForm(CharacterForm[SunsetSession]):

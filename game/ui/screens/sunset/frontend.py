@@ -10,12 +10,14 @@ from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.narration.sunset import SunsetNarrator
 from game.ui.screens.common.launcher import RunLauncher
+from game.ui.screens.common.progress.entries import StartPreview
 from game.ui.screens.sunset.chronicle import RunSummary
 from game.ui.screens.sunset.city.confirmations import confirmation_warnings
 from game.ui.screens.sunset.city.replay_map import draw_replay_map
 from game.ui.screens.sunset.city.screen import CityScreen
 from game.ui.screens.sunset.help import help_screen
 from game.ui.screens.sunset.session import SunsetSession
+from game.ui.screens.sunset.start_preview import start_preview
 from game.ui.widgets.viewport import Viewport
 
 
@@ -43,5 +45,8 @@ class SunsetFrontend:
         content = app.library.section("sunset", Content)
         return help_screen(app, content, content.rules_at(difficulty) if difficulty else content.rules)
 
-    def chronicle(self, tr: Catalogue, run: Run[View, Preview]) -> str:
-        return RunSummary(tr, run).chronicle()
+    def start_preview(self, app: App, name: str) -> StartPreview:
+        return start_preview(app, name)
+
+    def chronicle(self, tr: Catalogue, run: Run[View, Preview], score: int | None = None) -> str:
+        return RunSummary(tr, run).chronicle(score)

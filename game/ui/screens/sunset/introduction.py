@@ -1,6 +1,7 @@
 """The introduction shows the Leader's rolled traits, the companions and the goal."""
 
 from game.sunset.content.stats import SKILLS
+from game.sunset.events import RevenantSeen
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset.stats import first_granting, trait_effects
 from game.ui.screens.common.creation import IntroductionScreen
@@ -92,22 +93,20 @@ def capture_warning(session: SunsetSession) -> list[Line]:
     return [styled(warning, "warn")]
 
 
-def introduce(session: SunsetSession) -> None:
+def introduction(session: SunsetSession) -> IntroductionScreen:
     def people(scale: int) -> list[BlockRow]:
         leader = session.view.leader
         assert leader is not None
         companions = [_companion(session, who) for who in session.view.survivors if who != leader]
         return [[person_block(session, leader, scale)], *arrange_in_rows(companions, 1)]
 
-    session.app.push(
-        IntroductionScreen(
-            session,
-            session.app.tr("Your people"),
-            people,
-            [
-                *capture_warning(session),
-                *own_goals(session),
-                *goal_lines(session.app, session.content, session.rules),
-            ],
-        )
+    log = session.run.journal.log if session.run.journal else []
+    seen = [
+        line for it in log if isinstance(it.event, RevenantSeen) for line in session.words.event(it.event)
+    ]
+    return IntroductionScreen(
+        session,
+        session.app.tr("Your people"),
+        people,
+        [*capture_warning(session), *seen, *own_goals(session), *goal_lines(session.app, session.content, session.rules)],
     )

@@ -155,6 +155,25 @@ def _carried(event: e.Carried, words: Lexicon) -> Lines:
     yield words.say("{who} {count:is|are} carried out.", who=words.people(event.who), count=len(event.who))
 
 
+@describes(Topic.PEOPLE)
+def _revenant_seen(event: e.RevenantSeen, words: Lexicon) -> Lines:
+    yield words.say(
+        "{who} led another group once. Now {who:he|she} walks with the dead, and was last seen here: {place}.",
+        "info",
+        who=words.named(event.who, "infection"),
+        place=words.place(event.lot),
+    )
+
+
+@describes(Topic.FIGHTS)
+def _revenant_laid_to_rest(event: e.RevenantLaidToRest, words: Lexicon) -> Lines:
+    yield words.say(
+        "One of them used to be {who}, who led others before you. {who:His|Her} watch is over.",
+        "info",
+        who=words.named(event.who, "infection"),
+    )
+
+
 @describes(Topic.FIGHTS)
 def _laid_to_rest(event: e.LaidToRest, words: Lexicon) -> Lines:
     yield words.say(

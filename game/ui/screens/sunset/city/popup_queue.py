@@ -17,6 +17,7 @@ from game.ui.screens.sunset.city.arrival_report import ArrivalReport
 from game.ui.screens.sunset.city.defeat_report import DefeatReport, is_defeat_or_departure
 from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.fight.after_defeat import screens_after_defeat
+from game.ui.screens.sunset.introduction import introduction
 from game.ui.screens.sunset.night import DawnReport, aftermath
 from game.ui.screens.sunset.questions import question_screen
 from game.ui.screens.sunset.scene import SceneOutcome
@@ -29,6 +30,16 @@ class PopupQueue:
         self._reports: deque[Screen] = deque()
         self._unreported: list[Event] = []
         """These events have happened by day, and wait for a report."""
+        setup, journal = session.run.game.setup, session.run.journal
+        start = session.content.starts.get(setup.start or next(iter(session.content.starts), ""))
+        if (
+            start
+            and start.survivors
+            and not (setup.rolled or setup.category)
+            and journal
+            and not journal.moves
+        ):
+            self._reports.append(introduction(session))  # A fixed cast has no creation to end with this.
 
     def record(self, result: CommandResult) -> None:
         if self.session.app.speedrunning:  # The log has all that a report would tell.

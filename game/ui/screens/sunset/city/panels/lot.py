@@ -137,6 +137,8 @@ def _packs(session: SunsetSession, lot: LotView) -> Iterator[Words]:
         yield ["· ", session.words.enemies(pack.enemies), styled([": ", going], "bad") if going else ""]
     if lot.familiar:
         yield say("Among them: {names}", names=session.words.names(lot.familiar))
+    if lot.revenant and (who := session.run.game.setup.revenant):
+        yield say("Among them: {who}, who once led another group.", who=session.words.named(who, "infection"))
 
 
 def _defences(session: SunsetSession, lot: LotView) -> Iterator[Words]:

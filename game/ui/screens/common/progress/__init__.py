@@ -1,0 +1,1 @@
+"""These screens show what carries over between runs."""
