@@ -131,7 +131,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     repeated: bool = False
     """The player had begun a game on this daily seed before. No rule reads it."""
     revenant: Revenant | None = None
-    """In After Sunset they are among the dead. Only the new-game screen sets this, for a seed that it drew."""
+    """In After Sunset they are among the dead. Only the new-game screen sets this, on a drawn seed."""
 
 
 def canonical_seed(text: str) -> str:

@@ -27,7 +27,7 @@ def _facts_in(game: State, event: Event) -> Iterator[str]:
     match event:
         case e.DiceSettled():
             yield from ["rerolls"] * event.rerolls
-            if event.passed and event.test.pool.difficulty >= _HARD_TEST:
+            if event.passed and event.test.pool.need >= _HARD_TEST:
                 yield "hard_tests"
         case e.FightBegan():
             yield f"enemies.{event.enemy}"

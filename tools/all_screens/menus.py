@@ -20,7 +20,7 @@ def tour(player):
     yield "keys"
     player.launcher.leave(app)
     yield "title"
-    for entry in ("Saved games", "New game", "Speedrun", "History", "Mods", "Settings"):
+    for entry in ("Saved games", "New game", "Speedrun", "History", "Codex", "Mods", "Settings"):
         player.click_text(app.tr(entry))
         yield name_of(app.top)
         player.launcher.leave(app)

@@ -14,7 +14,7 @@ _STREETS_FROM_HOME = 3
 class PlaceRevenantStep(Step, frozen=True):
     def run(self, game: State) -> None:
         away = game.footways.distances(game.town.layout.home)
-        lots = [lot for lot in away if away[lot] and lot not in game.held and game.nearest_unheld(lot) == lot]
+        lots = [lot for lot in away if away[lot] and lot not in game.held and lot not in game.claimed]
         if game.setup.revenant and lots:
             shuffled = game.streams["revenant"].shuffled(lots)
             lot = min(shuffled, key=lambda it: abs(away[it] - _STREETS_FROM_HOME))

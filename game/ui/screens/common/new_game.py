@@ -27,7 +27,7 @@ from game.ui.spans import Span, Words, shortened, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.field import TextField
 from game.ui.widgets.menu import Entry, Menu
-from game.ui.widgets.panel import box, heading
+from game.ui.widgets.panel import box
 from game.ui.widgets.stepper import stepper
 
 WIDTH, HEIGHT = 70, 13
@@ -111,7 +111,8 @@ class NewGameScreen(Screen):
         width = WIDE_VALUE_WIDTH if place.width >= PAGE_WIDTH else NARROW_VALUE_WIDTH
         left, right = body.split_x(LABEL_WIDTH + width + 2)
         self._draw_form(form := left.split_x(-1)[0], width)
-        self._draw_next_deeds(form.take(form.rows_left))
+        if not self.speedrun:
+            self.deeds.draw_nearest(form.take(form.rows_left).inset(1))
         at = self.menu.index - 1
         pane.draw(right, self._asked[at] if 0 <= at < len(self._asked) else None)
 
@@ -129,20 +130,6 @@ class NewGameScreen(Screen):
         body.take(1).rule()
         height = max(len(wrap(note, body.width - 2)) for note in notes)
         body.take(min(height, body.rows_left)).inset(1).write(notes[self.menu.index], "dim")
-
-    def _draw_next_deeds(self, canvas: Canvas) -> None:
-        """Lists as many of the nearest deeds as there is room for."""
-        page = canvas.split_y(1)[1].inset(1)
-        for index, key in enumerate([] if self.speedrun else self.deeds.nearest(3, 5)):
-            rows = [row for line in self.deeds.lines(key) for row in wrap(line, page.width, 2)]
-            if len(rows) + 2 > page.rows_left:
-                return
-            if index:
-                page.write()
-            else:
-                heading(page, self.app.tr("Try next"))
-            for row in rows:
-                page.take(1).print(0, 0, row)
 
     def handle(self, event: Input) -> None:
         match event:

@@ -158,7 +158,7 @@ def _carried(event: e.Carried, words: Lexicon) -> Lines:
 @describes(Topic.PEOPLE)
 def _revenant_seen(event: e.RevenantSeen, words: Lexicon) -> Lines:
     yield words.say(
-        "{who} led another group once. Now {who:he|she} walks with the dead, and was last seen here: {place}.",
+        "{who} led another group once. Now {who:he|she} walks with the dead. Last seen: {place}.",
         "info",
         who=words.named(event.who, "infection"),
         place=words.place(event.lot),

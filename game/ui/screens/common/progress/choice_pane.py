@@ -28,6 +28,8 @@ _LABELS: dict[Choice, str] = {
 }
 _CAST_WIDTH = 26
 _LEAST_TEXT_ROWS = 8
+_SKY, _ROWS_FOR_SKY = 20, 38
+"""A lower pane cuts this many pixels off the top of the picture, to leave room for the cast."""
 _PLAN_SIZE = (100, 60)
 _PLAN_COLOURS = {"~": (40, 78, 120), "=": (150, 120, 80), ".": (26, 34, 28)}
 _STREET, _BUILDING, _HOME = (44, 44, 52), (128, 122, 118), (255, 190, 85)
@@ -65,7 +67,7 @@ class ChoicePane:
         """Shows one choice, or with None the whole run."""
         options = button_rows(self._options(choice), canvas.width) if choice else []
         blocks = self._blocks(choice, canvas.width) if choice else self._overview(canvas.width)
-        picture = self._picture(choice)
+        picture = self._picture(choice)[_SKY if canvas.height < _ROWS_FOR_SKY else 0 :]
         columns, rows = size_in_cells(picture)
         text_rows = min(blocks_height(blocks, canvas.width), _LEAST_TEXT_ROWS)
         spare = canvas.height - len(options) - text_rows - 2
@@ -104,9 +106,7 @@ class ChoicePane:
             lines.append([styled(reason, "warn"), " ", progress])
         if isinstance(option, int):
             hardships = [self._named(each) for each in self.entries.keys("levels")[:option]]
-            rule = tr(
-                "Each level adds a hardship to those before it, and raises the score. A win opens the next."
-            )
+            rule = tr("Each level adds a hardship, and raises the score. A win opens the next.")
             return [[TextBlock([*lines, Span(rule, "dim"), *reversed(hardships)])]]
         if not key:
             return [[TextBlock([self._about_no_entry(choice)])]]
@@ -147,7 +147,7 @@ class ChoicePane:
 
     def _picture(self, choice: Choice | None) -> Pixels:
         """The whole run is shown as its start, in its omen's weather."""
-        picture = self._composition("start" if choice in (None, "level") else choice)
+        picture = self._composition("start" if choice is None or choice == "level" else choice)
         if choice in (None, "level") and self._key("omen"):
             omen = self._composition("omen")
             picture = picture.model_copy(update={"weather": omen.weather, "time": omen.time})
@@ -157,8 +157,8 @@ class ChoicePane:
         cast = [figure for figure, _ in self._preview().cast] or strangers[: 2 - alone]
         return paint(self.launcher.painter, picture, self.frontend.season, cast)
 
-    def _composition(self, choice: Choice | None) -> Composition:
-        table, _, name = self._key(choice or "start").partition(".")
+    def _composition(self, choice: Choice) -> Composition:
+        table, _, name = self._key(choice).partition(".")
         return self.deeds.content.pictures.get(table, {}).get(name) or Composition()
 
     def _plan(self, key: str) -> Pixels | None:

@@ -6,11 +6,13 @@ from game.progress.career import ACHIEVEMENTS, Career
 from game.progress.definitions import Achievement, progress_content
 from game.storage.replay import Listing
 from game.ui.app import App
+from game.ui.canvas import Canvas
 from game.ui.screens.common.progress.entries import Entries
-from game.ui.spans import Line, Span, Words, spans
+from game.ui.spans import Line, Span, Words, spans, wrap
 from game.ui.widgets.meter import meter
+from game.ui.widgets.panel import heading
 
-METER_WIDTH = 10
+METER_WIDTH = 6
 
 
 class Deeds:
@@ -52,7 +54,21 @@ class Deeds:
         if attempt.done or attempt.deed.goal == 1:
             return []
         have, goal = attempt.have, attempt.deed.goal
-        return spans([meter(have, goal, METER_WIDTH, "info"), Span(f" {have}/{goal}", "info")])
+        return spans(
+            [meter(have, goal, METER_WIDTH, "info"), Span(f"\N{NO-BREAK SPACE}{have}/{goal}", "info")]
+        )
+
+    def draw_nearest(self, canvas: Canvas) -> None:
+        """Lists as many of the nearest deeds as there is room for."""
+        for index, key in enumerate(self.nearest(3, 5)):
+            rows = [row for line in self.lines(key) for row in wrap(line, canvas.width, 2)]
+            if len(rows) + 2 > canvas.rows_left:
+                return
+            canvas.write()
+            if not index:
+                heading(canvas, self.app.tr("Try next"))
+            for row in rows:
+                canvas.take(1).print(0, 0, row)
 
     def lines(self, key: str) -> list[Words]:
         """Returns a deed's heading and its task."""
@@ -60,6 +76,6 @@ class Deeds:
         name = Span(self.name(key), "good" if done else "bright", bold=True)
         kind = "" if key.startswith(ACHIEVEMENTS) else Span(f" ({self.kind(key)})", "dim")
         return [
-            [Span("● " if done else "○ ", "good" if done else "dim"), name, kind, "  ", self.progress(key)],
-            Span(self.task(key), "dim" if done else "text"),
+            [Span("● " if done else "○ ", "good" if done else "dim"), name, kind],
+            [Span(self.task(key), "dim" if done else "text"), " ", self.progress(key)],
         ]

@@ -14,7 +14,7 @@ from game.ui.spans import Line, Span, Words, joined
 from game.ui.widgets.panel import heading
 from game.ui.widgets.table import table
 
-_PAGE_WIDTH, _SCORE_WIDTH = 120, 36
+_PAGE_WIDTH, _SCORE_WIDTH = 124, 44
 _THUMBNAIL = slice(30, 80), slice(40, 160)
 _WIDTH_FOR_PICTURES = 70
 
@@ -52,13 +52,13 @@ class ResultPage:
 
     def draw(self, canvas: Canvas, view: BlockView) -> None:
         side, rest = canvas.inset(2, 1).centred(_PAGE_WIDTH, canvas.height).split_x(_SCORE_WIDTH)
-        self._draw_score(side.split_x(-3)[0])
+        self._draw_score(column := side.split_x(-3)[0])
+        self.deeds.draw_nearest(column.take(column.rows_left))
         view.draw(rest, self._blocks(rest.width))
 
     def _draw_score(self, canvas: Canvas) -> None:
         tr, total = self.app.tr, self.score.total
         heading(canvas, tr("Score"))
-        canvas.write()
         rows = [[Span(tr(part.name), "dim"), _worth(part, count)] for part, count in self.score.parts]
         total_row = [Span(tr("In all"), "bright", bold=True), Span(total, "accent", bold=True)]
         table(canvas, [*rows, total_row], align="nr", stretch=True)
@@ -81,13 +81,13 @@ class ResultPage:
             gained.insert(
                 0, [TextBlock([Span(name, "good", bold=True), Span(deeds.entries.about(key), "dim")])]
             )
-        parts = {tr("This run earned"): gained, tr("Try next"): self._deed_rows(deeds.nearest(2, 4), width)}
-        return [
-            row
-            for title, rows in parts.items()
-            if rows
-            for row in ([TextBlock([Span(title, "accent", bold=True)])], *rows)
-        ]
+        if gained:
+            return [[TextBlock([Span(tr("This run earned"), "accent", bold=True)])], *gained]
+        closed = self._deed_rows(
+            [key for key in deeds.nearest(4, 4) if not key.startswith(ACHIEVEMENTS)], width
+        )
+        title = tr("Still closed") if closed else tr("This run earned nothing new.")
+        return [[TextBlock([Span(title, "accent", bold=True)])], *closed]
 
     def _deed_rows(self, keys: list[str], width: int) -> list[BlockRow]:
         wide = width >= _WIDTH_FOR_PICTURES
