@@ -107,7 +107,7 @@ def test_the_shipped_deeds_name_what_exists_and_is_counted(library, campaign):
     content, tables = progress_content(library, campaign), library.tables[campaign]
     for table, names in (*content.unlocks.items(), *content.pictures.items()):
         assert names.keys() <= tables[table].keys()
-    assert content.codex.keys() <= tables.keys()
+    assert content.codex.keys() <= CAMPAIGNS[campaign].model.model_fields.keys()
     tally = CAMPAIGNS[campaign].start(library, Setup(campaign, "1"), recorded=False).game.summary()
     source = "".join((ROOT / f"game/{it}/facts.py").read_text() for it in (campaign, "progress"))
     assert set(content.figures) <= {*tally, *re.findall(r'"(\w+)"', source)}
