@@ -18,7 +18,7 @@ _LONG_ODDS = 0.25
 
 def facts_of(game: State, events: Iterable[Event]) -> Counter[str]:
     facts = Counter(game.modifiers)
-    facts.update(f"landmarks.{it.landmark}" for it in game.view().landmarks)  # They are seen from day 1.
+    facts.update(f"landmarks.{it.kind}" for it in game.view().landmarks)  # They are seen from day 1.
     for event in events:
         facts.update(_facts_in(event))
     themes = [it.theme for name, it in game.content.projects.items() if f"projects.{name}" in facts]
