@@ -52,9 +52,9 @@ class Career:
         self.won_with: set[str] = set()
         self.attempts = {
             f"{table}.{name}": Attempt(deed)
-            for table, deeds in (*content.unlocks.items(), (ACHIEVEMENTS, content.achievements))
+            for table, deeds in content.unlocks.items()
             for name, deed in deeds.items()
-        }
+        } | {f"{ACHIEVEMENTS}.{name}": Attempt(deed) for name, deed in content.achievements.items()}
         """An unlock has the key of what it opens."""
         self._unfinished = list(self.attempts.values())
         for run in history:

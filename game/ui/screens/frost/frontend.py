@@ -18,7 +18,7 @@ from game.ui.screens.frost.city.screen import CityScreen
 from game.ui.screens.frost.help import help_screen
 from game.ui.screens.frost.help_lists import backstory_lines
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import joined
+from game.ui.spans import Words, joined
 from game.ui.widgets.viewport import Viewport
 
 
@@ -49,7 +49,7 @@ class FrostFrontend:
     def start_preview(self, app: App, name: str) -> StartPreview:
         content = app.library.section("frost", Content)
         words = Glossary(app.tr, content, content.rules)
-        skills = [
+        skills: list[Words] = [
             [words.skill(skill), f" {level}"] for skill, level in content.backstories[name].skills.items()
         ]
         return StartPreview([*backstory_lines(words, name)[1:], joined("  ", skills)])

@@ -30,6 +30,7 @@ _CAST_WIDTH = 26
 _LEAST_TEXT_ROWS = 8
 _SKY, _ROWS_FOR_SKY = 20, 38
 """A lower pane cuts this many pixels off the top of the picture, to leave room for the cast."""
+_WIDTH_FOR_PLAN_BESIDE = 60
 _PLAN_SIZE = (100, 60)
 _PLAN_COLOURS = {"~": (40, 78, 120), "=": (150, 120, 80), ".": (26, 34, 28)}
 _STREET, _BUILDING, _HOME = (44, 44, 52), (128, 122, 118), (255, 190, 85)
@@ -115,6 +116,8 @@ class ChoicePane:
             lines.append(Span(tr("● You have won with this."), "good"))
         if choice == "start":
             return [[TextBlock([*lines, *self._preview().lines])], *self._cast(width)]
+        if width < _WIDTH_FOR_PLAN_BESIDE:
+            return [[TextBlock(lines)], [TextBlock([], self._plan(key))]]
         return [[TextBlock(lines, self._plan(key))]]
 
     def _about_no_entry(self, choice: Choice) -> str:
