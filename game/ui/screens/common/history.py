@@ -4,10 +4,10 @@ from functools import partial
 
 from game.city.clock import Clock
 from game.engine.game import LOST
-from game.speedrun.splits import format_time
 from game.progress.definitions import progress_content
 from game.progress.facts import counts_for_progress
 from game.progress.score import score_of
+from game.speedrun.splits import format_time
 from game.storage.errors import UnreadableFile
 from game.storage.replay import Listing
 from game.ui.app import App
@@ -19,7 +19,7 @@ from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.new_game import play_again
-from game.ui.screens.common.run_labels import choice_names, campaign_name, difficulty_name, seed_span
+from game.ui.screens.common.run_labels import campaign_name, choice_names, difficulty_name, seed_span
 from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.spans import Span, Words, shortened, styled
 from game.ui.widgets.buttons import button, key_bar

@@ -8,7 +8,13 @@ from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.keys import KeysScreen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
-from game.ui.screens.common.run_labels import choice_names, copy_seed, copy_seed_button, difficulty_name, guarded_seed
+from game.ui.screens.common.run_labels import (
+    choice_names,
+    copy_seed,
+    copy_seed_button,
+    difficulty_name,
+    guarded_seed,
+)
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.spans import Click, Words, wrap
 from game.ui.widgets.buttons import button, key_bar

@@ -12,7 +12,14 @@ from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.content_reloader import ContentReloader, offer_copy
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
-from game.ui.screens.common.run_labels import choice_names, campaign_name, difficulty_name, guarded_seed, mod_list, moment
+from game.ui.screens.common.run_labels import (
+    campaign_name,
+    choice_names,
+    difficulty_name,
+    guarded_seed,
+    mod_list,
+    moment,
+)
 from game.ui.spans import Span, Words, joined, shortened, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry

@@ -108,5 +108,10 @@ def introduction(session: SunsetSession) -> IntroductionScreen:
         session,
         session.app.tr("Your people"),
         people,
-        [*capture_warning(session), *seen, *own_goals(session), *goal_lines(session.app, session.content, session.rules)],
+        [
+            *capture_warning(session),
+            *seen,
+            *own_goals(session),
+            *goal_lines(session.app, session.content, session.rules),
+        ],
     )

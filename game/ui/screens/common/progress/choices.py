@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.commands import Setup, canonical_seed
 from game.engine.streams import Streams
 from game.progress.definitions import Choice
-from game.storage.variants import CHOICES, RANDOM, choices_of, plain_choice, table_of
+from game.storage.variants import CHOICES, RANDOM, choices_of, plain_choice, table_name
 from game.ui.screens.common.progress.deeds import Deeds
 
 Option = str | int | None
@@ -41,7 +41,7 @@ class RunChoices:
 
     def key(self, choice: Choice, option: Option) -> str | None:
         """Returns the key of the option's entry, if it has one."""
-        names, table = choices_of(self.tables, choice), table_of(self.tables, choice)
+        names, table = choices_of(self.tables, choice), table_name(self.tables, choice)
         if isinstance(option, int):
             return f"{table}.{names[option - 1]}" if option else None
         return f"{table}.{option}" if option in names else None

@@ -12,7 +12,7 @@ from game.content.loader import Library
 from game.content.pictures import Composition, read_prop
 from game.content.text import PLACEHOLDER, Catalogue
 from game.engine.commands import Setup
-from game.storage.variants import CHOICES, table_of
+from game.storage.variants import CHOICES, table_name
 from game.ui.art import Painter, Pixels
 from game.ui.art.picture import Figure
 from game.ui.spans import Words
@@ -49,7 +49,7 @@ class Entries:
     def chosen(self, setup: Setup) -> list[str]:
         """Names what sets a run apart from the plain one."""
         names = [
-            self.name(f"{table_of(self.tables, choice)}.{name}")
+            self.name(f"{table_name(self.tables, choice)}.{name}")
             for choice in CHOICES
             if (name := getattr(setup, choice))
         ]
