@@ -1,27 +1,23 @@
 """Lets a mod keep an entry of its own whose id the game has taken since its first release."""
 
-import json
-from functools import cache
-from pathlib import Path
-from typing import Any
-
 from game.content.errors.problems import Key
 from game.content.merge import Tables
+from game.content.released_ids import RELEASED
 
 _DRAWN_BY = {"pixels", "strokes"}
 
 
 def without_taken_ids(tables: Tables, changes: Tables, unmodded: Tables) -> Tables:
     """Takes out each newer entry of the game's that a mod defines in full, so that the two do not mix."""
-    for table, released in _released().items():
+    for table, (required, ids) in RELEASED.items():
         section, kind = table.split(".")
         written, entries = _entries(changes, section, kind), _entries(tables, section, kind)
-        own, released_ids = _entries(unmodded, section, kind), released["ids"].split()
+        own, released_ids = _entries(unmodded, section, kind), ids.split()
         taken = {
             name
             for name, entry in written.items()
             if name in own and entries.get(name) is own[name] and name not in released_ids
-            if isinstance(entry, dict) and _is_whole(entry, released["required"], section)
+            if isinstance(entry, dict) and _is_whole(entry, required.split(), section)
         }
         if taken:
             kept = {name: entry for name, entry in entries.items() if name not in taken}
@@ -31,19 +27,13 @@ def without_taken_ids(tables: Tables, changes: Tables, unmodded: Tables) -> Tabl
 
 def is_released(key: Key) -> bool:
     """Tells whether the entry at the key was in the first release, so that a mod may count on it."""
-    return key[2] in _released().get(f"{key[0]}.{key[1]}", {}).get("ids", "").split()
+    return key[2] in RELEASED.get(f"{key[0]}.{key[1]}", ("", ""))[1].split()
 
 
 def _is_whole(entry: Tables, required: list[str], section: str) -> bool:
     if entry.keys() & {"remove", "replace"}:
         return False
     return bool(entry.keys() & _DRAWN_BY) if section == "art" else entry.keys() >= set(required)
-
-
-@cache
-def _released() -> dict[str, Any]:
-    """Returns the tables of 0.1.0, each with its ids and the fields that an entry needed."""
-    return dict(json.loads(Path(__file__).with_name("released_ids.json").read_bytes()))
 
 
 def _entries(tables: Tables, section: str, kind: str) -> Tables:
