@@ -85,6 +85,10 @@ class Canvas:
         fg = self.frame.console.fg[self.clip.cells]
         fg[:] = fg // 8 * 5
 
+    @property
+    def has_text(self) -> bool:
+        return bool(self.frame.has_text[self.clip.cells].any())
+
     def has_room(self, x: int, y: int, width: int) -> bool:
         """Returns whether so much text could be printed here whole, and over no other text."""
         rect = Rect(self.rect.x + x, self.rect.y + y, width, 1)

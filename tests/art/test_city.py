@@ -135,3 +135,10 @@ def test_held_windows_shine_at_night():
 
     assert (brightest("held") > 240).sum() > 40
     assert brightest("scouted").max() < 160
+
+
+def test_no_crowd_hides_a_padlock():
+    horde = ("walker",) * 30
+    padlock = (lot(padlock=True) != lot()).any(axis=2)
+    in_front = (lot(padlock=True, enemies=horde) != lot(enemies=horde)).any(axis=2)
+    assert in_front.sum() > padlock.sum() // 2

@@ -116,3 +116,11 @@ def test_longer_words_fit(tmp_path, size):
     for _ in range(len(player.app.top.articles) + 1):
         assert player.faults == []
         player.press("down")
+
+
+def test_the_keys_pass_over_a_heading_in_both_directions(player):
+    assert "Taking a building" in player.text
+    player.press(*["down"] * 4)
+    assert "─ AP and squads ─" in player.text
+    player.press("up")
+    assert "─ The goal ─" in player.text

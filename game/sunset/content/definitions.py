@@ -232,6 +232,8 @@ class Enemy(Owner):
     """A number of them, such as "{count} {count:walker|walkers}"."""
     about: Plain
     """What sets it apart, in words."""
+    did: Plain | None = None
+    """What the log says when one of its triggers fires. Without it, the log gives its name and `about`."""
     bonus: Signed
     """Added to its d10."""
     threat: Positive = 5

@@ -10,13 +10,15 @@ from msgspec import Struct
 from game.ui.art.drawing import Renderer
 from game.ui.art.layers import Decal, Layer, Pixels, copied, overlap, to_fixed_point, with_decals
 from game.ui.art.lighting import Fogs, Lamps, Lighting, Tile
-from game.ui.art.lots import Site, scenery_of
+from game.ui.art.lots import Scenery, Site, scenery_of
 from game.ui.art.people import Feet, PeoplePainter, crowd
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, LotPicture, SquadPicture, Window
 from game.ui.art.terrain import stretch_at
 
 Blocks: TypeAlias = tuple[tuple[str, str], ...]
 """Each is `block` or `detour`, and `east` or `south`."""
+_OVER_THE_CROWD = ("loot", "padlock")
+"""These signs are drawn again in front of the dead, who would hide them."""
 
 
 class TileContents(Struct, frozen=True):
@@ -51,6 +53,8 @@ class CityPainter:
         pixels = self._lighting.light(contents.tile, contents.fogs, contents.lamps)
         if contents.blocks or contents.enemies:
             fog, season = contents.fogs[0], contents.tile.site.season
+            lot = contents.tile.scenery
+            signs = [it for it in lot.fittings if it in _OVER_THE_CROWD] if isinstance(lot, Scenery) else []
             decals = [
                 *(self._block(f"pileup_{side}", season, fog) for _, side in contents.blocks),
                 *(
@@ -58,6 +62,7 @@ class CityPainter:
                     for kind, place in crowd(contents.enemies, contents.pack_starts)
                 ),
                 *(self._block(f"{barrier}_{side}", season, fog) for barrier, side in contents.blocks),
+                *(self._block(f"lot_{sign}", season, fog) for sign in signs),
             ]
             pixels = with_decals(pixels, decals)
         return self._squads(contents.squads).over(pixels) if contents.squads else pixels

@@ -25,6 +25,8 @@ class Entry(Struct, frozen=True):
     """This is called with -1 for the left key and 1 for the right, as a stepper's arrows are."""
     action: str | None = None
     """This action's key is shown beside the entry, and chooses it."""
+    heading: bool = False
+    """A heading names the entries below it, and the selection passes over it. It is never first or last."""
 
 
 class LongList(Sequence[Entry]):
@@ -90,6 +92,9 @@ class Menu:
         head.print(1, 0, titles)
         for index in shown:
             entry, row = laid_out[index], room.take(1)
+            if entry.heading:
+                row.print(0, 0, lines[index])
+                continue
             if index == self.index and focused:
                 row.shade("selected")
                 row.region(0, 0, 1, 1).rule("▎", "accent" if entry.reason is None else "dim")
@@ -115,7 +120,10 @@ class Menu:
         return True
 
     def select(self, index: int) -> None:
-        self.index = max(0, min(index, len(self.entries) - 1))
+        index = max(0, min(index, len(self.entries) - 1))
+        if self.entries and self.entries[index].heading:
+            index += -1 if index < self.index else 1
+        self.index = index
 
     def choose(self, index: int) -> None:
         self.index, entry = index, self.entries[index]

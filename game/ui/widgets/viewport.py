@@ -157,8 +157,10 @@ class Viewport:
             return
         arrow, x = max(beyond, key=beyond.__getitem__), max(0, min(x, canvas.width - size))
         rows = sorted(range(canvas.height), key=lambda row: abs(row - y))
-        if (free := next((row for row in rows if canvas.has_room(x, row, size)), None)) is not None:
-            canvas.print(x, free, [spans(words)[0].reworded(arrow), words])
+        if free := [row for row in rows if canvas.has_room(x, row, size)]:
+            # Signs that touch would read as one.
+            apart = (row for row in free if not canvas.region(x - 1, row - 1, size + 2, 3).has_text)
+            canvas.print(x, next(apart, free[0]), [spans(words)[0].reworded(arrow), words])
 
     def _clear_of_labels(self, x: int, y: int, *, along_row: bool) -> Canvas:
         """Returns the place for an arrow, moved along its edge until it hides no label and no icon."""

@@ -13,7 +13,7 @@ from game.frost.actions.light_fire import LightFire
 from game.frost.actions.move import Move
 from game.frost.actions.take_blow import TakeBlow
 from game.frost.actions.train import Train
-from game.frost.components import Visited
+from game.frost.components import LastNight, Visited
 from game.frost.content.stats import SKILLS
 from game.ui.narration.frost.conditions import needs
 from game.ui.screens.common.confirm import Confirm
@@ -257,3 +257,10 @@ def test_an_animal_ally_walks_with_you_on_the_map(tmp_path):
     scenario.ally(animal="dog")
     session = in_scenario(tmp_path, scenario).session
     assert [figure.animal for figure in party_figures(session, session.view)] == [None, "dog"]
+
+
+def test_the_top_bar_names_the_last_night_and_no_hour_of_the_day(tmp_path):
+    scenario = Scenario()
+    scenario.game.progress.last_night = LastNight("left", [])
+    bar = in_scenario(tmp_path, scenario).lines[0]
+    assert "The last night" in bar and "Morning" not in bar and "days left" not in bar

@@ -78,7 +78,7 @@ def test_a_crowd_with_two_technicians_is_sent_as_two_teams(tmp_path):
 
 
 def test_the_advice_sends_a_stray_after_the_team(tmp_path):
-    scenario, team = second_day()
+    scenario, team = second_day(drawing=". [shelter] [grocery] .")  # In a house, there is building to do.
     scenario.do(Take(ids(*team), 3, 95))
     stray = scenario.person(2, ap=2)
     player = in_scenario(tmp_path, scenario)

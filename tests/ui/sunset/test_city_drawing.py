@@ -112,3 +112,9 @@ def test_no_input_breaks_it(tmp_path):
             player.press("esc")
     assert len(given(player)) > start
     player.app.close()
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_key_of_the_bar_has_its_label(tmp_path, language):
+    player = in_scenario(tmp_path, crowd(1), language=language)
+    assert player.lines[-1].rstrip().endswith("Q " + player.app.tr("squads"))

@@ -6,6 +6,7 @@ import pytest
 
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
+from tests.sunset.scenario import Scenario, conversions
 from tests.ui.sunset.city import in_scenario, take_the_advice
 from tests.ui.sunset.popups import SHELTER
 from tests.ui.sunset.test_city_drawing import troubled
@@ -57,3 +58,15 @@ def test_while_following_the_advice(tmp_path):
     while player.session.view.day < 3:
         assert unexplained(player) == set()
         take_the_advice(player)
+
+
+@pytest.mark.parametrize("kind", ["house", *sorted(conversions())])
+def test_in_a_house_and_in_all_that_it_can_become(tmp_path, kind):
+    scenario = Scenario(f"[shelter] [{kind}] .", stock={"materials": 20, "food": 20, "medicine": 3})
+    scenario.person(1)
+    player = in_scenario(tmp_path, scenario)
+    assert unexplained(player) == set()
+    player.act("city.act")
+    for _ in scenario.content.buildings[kind].actions:
+        assert unexplained(player) == set()
+        player.act("down")

@@ -1,7 +1,11 @@
 """The map, the top bar and the alerts show the packs, and what is threatened."""
 
+from itertools import pairwise
+
+from game.sunset.events import Triggered
 from game.ui.art import Arrow
 from game.ui.screens.sunset.city.map_picture import city_picture
+from game.ui.spans import plain
 from tests.sunset.scenario import Scenario
 from tests.ui.sunset.city import in_scenario, side_panel_text, tooltip
 
@@ -39,3 +43,24 @@ def test_a_group_with_no_building_is_told_of_the_hunt(tmp_path):
     assert "Hunted tonight" in player.lines[0]
     assert "2 hunt you tonight" in player.text
     assert player.faults == []
+
+
+def test_a_rare_enemy_is_named_on_the_map_and_explained_in_the_panel_and_at_dawn(tmp_path):
+    scenario = Scenario("[shelter] . .")
+    scenario.person(0)
+    scenario.pack(1, "walker", "digger")
+    player, digger = in_scenario(tmp_path, scenario), scenario.content.enemies["digger"]
+    assert digger.about in tooltip(player, "Digger")
+    player.press("right")
+    assert f"Digger: {digger.about}" in side_panel_text(player)
+    said = player.session.words.event(Triggered("enemies.digger", 1))
+    assert [plain(line) for line in said] == [f"House: {digger.did}"]
+
+
+def test_the_signs_of_attacks_beyond_the_edge_do_not_touch(tmp_path):
+    scenario = Scenario("[shelter]" + " ." * 7 + ("\n" + ". " * 7 + "[.]") * 6, turn=2)
+    scenario.person(0)
+    for lot in (39, 47, 55):
+        scenario.attack(lot, "walker", source=lot - 1)
+    rows = [y for _, y in in_scenario(tmp_path, scenario).find_all("1 tonight: ")]
+    assert len(rows) == 3 and all(below - above > 1 for above, below in pairwise(rows))

@@ -54,3 +54,10 @@ def test_everything_that_can_be_in_force_is_listed(tmp_path):
     assert opened(tmp_path, scenario, InForceScreen).faults == []
     for modifier in shipped().modifiers.values():
         assert all(map(plain, modifier_lines(Catalogue("en", {}), shipped(), modifier, shipped().rules)))
+
+
+def test_only_the_first_offer_has_a_hint(tmp_path):
+    _, player = offered(tmp_path)
+    assert "Yours for good" in player.text
+    player.press("1")
+    assert "project.first" in player.app.settings.hints_seen

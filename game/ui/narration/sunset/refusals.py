@@ -115,6 +115,9 @@ def refusal(words: Lexicon, why: RefusalReason, facts: Mapping[str, int | str]) 
         values["skill"] = words.skill(str(facts["skill"]))
     if "resource" in facts:
         values["amount"] = words.resources({str(facts["resource"]): int(facts["need"])})
+    if why is RefusalReason.LACKS:
+        where = words.tr("What they carry, and the stock if it is within their reach.")
+        values["have"] = Span(facts["have"], tip=lambda: [where])
     is_ambush = why is RefusalReason.ODDS_SHORT and "lot" in facts
     return words.say(_AMBUSH if is_ambush else _REASONS[why], **values)
 

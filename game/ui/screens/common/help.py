@@ -51,11 +51,14 @@ class HelpScreen(Screen):
         side = side.split_x(-2)[0]
         self.search.draw(side)
         side.write()
-        found = self._matching_articles()
+        entries, found = list[Entry](), dict[int, Article]()
+        for article in self._matching_articles():
+            if article.heading and entries and not self.search.query:
+                entries.append(Entry(Span(article.heading, "accent", bold=True), heading=True))
+            found[len(entries)] = article
+            entries.append(Entry(self.search.highlighted(article.title)))
         with without_hover(side):  # On its way to the text, the pointer crosses other topics.
-            self.topics.draw(
-                side, [Entry(self.search.highlighted(article.title)) for article in found], align="n"
-            )
+            self.topics.draw(side, entries, align="n")
         if found:
             self._draw_article(page, found[self.topics.index])
         else:

@@ -17,11 +17,14 @@ class Article(Struct, frozen=True):
 
     title: str
     lines: Sequence[Words]
+    heading: str = ""
 
 
 class Topic(Table):
     title: Text
     """Its name in the list of topics."""
+    heading: Text | None = None
+    """A heading in that list, for this topic and those that follow it."""
     text: list[Text]
     """Its paragraphs."""
     listing: str | None = None
@@ -36,7 +39,8 @@ class Topic(Table):
             return [[say(tr, text, **placeholders)] for text in texts]
 
         blocks = [*paragraphs(self.text), *([listed] if listed else []), *paragraphs(self.after)]
-        return Article(tr(self.title), [line for block in blocks for line in ("", *block)][1:])
+        lines = [line for block in blocks for line in ("", *block)][1:]
+        return Article(tr(self.title), lines, tr(self.heading) if self.heading else "")
 
 
 class HelpContent(Table):

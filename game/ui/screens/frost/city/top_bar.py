@@ -6,6 +6,7 @@ from game.frost.content.stats import Resource
 from game.ui.narration.number_format import phase_name
 from game.ui.screens.common.city_layout import BarItem, BarVariant
 from game.ui.screens.frost.city.forecast import firewood_lines
+from game.ui.screens.frost.explained_numbers import last_night_line
 from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, styled
 
@@ -17,7 +18,7 @@ def bar_variants(session: FrostSession) -> list[BarVariant]:
         [*calendar, *((each, _resource(session, each, named)) for each in session.content.resources)]
         for named in (True, False)
     )
-    return [(full, 1), (bare, 1), ([bare[0], *bare[2:]], 1)]
+    return [(full, 1), (bare, 1), ([bare[0], *bare[len(calendar) :]], 1)]
 
 
 def deadline(session: FrostSession) -> Line:
@@ -32,6 +33,9 @@ def deadline(session: FrostSession) -> Line:
 
 def _calendar(session: FrostSession) -> list[BarItem]:
     say, view = session.app.say, session.view
+    if view.last_night:
+        night = Span(session.app.tr("The last night"), "accent", True, tip=lambda: [last_night_line(session)])
+        return [(None, [night])]
     phase = Span(phase_name(session.app.tr, view.phase), "accent", bold=True)
     day = say("Day {day} {phase}", day=Span(view.day, "bright"), phase=phase)
     turns = say("A day has three turns: morning, afternoon and evening. Then you sleep.")

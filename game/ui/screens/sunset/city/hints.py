@@ -45,6 +45,8 @@ def hint_situations(controller: OrderController) -> dict[str, bool]:
         "will": not learning and any(each.mood != "steady" for each in people),
         "horde": any(attack.horde for attack in view.attacks),
         "siege": siege_near(session) and has_both(session.rules),
+        "call": not learning and bool(view.calls),
+        "faction": not learning and bool(view.claimed),
         "promotion": any(each.promotions for each in people),
         "split": len(squad.present) > session.situation.strategy.smallest_team + 1,
         "signs_of_life": not learning and any(lot.survivor for lot in view.lots.values()),

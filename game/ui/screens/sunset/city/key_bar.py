@@ -22,6 +22,7 @@ def bar_rows(session: SunsetSession, width: int) -> list[Line]:
         button(app, "city.hold_on"),
         button(app, "city.undo", reason=session.why_no_undo),
         button(app, "inspect"),
-        *(button(app, f"city.{name}") for name in ("sheet", "in_force", "squads")),
+        button(app, "city.sheet"),
+        button(app, "city.squads"),
     ]
     return key_rows(buttons, width, most_rows=1)

@@ -54,6 +54,9 @@ def draw_labels(session: SunsetSession, view: View, viewport: Viewport) -> None:
         if lot.enemies is not None or lot.lot in near:
             skull = _icon(session, "danger") if viewport.close else None
             viewport.label(lot.lot, LABEL_CELLS, _danger_and_count(session, view, lot, viewport), icon=skull)
+        if viewport.close or (viewport.zoom == LIFE_SIZE and lot.lot not in view.squads()):
+            for kind in rare_kinds(session, lot)[:1]:
+                viewport.label(lot.lot, _SECOND_ROW, rare_sign(session, kind), right=True)
         if lot.traps and viewport.close:
             trap = session.app.tr("Trap kills {count}", count=sum(lot.traps))
             sign = Span(trap, "info", tip=lambda: [session.app.tr("It springs when a horde walks this way.")])
@@ -66,6 +69,15 @@ def call_sign(session: SunsetSession, call: CallView, zoom: int) -> Span:
     names = tr(session.content.calls[call.kind].name), tr("Call")
     text = f"{names[zoom]}: {call.turns}" if zoom < len(names) else str(call.turns)
     return Span(text, "background", True, "accent", partial(about_call, session, call))
+
+
+def rare_kinds(session: SunsetSession, lot: LotView) -> list[str]:
+    return [kind for kind in dict.fromkeys(lot.enemies or ()) if session.content.enemies[kind].rare]
+
+
+def rare_sign(session: SunsetSession, kind: str) -> Span:
+    card = session.words.enemies([kind])[0].tip
+    return Span(session.app.tr(session.content.enemies[kind].name), "infection", True, tip=card)
 
 
 def _icon(session: SunsetSession, name: str) -> Pixels:

@@ -41,7 +41,7 @@ def map_key(session: SunsetSession) -> MapKeyScreen:
         for name, meaning in _ICONS.items()
     ]
     glyphs = [TextBlock([[Span(f"{sign:4}", tone), app.tr(meaning)]]) for sign, tone, meaning in _GLYPHS]
-    return MapKeyScreen(app, "city.signs", [[*icons, *glyphs], _conversions(session), _lots(session)])
+    return MapKeyScreen(app, "city.signs", [[*icons, *glyphs], [*_lots(session), *_conversions(session)]])
 
 
 def _lots(session: SunsetSession) -> list[TextBlock]:
@@ -67,6 +67,7 @@ def _lots(session: SunsetSession) -> list[TextBlock]:
             house(enemies=("walker",) * 30),
             tints=(Tint(0, red, ROUTE_TINT),),
         ),
+        sign(tr("A name among the dead: a rare kind."), house(enemies=("walker", "walker", "bloater"))),
         sign(tr("An attack is coming this way."), house(fog="held"), arrows=(Arrow(1, 0),)),
         sign(tr("Someone is alive inside."), house(life=True)),
         sign(tr("There is Medicine inside."), house(medicine=True)),

@@ -16,6 +16,7 @@ from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.settlers import about_settlers
 from game.ui.screens.sunset.siege import about_siege, days_to_siege
 from game.ui.spans import Line, Span, Words, joined, styled
+from game.ui.widgets.buttons import button
 
 
 class TopBar:
@@ -68,7 +69,8 @@ def _held(session: SunsetSession) -> Line:
 
 def _about_held(session: SunsetSession) -> list[Words]:
     hunted = session.app.say("With no building, the group sleeps in the open and is hunted.")
-    return [*about_goal(session), next_offer(session), hunted, *about_settlers(session)]
+    projects = button(session.app, "city.in_force")
+    return [*about_goal(session), next_offer(session), projects, hunted, *about_settlers(session)]
 
 
 def _stock(session: SunsetSession) -> list[tuple[BarItem, BarItem]]:

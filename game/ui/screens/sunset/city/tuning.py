@@ -66,6 +66,8 @@ class Tuning(Table):
     """A fight that is won clean with this chance or more stays on the map."""
     push_hint: Hint
     """Shown the first time that the survivors are behind."""
+    project_hint: Hint
+    """Shown with the first offer of projects."""
     seconds: Durations
     """How long each animation lasts."""
     hints: dict[str, Hint]

@@ -21,6 +21,7 @@ from game.ui.screens.sunset.question_screen import SunsetQuestionScreen
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, styled, wrap
 from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.hints import Hints
 from game.ui.widgets.panel import box
 
 _WIDEST, _NARROWEST = 42, 30
@@ -35,12 +36,19 @@ class ProjectScreen(SunsetQuestionScreen):
     def __init__(self, session: SunsetSession) -> None:
         super().__init__(session)
         self.cards = CardList(session.app)
+        self.hints = Hints(session.app, "project", {"first": session.tuning.project_hint})
+        self.hints.update(["first"])
 
     def draw(self, canvas: Canvas) -> None:
         app, cards = self.app, [self._card(name) for name in self.question.offer]
         own = button(app, "confirm"), button(app, "project.in_force"), button(app, "project.decline")
         page = key_bar(canvas, self.buttons(*own))
         page.fill("background")
+        hint = self.hints.rows({}, page.width - 2)
+        page, foot = page.split_y(page.height - len(hint))
+        foot.fill("popup")
+        for y, row in enumerate(hint):
+            foot.print(1, y, row)
         width = min(_WIDEST, page.width // len(cards))
         texts = [self._rows(card, width - _FRAME - 2) for card in cards]
         pictures = [project_picture(self.session, name) for name in self.question.offer]
@@ -77,9 +85,11 @@ class ProjectScreen(SunsetQuestionScreen):
             note.append(Span("  " + tr("you have {count}", count=count), "dim"))
         does = [[Span("· "), *line] for line in what_it_does(session, PROJECTS + name)]
         lines = [Span(tr(project.about), "dim")], *does
-        return Card(
-            Span(tr(project.name), "bright", bold=True), self.answer_callback(PickProject(name)), note, lines
-        )
+        return Card(Span(tr(project.name), "bright", bold=True), partial(self._pick, name), note, lines)
+
+    def _pick(self, name: str | None) -> None:
+        self.hints.dismiss()
+        self.answer(PickProject(name))
 
     @staticmethod
     def _rows(card: Card, width: int) -> list[Line]:
@@ -100,6 +110,8 @@ class ProjectScreen(SunsetQuestionScreen):
             case Press("project.in_force", repeat=False):
                 self.app.push(InForceScreen(self.session))
             case Press("project.decline", repeat=False):
-                self.answer(PickProject())
+                self._pick(None)
+            case Press("project.dismiss"):
+                self.hints.dismiss()
             case _:
                 self.cards.handle(event)

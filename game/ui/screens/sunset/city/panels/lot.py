@@ -20,6 +20,7 @@ from game.ui.screens.sunset.city.explained_numbers import (
     danger_tone,
 )
 from game.ui.screens.sunset.city.factions import faction_lines
+from game.ui.screens.sunset.city.map_labels import rare_kinds, rare_sign
 from game.ui.screens.sunset.city.map_picture import city_picture
 from game.ui.screens.sunset.food_status import food_balance
 from game.ui.screens.sunset.session import SunsetSession
@@ -135,6 +136,9 @@ def _packs(session: SunsetSession, lot: LotView) -> Iterator[Words]:
             "" if pack.target is None else say("going for {place}", place=session.words.place(pack.target))
         )
         yield ["· ", session.words.enemies(pack.enemies), styled([": ", going], "bad") if going else ""]
+    for kind in rare_kinds(session, lot):
+        name = rare_sign(session, kind)
+        yield [name, ": ", Span(session.app.tr(session.content.enemies[kind].about), tip=name.tip)]
     if lot.familiar:
         yield say("Among them: {names}", names=session.words.names(lot.familiar))
     if lot.revenant and (who := session.run.game.setup.revenant):

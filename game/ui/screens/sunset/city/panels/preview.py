@@ -17,6 +17,7 @@ from game.sunset.rolls import SIDES, Check, effort_die
 from game.sunset.view import GearView
 from game.ui.narration.number_format import chance, die_name, risk, signed
 from game.ui.narration.sunset.events.describe import ACTION_WORDS
+from game.ui.narration.sunset.triggers import owner_name
 from game.ui.screens.sunset.city.explained_numbers import (
     about_ap,
     ambush_risk,
@@ -157,7 +158,8 @@ def _gain(session: SunsetSession, command: Command, plan: Preview) -> Iterator[F
     if isinstance(command, Act):
         action = session.content.owners[command.owner].actions[command.action]
         if told := session.words.effects(action.effects, {USER: command.who}):
-            yield Fact(told)
+            name = owner_name(session.app.tr, session.content, command.owner)
+            yield Fact(styled(told, tip=lambda: [name, *(name.tip or list)()]))
     packs = [] if plan.lot is None else session.view.lots[plan.lot].packs
     for target in {pack.target: None for pack in packs if pack.id in plan.packs}:
         if target is not None:
