@@ -68,7 +68,7 @@ class BaseRunSummary(ABC, Generic[V]):
         starts = getattr(content, "starts", None) or getattr(content, "backstories", {})
         tables = ((starts, setup.start), (content.cities, setup.city), (content.omens, setup.omen))
         names = [self.tr(table[name].name) for table, name in tables if name]
-        return names + [self.tr("Level {level}", level=setup.level)] * bool(setup.level)
+        return names + [self.tr("Level {number}", number=setup.level)] * bool(setup.level)
 
     def chronicle(self, score: int | None = None) -> str:
         tr, setup, content = self.tr, self.run.game.setup, self.run.game.content

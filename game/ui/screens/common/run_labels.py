@@ -6,12 +6,12 @@ from game.city.clock import Clock
 from game.content.errors.problems import printable
 from game.content.text import Catalogue
 from game.engine.commands import Setup
+from game.speedrun.categories import variant_names
 from game.storage.hidden_seed import SEED_IS_HIDDEN, seed_is_hidden
 from game.storage.replay import Summary
 from game.ui.app import App
 from game.ui.narration.number_format import phase_name
 from game.ui.screens.common.launcher import RunLauncher
-from game.ui.screens.common.progress.entries import Entries
 from game.ui.spans import Line, Span, shortened
 from game.ui.widgets.buttons import button
 
@@ -29,7 +29,7 @@ def difficulty_name(tr: Catalogue, launcher: RunLauncher, setup: Setup) -> str:
 
 def choice_names(tr: Catalogue, launcher: RunLauncher, setup: Setup) -> list[str]:
     """Names the start, the city, the omen and the level, where they are not the plain ones."""
-    return Entries(tr, launcher.store.library, setup.campaign).chosen(setup)
+    return variant_names(tr, launcher.store.library, setup)
 
 
 def seed_span(setup: Setup) -> Line:

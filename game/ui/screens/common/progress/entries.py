@@ -11,8 +11,6 @@ from msgspec import Struct
 from game.content.loader import Library
 from game.content.pictures import Composition, read_prop
 from game.content.text import PLACEHOLDER, Catalogue
-from game.engine.commands import Setup
-from game.storage.variants import CHOICES, table_name
 from game.ui.art import Painter, Pixels
 from game.ui.art.picture import Figure
 from game.ui.spans import Words
@@ -45,15 +43,6 @@ class Entries:
 
     def about(self, key: str) -> str:
         return self._text(key, "about")
-
-    def chosen(self, setup: Setup) -> list[str]:
-        """Names what sets a run apart from the plain one."""
-        names = [
-            self.name(f"{table_name(self.tables, choice)}.{name}")
-            for choice in CHOICES
-            if (name := getattr(setup, choice))
-        ]
-        return names + [self.tr("Level {level}", level=setup.level)] * bool(setup.level)
 
     def own_picture(self, key: str) -> str | Composition | None:
         """Returns the entry's picture, or that of its scene."""

@@ -42,7 +42,7 @@ class ResultPage:
         """Returns a line for the ending's first page."""
         tr = self.app.tr
         names = [self.deeds.name(key) for key in self.gained]
-        names = [tr("Level {level}", level=self.new_level)] * bool(self.new_level) + names
+        names = [tr("Level {number}", number=self.new_level)] * bool(self.new_level) + names
         shown = [*names[:4], *["…"] * (len(names) > 4)]
         return (
             self.app.say("Earned: {names}", names=joined(" · ", [Span(it, "good") for it in shown]))
@@ -77,7 +77,7 @@ class ResultPage:
         gained = self._deed_rows(self.gained, width)
         if self.new_level:
             key = deeds.entries.keys("levels")[self.new_level - 1]
-            name = f"● {tr('Level {level}', level=self.new_level)} · {deeds.entries.name(key)}"
+            name = f"● {tr('Level {number}', number=self.new_level)} · {deeds.entries.name(key)}"
             gained.insert(
                 0, [TextBlock([Span(name, "good", bold=True), Span(deeds.entries.about(key), "dim")])]
             )
