@@ -69,6 +69,8 @@ def write_code(head: Summary, replay: Replay) -> str:
     fields = asdict(head) | {
         "tally": {},
         "pace": (),
+        "facts": {},
+        "turned": None,
         "commands": [move.command for move in replay.commands],
         "pauses": [later - earlier for earlier, later in pairwise(times)],
     }

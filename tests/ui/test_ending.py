@@ -11,7 +11,7 @@ from game.ui.spans import plain
 from tests.sunset.scenario import Scenario
 from tools.headless.launch import SIZES, at_ending, at_title
 
-PAGES = 6
+PAGES = 7
 
 
 @pytest.fixture
@@ -122,4 +122,4 @@ def test_a_rescue_says_how_much_was_saved(drawing, began_with, headline, saved):
     summary = RunSummary(Catalogue(), scenario.run)
     assert (scenario.game.outcome, summary.headline) == ("rescued", headline)
     assert plain(summary.paragraphs()[1]) == saved
-    assert f"Score {scenario.view.score}" in summary.chronicle()
+    assert "Score 123" in summary.chronicle(123)

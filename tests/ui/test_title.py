@@ -143,6 +143,7 @@ def test_a_second_campaign_is_offered_with_its_own_difficulties(tmp_path):
     other = tables["sunset"] | {"name": "Thaw", "difficulties": {"mild": {"name": "Mild", "about": "Wet."}}}
     campaigns = dict.fromkeys(("sunset", "thaw"), CAMPAIGNS["sunset"])
     store = SaveStore(tmp_path, Library(tables | {"thaw": other}), campaigns)
+    player.app.use_library(store.library)
     player.launcher = new_launcher(store, dict.fromkeys(campaigns, SunsetFrontend()))
     player.app.push(TitleScreen(player.app, player.launcher))
     player.click_text("Help")

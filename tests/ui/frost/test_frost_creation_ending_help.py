@@ -26,7 +26,7 @@ from tests.frost.scenario import shipped
 from tools.headless.driver import drive, library
 from tools.headless.launch import SIZES, at_title, bot_playthrough
 
-PAGES = 6
+PAGES = 7
 TO_SKILLS = ["down"] * 4
 
 
@@ -42,6 +42,7 @@ def player(tmp_path):
 
 
 def begin(player):
+    player.app.change(everything_open=True)
     player.launcher.enter(player.app, player.launcher.store.start(Setup("frost", "1", rolled=False)))
     player.app.frame()
     return player.launcher.playthrough.run
