@@ -66,7 +66,7 @@ class _Version(msgspec.Struct):
 def write_code(head: Summary, replay: Replay) -> str:
     """Returns the code of the replay's commands under that head, in lines."""
     times = [0, *(move.ms for move in replay.commands)]
-    fields = asdict(head) | {
+    fields: dict[str, object] = asdict(head) | {
         "tally": {},
         "pace": (),
         "facts": {},
