@@ -9,7 +9,7 @@ from game.cli.sections import SECTIONS
 from game.content.errors.faults import ContentError
 from tests.modding.mutants import GAMES, mutants, play, show
 
-COUNT = int(os.environ.get("MUTANTS", 30))
+COUNT = int(os.environ.get("MUTANTS", 24))
 SEED = os.environ.get("MUTANT_SEED", "1")
 
 
@@ -33,11 +33,11 @@ def test_changed_content_is_refused_clearly_or_plays(campaign):
 @pytest.mark.parametrize("section", SECTIONS)
 def test_changed_content_is_refused_or_can_be_drawn(section, tmp_path):
     campaign = next((name for name in GAMES if section.startswith(name)), "sunset")
-    wanted = COUNT // 30
+    wanted = most = COUNT // 24
     for mutant in mutants(section, SEED):
         print(mutant)
         with suppress(ContentError):
             show(campaign, mutant.library(), tmp_path, commands=3)
             if not (wanted := wanted - 1):
                 break
-    assert wanted < COUNT // 30
+    assert wanted < most

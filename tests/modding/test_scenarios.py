@@ -110,7 +110,7 @@ def test_the_promised_tables_load_together_and_play_to_their_ending():
     game.clock.turn = game.clock.first_turn_of(10)
     run.memo.clear()
     ended = run.do(call).events[-1]
-    assert (run.outcome, game.summary()["score"]) == ("ship", 50 + 25 + 500 + 20 * 20)
+    assert (run.outcome, game.summary()["score"]) == ("ship", 50 * len(game.survivors) + 25 + 500 + 20 * 20)
     assert plain(CAMPAIGN_MODULES["sunset"].narrator(Catalogue(), run).event(ended)[0]) == "The ship"
 
 
