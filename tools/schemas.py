@@ -177,6 +177,7 @@ class _Loosener:
             value = self._field(values) if isinstance(values, dict) else True
             if names := schema.get("propertyNames", {}).get("enum"):
                 return _table(dict.fromkeys(names, value) | edits)
+            edits["first"] = {"anyOf": [edits["first"], value]}  # An entry may have this id.
             return _table(edits) | {"additionalProperties": value}
         return {key: schema[key] for key in _KEPT if key in schema}
 

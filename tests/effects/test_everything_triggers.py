@@ -29,8 +29,8 @@ WHEN = [[], [], [{"of": "day", "min": 2}], [{"of": "food_days"}], [{"of": "noise
 
 
 def any_effect(stream, key):
-    # These two would empty the group at once, or swell it until the test is slow.
-    names = [name for name in REGISTRY.effects if name not in ("leave", "recruit")]
+    # These would finish the game at once, or swell the group until the test is slow.
+    names = [name for name in REGISTRY.effects if name not in ("leave", "end", "recruit")]
     names = [name for name in names if not REGISTRY.effects[name].paired]  # Only a scene has two roles.
     name = stream.pick([name for name in names if REGISTRY.effects[name].fits(key)])
     kind, effect = REGISTRY.effects[name], {"do": name, "by": stream.pick([-1, 1, 1, 2])}
