@@ -1,4 +1,4 @@
-"""The bots play whole games, through a api."""
+"""The Long Frost's planner, and the bots that are strategies over it."""
 
 from functools import cache
 
@@ -9,55 +9,96 @@ from game.bots.registry import BOTS
 from game.bots.simulator import play_out
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi, Run
-from game.frost.actions.reroll import Accept, DiceRerolled, Reroll
+from game.engine.world import Position
+from game.frost.actions.choose import Choose, Postpone
+from game.frost.actions.craft import Craft
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.explore import Explore
+from game.frost.actions.investigate import Investigate
+from game.frost.actions.light_fire import LightFire
+from game.frost.actions.move import Move
+from game.frost.actions.reroll import Accept, Reroll
+from game.frost.ai.planner import next_move
+from game.frost.ai.strategy import Strategy, Why
 from game.frost.campaign import Frost
-from game.frost.events import FireLit
-from game.frost.rules.skill_tests import ENERGY
-from tests.frost.scenario import shipped
+from game.frost.people_components import Residents
+from game.ui.narration.frost.reasons import REASONS
+from tests.frost.scenario import EVENING, SITE, Scenario, shipped
 
 
-def seated(bot, seed, without=None, difficulty="normal"):
-    run = Run.start(Frost, Setup("frost", seed, difficulty, rolled=False), shipped(), recorded=False)
-    return run, BOTS["frost"][bot](PlayerApi(run), seed, without)
-
-
-def moves(bot, without=None):
-    """Each command of a few games, with the options that it was picked from and what came of it."""
-    for seed in "12":
-        run, player = seated(bot, seed, without)
-        while not run.outcome:
-            command, options = player.choose(), run.options() if run.game.decision else []
-            yield command, [each for each, _ in options], run.do(command).events
+def played(bot, seed):
+    run = Run.start(Frost, Setup("frost", seed, "easy", rolled=False), shipped(), recorded=False)
+    return play_out(run, BOTS["frost"][bot](PlayerApi(run), seed), Measures())
 
 
 @cache
 def results():
-    return [play_out(*seated("careful", str(seed), difficulty="easy"), Measures()) for seed in range(12)]
+    return [played("careful", seed) for seed in "0123"]
+
+
+def advice(scenario):
+    return next_move(PlayerApi(scenario.run), Strategy())
+
+
+def choice(scenario, bot, without=None):
+    return BOTS["frost"][bot](PlayerApi(scenario.run), "1", without).choose()
 
 
 def test_careful_reaches_both_endings():
     assert {"relit", "left"} <= {game["outcome"] for game in results()}
-    assert "In the mean win" in dict(rows(results()))
+    assert {"In the mean win", "Tests passed in wins"} <= dict(rows(results())).keys()
 
 
 def test_a_game_depends_on_its_seed_alone():
-    assert play_out(*seated("careful", "0", difficulty="easy"))["hash"] == results()[0]["hash"]
+    assert played("careful", "0")["hash"] == results()[0]["hash"]
 
 
-def test_reckless_never_rerolls_or_lights_a_fire():
-    played = list(moves("reckless"))
-    assert any(command == Accept() for command, _, _ in played)
-    assert not any(isinstance(event, DiceRerolled) for _, _, events in played for event in events)
-    assert not any(
-        isinstance(it, FireLit) for command, _, events in played if not command.answers for it in events
-    )
+def test_every_reason_has_words():
+    assert REASONS.keys() == set(Why)
 
 
-@pytest.mark.parametrize("without", ["rerolls", "thrift"])
-def test_without_rerolls_it_never_spends_energy_and_without_thrift_it_never_accepts(without):
-    def by_energy(command):
-        return isinstance(command, Reroll) and command.source == ENERGY
+def test_all_but_reckless_light_a_fire_on_a_cold_evening():
+    scenario = Scenario(cold=2, walls=0, turn=EVENING, goods={"wood": 5, "food": 5}, energy=0)
+    scenario.game.budget.free_moves, scenario.game.budget.actions = 0, 1
+    assert advice(scenario).why is Why.FIRE
+    assert choice(scenario, "advised") == choice(scenario, "careful") == LightFire("wood")
+    assert not isinstance(choice(scenario, "reckless"), LightFire)
 
-    answers = [command for command, options, _ in moves("careful", without) if any(map(by_energy, options))]
-    assert answers
-    assert not any(map(by_energy, answers)) if without == "rerolls" else Accept() not in answers
+
+@pytest.mark.parametrize(
+    ("bot", "without", "to_live", "for_a_trifle"),
+    [
+        ("careful", None, Reroll, Accept),
+        ("careful", "rerolls", Accept, Accept),
+        ("careful", "thrift", Reroll, Reroll),
+        ("reckless", None, Accept, Accept),
+    ],
+)
+def test_who_spends_the_last_energy_on_what(bot, without, to_live, for_a_trifle):
+    freezing, searching = Scenario(walls=0, health=1, energy=1), Scenario(energy=1)
+    for scenario, command in ((freezing, EndTurn()), (searching, Explore())):
+        scenario.roll(1, 1, 1)
+        scenario.do(command)
+    assert isinstance(choice(freezing, bot, without), to_live)
+    assert isinstance(choice(searching, bot, without), for_a_trifle)
+
+
+def test_a_coat_is_made_warmer_when_there_is_scrap_for_it():
+    assert advice(Scenario(goods={"overcoat": 1, "scrap": 3, "food": 9})).command == Craft("quilted_coat")
+
+
+@pytest.mark.parametrize(("health", "answer"), [(8, Choose), (1, Postpone)])
+def test_a_chapter_that_could_kill_waits_until_the_survivor_is_stronger(health, answer):
+    scenario = Scenario(health=health, energy=health - 1, goods={"food": 5})
+    scenario.stand_on(SITE)
+    scenario.do(Investigate("snowcat"))
+    assert isinstance(advice(scenario).command, answer)
+
+
+def test_a_household_that_can_be_helped_is_worth_a_step_off_the_road():
+    scenario = Scenario(goods={"food": 30})
+    scenario.game.budget.actions = 0
+    road = advice(scenario).command.to
+    aside = next(lot for lot in scenario.view.map.streets.neighbours[0] if lot != road)
+    scenario.game.world.create(Position(aside), Residents("nils", 5))
+    assert (advice(scenario).command, advice(scenario).why) == (Move(aside), Why.TO_PEOPLE)

@@ -42,7 +42,7 @@ def _chapters(worth: Valuation, lot: int) -> Iterator[Advice]:
         # A part that is won with another in tow would have to be left behind.
         if story.lot == lot == worth.journey.goal and story.ready:
             value = scene_value(worth, worth.content.stories[name].chapters[story.chapter].scene)
-            if value > 0 or worth.cannot_wait:
+            if value > 0 or worth.cannot_wait or worth.rested:
                 yield Advice(Investigate(name), Why.CHAPTER, max(0.0, value) + _CHAPTER_BONUS)
 
 

@@ -40,7 +40,9 @@ def search(worth: Valuation, lot: int, pool: Pool | None = None) -> Advice:
         need = rules.locked_difficulty if locked else rules.difficulty
         pool = worth.pool("attention", "force" if locked else "explore", need)
     each, sure = find_value(worth, lot), sector.finds * rules.failed_share // 100
-    value = worth.expected_value(pool, [each * sure] * pool.need + [each * sector.finds])
+    value = worth.expected_value(
+        pool, [each * sure] * pool.need + [each * sector.finds + worth.relief("attention")]
+    )
     if view.food_days < 2 and building.finds.get("food"):
         return Advice(Explore(), Why.FOOD, value)
     chilly = view.goods.get("wood", 0) < worth.fire_wood and building.finds.get("wood")

@@ -80,7 +80,7 @@ def reroll(worth: Valuation, asked: RerollQuestion) -> Advice:
     if style == "never":
         return best
     missing, each = _missing(asked), test.pool.chance_of_a_die()
-    kept = 1.8 * skill.trained + INSPIRATION * (skill.on != worth.rules.dice.succeeds_on)
+    kept = 1.8 * skill.trained + INSPIRATION * ("inspired" in worth.view.statuses) + worth.relief(test.skill)
     kept *= asked.successes < test.pool.need
     deadly = (accepted := worth.legal(Accept())) and accepted.death
     stake = max(_stake(worth, asked), DEATH * bool(deadly))

@@ -45,7 +45,12 @@ def choose(worth: Valuation, asked: SceneQuestion) -> Advice:
         key=lambda each: each[0],
     )
     # The planner opens no scene that is worth so little, so this cannot go round in a circle.
-    if value < 0 and asked.chapter and not worth.cannot_wait and scene_value(worth, asked.scene) < 0:
+    if (
+        value < 0
+        and asked.chapter
+        and not (worth.cannot_wait or worth.rested)
+        and scene_value(worth, asked.scene) < 0
+    ):
         return Advice(Postpone(), Why.NOT_NOW)
     if worth.view.last_night or any(it.do in _GOES_ON for it in choices[command.choice].passed.effects):
         return Advice(command, Why.SUREST, value)

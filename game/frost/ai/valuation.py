@@ -21,7 +21,8 @@ from game.frost.rolls import Pool
 from game.frost.rules.boons import dice_from
 from game.frost.view import View
 
-DEATH, INJURY, SICKNESS, DEPRESSION, INSPIRATION = 120.0, 7.0, 5.0, 3.0, 2.5
+DEATH, INJURY, SICKNESS, DEPRESSION, INSPIRATION = 120.0, 7.0, 5.0, 4.0, 2.5
+EXHAUSTION = 4.0
 _RESERVES: dict[Reserve, tuple[float, ...]] = {
     "health": (DEATH, 10, 5.5, 3.5, 2.5, 1.8, 1.5),
     "sanity": (DEATH, 8, 3.5, 2.2, 1.5, 1.2),
@@ -45,7 +46,7 @@ _STAT_VALUES = {
 }  # fmt: skip
 _COLD_STATS = ("warmth", "night_warmth", "fire_warmth", "kindling")
 _EFFECTS = {
-    "inspire": INSPIRATION, "exhaust": -2, "depress": -DEPRESSION, "sicken": -SICKNESS, "train": 2,
+    "inspire": INSPIRATION, "exhaust": -EXHAUSTION, "depress": -DEPRESSION, "sicken": -SICKNESS, "train": 2,
     "ability": 5, "insight": 5, "actions": 1, "leave": -5, "fire": 1, "walls": 0.5, "cache": 3,
     "blizzard": -8, "relight": 15, "welcome": 1, "regard": 0.7, "rumour": 1, "block": -2, "evict": -3,
     "strip": -2, "darken": -2, "fit": 12, "close": -3,
@@ -73,8 +74,9 @@ class Valuation:
         self.turn = max(4.0, min(9.0, 6.5 - 10 * slack / (turns + 6)))
         """This is the worth of being one turn further on. It is never low, since later days are colder."""
         self.out_of_time = view.days_left * TURNS_A_DAY - view.turn % TURNS_A_DAY <= self.journey.walk + 3
-        self.cannot_wait = self.out_of_time or view.days_left <= 3 or not (view.you.fed or view.food_days)
+        self.cannot_wait = self.out_of_time or view.days_left <= 4 or not (view.you.fed or view.food_days)
         """Waiting to get stronger would do no good."""
+        self.rested = all(now >= min(view.you.most[it] - 1, 4) for it, now in view.you.now.items())
         self.snowed_in = view.forecast[0].blizzard and not view.walks_in_blizzards
         self.fire_wood = view.forecast[0].fire_wood(self.rules.fire, view.stats.get("kindling", 0))
         self._game_left = min(1.0, 0.1 + turns / 25)
@@ -82,6 +84,8 @@ class Valuation:
         self._points = dict(_RESERVES)
         if view.forecast[0].pick(self.rules.despair.difficulty) > 1:
             self._points["sanity"] = _SANITY_IN_DESPAIR
+        if "exhausted" not in view.statuses:
+            self._points["energy"] = (_RESERVES["energy"][0] + EXHAUSTION, *_RESERVES["energy"][1:])
         self._next: dict[str, float] = {}
         self._pools: dict[tuple[Skill, Purpose, int], Pool] = {}
         self._colds: dict[tuple[int, bool], float] = {}
@@ -162,6 +166,10 @@ class Valuation:
         pool = self.pool("agility", "ice", rules.ice_hauling if self.view.load else rules.ice)
         fall = self.loss("health", rules.ice_harm) + INJURY * (rules.ice_harm >= self.rules.injuries.loss)
         return -self.expected_value(pool, [-fall] * pool.need + [0])
+
+    def relief(self, skill: Skill) -> float:
+        """Returns the value of passing a test of this skill, if that would end Exhausted or Depressed."""
+        return EXHAUSTION * (self.view.skills[skill].on > self.rules.dice.succeeds_on)
 
     def despair_cost(self) -> float:
         """Returns the mean cost of the coming night's despair test."""
@@ -307,7 +315,7 @@ class Valuation:
             return 10 * DEATH if self.content.wins(effect.id or "") else -10 * DEATH
         if do == "advance":
             ours = effect.id in self.journey.stories
-            return (DEATH / 2 if self.cannot_wait else 2 * self.turn + 4) * ours
+            return (DEATH / 2 if self.cannot_wait else 2 * self.turn + 3 * view.forecast[0].level + 3) * ours
         if do == "cure":
             return SICKNESS * ("sick" in view.statuses)
         if do == "ally":
