@@ -51,7 +51,7 @@ _EFFECTS = {
     "blizzard": -8, "relight": 15, "welcome": 1, "regard": 0.7, "rumour": 1, "block": -2, "evict": -3,
     "strip": -2, "darken": -2, "fit": 12, "close": -3,
 }  # fmt: skip
-_HELPER = 3.0
+_HELPER = 5.0
 """This is the worth of one more reroll in the last night."""
 _FIRST_ALLY = 14.0
 """This is the worth of making every night's despair 1 easier."""
