@@ -84,7 +84,9 @@ def test_who_spends_the_last_energy_on_what(bot, without, to_live, for_a_trifle)
 
 
 def test_a_coat_is_made_warmer_when_there_is_scrap_for_it():
-    assert advice(Scenario(goods={"overcoat": 1, "scrap": 3, "food": 9})).command == Craft("quilted_coat")
+    scenario = Scenario(goods={"overcoat": 1, "scrap": 3, "food": 9, "wood": 20}, knowledge=6)
+    scenario.game.budget.actions = 1
+    assert advice(scenario).command == Craft("quilted_coat")
 
 
 @pytest.mark.parametrize(("health", "answer"), [(8, Choose), (1, Postpone)])

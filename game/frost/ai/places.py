@@ -113,7 +113,8 @@ class Places:
         waiting = self._waits_at_goal()
         best, held = (0.0, goal, Why.GOAL), {foe.lot for foe in view.foes.values()}
         for lot, sector in view.sectors.items():
-            detour = out[lot] + back[lot] - out[goal]
+            # Staying here wastes the free move, if there is one.
+            detour = out[lot] + back[lot] - out[goal] if out[lot] else view.free_moves
             if lot in held or (lot == view.lot and view.actions):  # What is here is done before any step.
                 continue
             if waiting:

@@ -39,7 +39,9 @@ def test_the_advice_is_never_refused_and_leads_away_from_home(tmp_path):
 
 
 def test_a_cold_evening_advises_a_fire(tmp_path):
-    player = in_scenario(tmp_path, Scenario(cold=2, walls=0, turn=EVENING, goods={"wood": 5}))
+    scenario = Scenario(cold=2, walls=0, turn=EVENING, goods={"wood": 5}, energy=0)
+    scenario.game.budget.free_moves = 0
+    player = in_scenario(tmp_path, scenario)
     assert "It is too cold here." in player.text
     follow_advice(player)
     assert given(player) == [LightFire("wood")]

@@ -25,6 +25,7 @@ def test_a_fight_in_doubt_fills_the_screen_with_the_party_and_the_chosen_weapon(
     staged = player.city_panes.staged
     assert "Cold and" not in " ".join(player.text.split()) and player.faults == []
     assert (len(staged.people), staged.weapon) == (2, "club")
+    player.app.top.menu.index = 0
     player.press("w", "2", "esc")
     assert player.lines and player.city_panes.staged.weapon is None
 

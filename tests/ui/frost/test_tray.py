@@ -75,6 +75,8 @@ def test_the_failures_are_picked_and_a_key_or_a_click_changes_that(tmp_path):
 
 def test_a_reroll_of_all_the_dice_tells_its_risk_and_cannot_be_narrowed(tmp_path):
     player, _ = in_the_cold(tmp_path, "all", 5, 1, 2)
+    assert "Advised: More is at stake" in player.text and player.app.top.reroll.source != CHARM
+    player.press("up")
     assert f"It leaves you worse off: {(2 / 3) ** 3:.0%}" in player.text
     player.press("1")
     assert player.app.top.reroll.dice == (0, 1, 2)
@@ -132,7 +134,7 @@ def test_the_last_energy_and_the_cost_of_accepting_are_spelt_out(tmp_path):
 def test_accepting_dice_that_kill_asks_first(tmp_path):
     player, scenario = in_the_cold(tmp_path, "any", 1, 2, 3, health=2)
     player.press("a", "a", "enter")
-    assert isinstance(player.app.top, Confirm) and "A reroll may still save you" in unwrapped_text(player)
+    assert isinstance(player.app.top, Confirm) and "end the game. A reroll" in unwrapped_text(player)
     player.press("n")
     assert Accept() not in given(player) and not scenario.run.outcome
 
