@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from game.city.clock import Clock
-from game.city.generator import City, generate
+from game.city.generator import City, Site, generate
 from game.city.streets import Network
 from game.effects.story import Story
 from game.engine.streams import Stream
 from game.engine.world import Position
 from game.frost import components as c
+from game.frost.content.schema import Content
 from game.frost.content.stats import RESERVES, SKILLS
 from game.frost.content.story_slots import slots
 from game.frost.content.variants import City as CityPlan
@@ -27,6 +28,7 @@ def generate_world(game: State) -> None:
     sites = _place_sites(game, content.sites_for(stories), streets, city, plan, stream)
     for name, lot in sites.items():
         lots[lot] = replace(lots[lot], kind=content.sites[name].building, name=str(content.sites[name].name))
+    _rename_namesakes(content, lots)
     weather = game.rules.weather
     colder_on = [day + stream.between(0, weather.drift) for day in weather.colder_on]
     blizzards = [stream.between(first, max(first, last)) for first, last in weather.blizzards]
@@ -60,6 +62,18 @@ def generate_world(game: State) -> None:
     settle_households(game, homes[len(lived_in) :])
     for _ in range(game.rules.start.enemies):
         spawn_random(game, stream)
+
+
+def _rename_namesakes(content: Content, lots: dict[int, Site]) -> None:
+    """Gives a sector whose name is taken another of its kind's names, as long as any is free."""
+    taken, seen = {site.name for site in lots.values()}, set()
+    for lot, site in lots.items():
+        if site.name in seen:
+            kind = content.buildings[site.kind]
+            name = next((str(it) for it in (*kind.names, kind.name) if it not in taken), site.name)
+            lots[lot] = replace(site, name=name)
+            taken.add(name)
+        seen.add(site.name)
 
 
 def _place_sites(

@@ -125,7 +125,8 @@ def test_every_usable_item_does_something(name):
 
 def test_a_scene_plays_at_its_own_time_and_at_most_once_a_day():
     scenario = Scenario(goods={"food": 9}, attention=1, rules={"pacing": {"exploring": 100, "night": 100}})
-    model = CONTENT.scenes["boiler_fire"].model_dump() | {"sequel": False}
+    choices = {name: {"text": name, "passed": {"text": "Time passes."}} for name in ("wait", "go")}
+    model = CONTENT.scenes["boiler_fire"].model_dump() | {"sequel": False, "choices": choices}
     scenes = {"noon": [], "later": [], "dark": [{"of": "night"}]}
     scenario.content.scenes.clear()
     for name, when in scenes.items():

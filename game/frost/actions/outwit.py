@@ -58,4 +58,4 @@ class OutwitStep(Step, frozen=True):
         else:
             trick = move_of(game, self.enemy).trick
             end_fight(game, self.enemy, "outwitted")
-            gain_goods(game, trick.gain if trick else {}, "loot")
+            gain_goods(game, trick.gain if trick else {}, "effect")

@@ -31,16 +31,26 @@ TRIGGERS = {
 }
 _ON_OR_OFF: frozenset[Stat] = frozenset({"snowshoes", "surefoot", "hauling"})
 """These stats are worded without a number."""
+_LOWERS: dict[Stat, str] = {
+    "kindling": N_("Wood for a fire: {by}, but never under 1"),
+    "armour": N_("An enemy's attack: {by}, but never under 1"),
+    "nerve": N_("An enemy's horror: {by}"),
+    "haggling": N_("A trader's markup: {by}%"),
+    "stealth": N_("The distance at which enemies notice you: {by}"),
+}
+"""These stats are worded by what they take away from."""
 
 
 def grants(words: Lexicon, stats: Mapping[Stat, int]) -> list[Line]:
-    return [
-        words.say(STATS[stat])
-        if stat in _ON_OR_OFF and amount == 1
-        else words.say("{stat}: {by}", stat=words.tr(STATS[stat]), by=change(amount))
-        for stat, amount in stats.items()
-        if amount
-    ]
+    return [_grant(words, stat, amount) for stat, amount in stats.items() if amount]
+
+
+def _grant(words: Lexicon, stat: Stat, amount: int) -> Line:
+    if stat in _LOWERS:
+        return words.say(_LOWERS[stat], by=change(-amount, more_is_worse=True))
+    if stat in _ON_OR_OFF and amount == 1:
+        return words.say(STATS[stat])
+    return words.say("{stat}: {by}", stat=words.tr(STATS[stat]), by=change(amount))
 
 
 def boon_lines(words: Lexicon, boon: Boon) -> Iterator[Line]:

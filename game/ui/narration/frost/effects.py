@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.content.text import N_
 from game.effects.vocabulary import Effect
-from game.frost.content.stats import YOU
+from game.frost.content.stats import RESERVES, YOU
 from game.frost.rules.effects import REGISTRY
 from game.ui.narration.frost.conditions import name_of
 from game.ui.narration.frost.lexicon import Lexicon
@@ -17,8 +17,6 @@ _EFFECTS = SHARED_EFFECTS | {
     "close": "{thing}",
     "item": "{sign}{thing}",
     "chill": N_("-{count} Health from cold"),
-    "sanity": N_("{by} Sanity"),
-    "energy": N_("{by} Energy"),
     "inspire": "{thing}",
     "exhaust": "{thing}",
     "depress": "{thing}",
@@ -83,15 +81,22 @@ def effects(words: Lexicon, planned: Sequence[Effect], cast: Mapping[str, Span])
 
 
 def _effect(words: Lexicon, effect: Effect, cast: Mapping[str, Span]) -> Line:
-    english = _UNDONE[effect.do] if effect.by < 0 and effect.do in _UNDONE else _EFFECTS[effect.do]
-    by = signed(effect.by)
-    line = words.say(english, by=by, sign=by[0], count=abs(effect.by), thing=_thing(words, effect))
-    line = with_target(words, words.say(_PLACES[effect.where], effect=line), effect, cast)
+    line = with_target(words, words.say(_PLACES[effect.where], effect=_change(words, effect)), effect, cast)
     return styled(line, "bad" if (effect.by > 0) == (effect.do in _MORE_IS_WORSE) else "good")
 
 
+def _change(words: Lexicon, effect: Effect) -> Line:
+    if effect.do in RESERVES:
+        return words.gain_or_loss(effect.do, effect.by)
+    if effect.do == "resource":
+        return words.gain_or_loss(effect.id or "", effect.by)
+    english = _UNDONE[effect.do] if effect.by < 0 and effect.do in _UNDONE else _EFFECTS[effect.do]
+    by = signed(effect.by)
+    return words.say(english, by=by, sign=by[0], count=abs(effect.by), thing=_thing(words, effect))
+
+
 def _thing(words: Lexicon, effect: Effect) -> Span | Line:
-    if effect.do in ("resource", "item"):
+    if effect.do == "item":
         return words.goods({effect.id or "": abs(effect.by)})
     if effect.do == "close":
         return Span(words.tr(WAYS_CLOSED[effect.id or ""]))

@@ -16,6 +16,17 @@ from game.ui.narration.scenes import fill_scene_text
 from game.ui.spans import Line, Span, Tone
 
 
+def _said_of_a_woman(tr: Catalogue) -> dict[str, str]:
+    """Returns the feminine form of each condition's name. A name that a mod has changed has none."""
+    return {
+        tr("Inspired"): tr.with_context("of a woman", "Inspired"),
+        tr("Exhausted"): tr.with_context("of a woman", "Exhausted"),
+        tr("Depressed"): tr.with_context("of a woman", "Depressed"),
+        tr("Sick"): tr.with_context("of a woman", "Sick"),
+        tr("Overloaded"): tr.with_context("of a woman", "Overloaded"),
+    }
+
+
 class GameLexicon(Glossary):
     """Names people and sectors, even an id that does not exist, since the pipe may be given one."""
 
@@ -41,7 +52,17 @@ class GameLexicon(Glossary):
         if sector is None:
             return Span(self.tr("nowhere"), "dim")
         building = self.content.buildings.get(sector.kind)
-        return self.with_tooltip(sector.name, building.name if building else sector.kind)
+        name = self.with_tooltip(sector.name, building.name if building else sector.kind)
+        # A city may have more buildings of a kind than names for them.
+        earlier = sum(it.name == sector.name for other, it in self.view.sectors.items() if other < lot)
+        return Span(f"{name.text} ({earlier + 1})", tip=name.tip) if earlier else name
+
+    def status(self, status: str) -> Span:
+        """Names a condition of the survivor's, in the survivor's gender."""
+        name = super().status(status)
+        if self.view.you.gender != "female":
+            return name
+        return Span(_said_of_a_woman(self.tr).get(name.text, name.text), name.tone, tip=name.tip)
 
     def move_of(self, enemy: EnemyView) -> EnemyMove:
         return self.content.enemies[enemy.kind].move(enemy.move)

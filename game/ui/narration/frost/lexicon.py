@@ -16,6 +16,7 @@ from game.frost.content.story import SceneSkillTest
 from game.frost.rolls import Source
 from game.ui.narration.lexicon import PERSON_TONES, BaseLexicon
 from game.ui.narration.lists import commas
+from game.ui.narration.number_format import signed
 from game.ui.spans import Line, Span, styled
 
 K = TypeVar("K", bound=str)
@@ -166,6 +167,15 @@ class Lexicon(BaseLexicon, ABC):
         """Lists amounts, as in "3 Food, 1 Energy, Parka"."""
         parts = [self._amount(good, count) for good, count in amounts.items() if count]
         return commas(parts) or self.say("nothing")
+
+    def gain_or_loss(self, good: str, by: int) -> Line:
+        """Words a change in a resource or a reserve, as in "+3 Food"."""
+        name, figure = self.item(good), signed(by)
+        if (resource := self.content.resources.get(good)) and resource.counted:
+            return [Span(figure[0]), *self._amount(good, abs(by))]
+        if good == "leads":
+            return styled(self.say("{by} {count:lead|leads}", by=figure, count=abs(by)), tip=name.tip)
+        return self.say("{by} {good}", by=figure, good=name)
 
     def _amount(self, good: str, count: int) -> Line:
         if good in self.content.items:

@@ -19,7 +19,7 @@ def hint_situations(session: FrostSession, cursor: int) -> dict[str, bool]:
         "enemy": bool(view.foes) and view.turn > 0,
         "blizzard": view.forecast[0].blizzard,
         "hauling": bool(view.load and session.content.items[view.load].fits),
-        "hurry": view.journeys[session.pursued_ending].pace != "fits",
+        "hurry": view.day > 1 and view.journeys[session.pursued_ending].pace != "fits",
         "household": view.sectors[view.lot].household,
         "stranger": view.lot in view.strangers,
         "trader": any(stall.lot == view.lot for stall in view.stalls.values()),
