@@ -200,8 +200,11 @@ def test_the_tray_keeps_the_source_that_was_just_used(tmp_path):
     player = in_scenario(tmp_path, scenario)
     scenario.roll(1, 1, 1, 1)
     player.press("e")
-    wait_for_input(player).press("down", "r")
-    assert wait_for_input(player).app.top.reroll.source.kind == "lead"
+    advised = wait_for_input(player).app.top.reroll.source
+    player.press("down")
+    chosen = player.app.top.reroll.source
+    player.press("r")
+    assert wait_for_input(player).app.top.reroll.source == chosen != advised
 
 
 def test_the_goals_show_upkeep_a_closed_way_and_what_is_in_force(tmp_path):

@@ -44,12 +44,12 @@ class TrayScreen(FrostQuestionScreen):
         self._passed = question.successes >= question.test.pool.need
         self._far_short = question.test.pool.need - question.successes > 1
         self.menu, self.hints = Menu(self.app), Hints(self.app, "tray", session.tuning.tray_hints)
-        # The advised source is chosen, or else the one that was just used, while it can be paid for.
+        if isinstance(advised := session.advice.command, Reroll):
+            self.menu.index = self.rerolls.index(advised)
+        # The source that was just used stays chosen while it can be paid for, whatever is advised.
         for at, reroll in enumerate(self.rerolls):
             if (reroll.source,) == question.used[-1:] and self._reaches[at]:
                 self.menu.index = at
-        if isinstance(advised := session.advice.command, Reroll):
-            self.menu.index = self.rerolls.index(advised)
 
     @property
     def reroll(self) -> Reroll:
