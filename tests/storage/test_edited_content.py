@@ -21,7 +21,7 @@ from tools.headless.files import store_in
 from tools.reliability.headless_game import at_title, continue_saved
 
 GAMES = CORPUS / "format-1" / "games"
-FIXED = ("rules", "city", "names", "skills", "resources", "reserves", "statuses", "endings", "stats")
+FIXED = ("rules", "doors", "city", "names", "skills", "resources", "reserves", "statuses", "endings", "stats")
 """The rules know these tables' keys by name, so a modder cannot rename them."""
 ART = ("picture", "icon")
 NESTED = ("districts", "choices", "cast")
