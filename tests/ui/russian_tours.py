@@ -25,6 +25,7 @@ from tests.modding import helpers as modding
 from tests.modding.test_screens import TYPO
 from tests.speedrun.helpers import at_title_as_new_player, short_replay, start_speedrun, winning_game
 from tests.sunset.scenario import Scenario, ids, shipped
+from tests.ui.midgame import in_midgame, midgame
 from tests.ui.sunset.city import in_scenario, take_the_advice
 from tests.ui.sunset.fights import beaten_at_the_wall, fought
 from tests.ui.sunset.popups import SHELTER, TOWN, crowd, opened
@@ -107,7 +108,7 @@ def first_days(folder):
 
 
 def late_city(folder):
-    player = in_game(folder, seed=SEED, commands=120, bot="careful")
+    player = in_midgame(folder)
     yield from pressing(player, "0", *["v"] * len(OVERLAYS))
     for action in ("city.log", "city.squads", "city.signs", "city.sheet"):
         player.act(action)
@@ -210,7 +211,7 @@ def scenes(folder):
 
 def ending(folder):
     player = at_title(folder)
-    at_ending(player, seed=SEED, commands=400)
+    at_ending(player, midgame(player))
     yield from pressing(player, *["tab"] * PAGES, "esc")
     yield from clicking(player, "History", "enter")
 

@@ -97,7 +97,7 @@ def test_a_search_narrows_the_topics_and_scrolls_to_the_match(player, content):
 
 def test_a_topic_opens_on_a_click_and_not_as_the_pointer_passes(player):
     player.click_text("Ambush")
-    player.hover_text("Weapons")
+    player.hover_text("Scouting")
     assert "─ Ambush ─" in player.text
 
 

@@ -81,7 +81,7 @@ def latin_on(frame):
 
 
 @pytest.mark.parametrize("tour", SHOWN, ids=lambda tour: tour.__name__)
-def test_nothing_is_cut_off_overlaps_or_stays_english(tmp_path, borrowed, tour):
+def test_nothing_is_cut_off_overlaps_or_stays_english(tmp_path, painted_once, borrowed, tour):
     seen = set()
     if tour is tours.developer:
         ids = (

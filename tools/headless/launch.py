@@ -51,8 +51,8 @@ def bot_playthrough(player, seed="foyer", commands=0, difficulty="easy", bot="re
     return playthrough
 
 
-def at_ending(player, **how):
-    playthrough = bot_playthrough(player, **how)
+def at_ending(player, playthrough=None, **how):
+    playthrough = playthrough or bot_playthrough(player, **how)
     if not playthrough.run.outcome:
         playthrough.do(Resign())
     player.launcher.enter(player.app, playthrough)

@@ -34,7 +34,7 @@ def game_with_longer_text(folder, seed):
     return player
 
 
-def test_a_campaign_is_played_to_its_end_by_mouse_alone_with_nothing_cut_off(tmp_path):
+def test_a_campaign_is_played_to_its_end_by_mouse_alone_with_nothing_cut_off(tmp_path, painted_once):
     player = game_with_longer_text(tmp_path, SEEDS[1])
     player.press = None
     play_on(MouseInput(player), bot_for(player.session.run))
@@ -42,7 +42,7 @@ def test_a_campaign_is_played_to_its_end_by_mouse_alone_with_nothing_cut_off(tmp
     player.app.close()
 
 
-def test_the_smallest_window_can_be_played_in_with_nothing_cut_off(tmp_path):
+def test_the_smallest_window_can_be_played_in_with_nothing_cut_off(tmp_path, painted_once):
     player = game_with_longer_text(tmp_path, SEEDS[2])
     player.resize_cells(*SIZES[-1])
     play_on(KeyboardInput(player), bot_for(player.session.run), most=100)

@@ -24,7 +24,7 @@ def new_screen(player):
     return CityScreen(SunsetSession(player.app, player.launcher, player.session.run, confirmation_warnings))
 
 
-def test_a_screen_that_has_seen_a_game_played_reads_like_a_new_one(tmp_path):
+def test_a_screen_that_has_seen_a_game_played_reads_like_a_new_one(tmp_path, painted_once):
     player = in_game(tmp_path, seed="lamp")
     player.app.change(hints=False, reduced_motion=True)
     session, compared = player.session, 0

@@ -1,30 +1,21 @@
 """These tests play whole games through the screens."""
 
+from itertools import chain
+
 import pytest
 
 from game.bots.registry import BOTS
 from game.content.loader import load
 from game.engine.run import PlayerApi
-from game.ui.art import Painter
 from game.ui.screens.sunset.ending import EndingScreen
+from tests.ui.midgame import in_midgame
 from tests.ui.sunset.advice_player import FEW, MANY, follow, mean_presses
 from tests.ui.sunset.city import take_the_advice
 from tools.headless import driver
 from tools.headless.launch import given
 from tools.headless.sunset import KeyboardInput, MouseInput, in_game, play_on
 
-
-@pytest.fixture(autouse=True)
-def map_painted_once(monkeypatch):
-    """Paints the map only once, since that is slow and no test here reads its pixels."""
-    paint, painted = Painter._paint_city, {}
-
-    def once(painter, city, window):
-        if (size := (window.width, window.height)) not in painted:
-            painted[size] = paint(painter, city, window)
-        return painted[size]
-
-    monkeypatch.setattr(Painter, "_paint_city", once)
+pytestmark = pytest.mark.usefixtures("painted_once")
 
 
 @pytest.fixture(scope="module")
@@ -66,12 +57,24 @@ def test_a_newcomer_who_takes_the_advice_gives_the_advised_bots_commands_and_soo
 
 def test_a_turn_with_18_buildings_takes_at_most_twice_the_presses_of_one_with_3(tmp_path):
     """Counts the presses of a player who takes all advice, in scenes, nights and reports too."""
-    player = in_game(tmp_path, seed="lamp")
-    early, run, bot = follow(player, until_held=FEW.stop), player.session.run, advised(player)
-    while len(run.view().held) < MANY.start or run.view().question:
-        assert not run.outcome
-        run.do(bot.choose())
-    player.app.refresh()
+    newcomer = in_game(tmp_path / "early", seed="lamp")
+    early = follow(newcomer, until_held=FEW.stop)
+    newcomer.app.close()
+    player = with_many_buildings(tmp_path)
     late = follow(player, until_held=MANY.stop)
     assert mean_presses(late, MANY) <= 2 * mean_presses(early, FEW)
     player.app.close()
+
+
+def with_many_buildings(folder):
+    """The bot falls short now and then, so it may need another seed."""
+    others = (in_game(folder / seed, seed=seed) for seed in ("door", "roof", "well"))
+    for player in chain([in_midgame(folder / "shared")], others):
+        run, bot = player.session.run, advised(player)
+        while not run.outcome and (len(run.view().held) < MANY.start or run.view().question):
+            run.do(bot.choose())
+        if not run.outcome:
+            player.app.refresh()
+            return player
+        player.app.close()
+    pytest.fail("No game reached that many buildings.")

@@ -7,10 +7,11 @@ import pytest
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
 from tests.sunset.scenario import Scenario
+from tests.ui.midgame import in_midgame
 from tests.ui.sunset.city import in_scenario, side_panel_text, tooltip
 from tests.ui.sunset.popups import SHELTER, crowd, faults_at_any_size
 from tools.headless.launch import given
-from tools.headless.sunset import cell_of, in_game
+from tools.headless.sunset import cell_of
 
 
 def troubled():
@@ -26,7 +27,7 @@ def troubled():
 
 
 @pytest.mark.parametrize("lot", [SHELTER, 5])
-def test_nothing_is_cut_off_with_any_order_open(tmp_path, lot):
+def test_nothing_is_cut_off_with_any_order_open(tmp_path, painted_once, lot):
     player = in_scenario(tmp_path, troubled(), hints=True)
     opened = 0
     for kind in KINDS:
@@ -55,7 +56,7 @@ def test_the_last_of_sixteen_can_be_picked_by_keys(tmp_path):
 
 
 def test_a_real_city_fits_under_every_overlay_and_scrolls_in_a_small_window(tmp_path):
-    player = in_game(tmp_path, commands=120, bot="careful")
+    player = in_midgame(tmp_path)
     for _ in OVERLAYS:
         player.press("v")
         assert faults_at_any_size(player) == []
@@ -95,7 +96,7 @@ def test_the_panel_does_not_give_a_fights_end_away_while_it_is_played_back(tmp_p
 
 
 def test_no_input_breaks_it(tmp_path):
-    player, dice = in_game(tmp_path, seed="one", commands=50, bot="careful"), random.Random("one")
+    player, dice = in_midgame(tmp_path), random.Random("one")
     player.app.change(reduced_motion=False, hints=True)
     keys = [*"wdfsgcbtlhomrezapnvuk.,12345y", "tab", "space", *["enter", "up", "down", "left", "right"] * 3]
     start = len(given(player))

@@ -15,6 +15,7 @@ from game.ui.screens.sunset.city.defeat_report import DefeatReport
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.sheet import PromotionScreen
 from tests.sunset.scenario import Scenario, ids
+from tests.ui.midgame import in_midgame
 from tests.ui.sunset.city import in_scenario, side_panel_text, unwrapped_text
 from tools.headless.launch import given
 from tools.headless.sunset import cell_of, in_game
@@ -219,9 +220,9 @@ def test_a_promotion_is_reached_from_the_list(tmp_path):
     assert isinstance(player.app.top, PromotionScreen)
 
 
-@pytest.mark.parametrize("commands", [0, 60])
-def test_every_suggested_order_has_its_key(tmp_path, commands):
-    player = in_game(tmp_path, commands=commands, bot="careful")
+@pytest.mark.parametrize("opened", [in_game, in_midgame])
+def test_every_suggested_order_has_its_key(tmp_path, opened):
+    player = opened(tmp_path)
     selection, view = player.city.controller.selection, player.session.view
     for lot in view.squads():
         selection.select_lot(lot)

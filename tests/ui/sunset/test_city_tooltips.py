@@ -7,6 +7,7 @@ import pytest
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
 from tests.sunset.scenario import Scenario, conversions
+from tests.ui.midgame import in_midgame
 from tests.ui.sunset.city import in_scenario, take_the_advice
 from tests.ui.sunset.popups import SHELTER
 from tests.ui.sunset.test_city_drawing import troubled
@@ -43,7 +44,7 @@ def test_with_any_order_open(tmp_path, lot):
 
 
 def test_on_any_lot_and_under_any_overlay(tmp_path):
-    player = in_game(tmp_path, seed="b", commands=60, bot="careful")
+    player = in_midgame(tmp_path)
     for _ in OVERLAYS:
         player.act("city.overlay")
         assert unexplained(player) == set()

@@ -13,6 +13,7 @@ from game.ui.screens.sunset.scene import SceneOutcome, SceneScreen
 from game.ui.spans import plain
 from tests.sunset.scenario import Scenario, ids, shipped
 from tests.ui.sunset.popups import SHELTER, TOWN, BlankScreen, closed, faults_at_any_size, opened
+from tools.headless.sunset import in_game
 
 WELL = {
     "title": "The Well",
@@ -94,9 +95,16 @@ def test_far_from_the_stock_it_says_what_is_at_hand(tmp_path):
 
 
 def test_escape_pauses(tmp_path):
-    _, player = at_the_well(tmp_path)
+    player = in_game(tmp_path)  # The menu needs a run that has a save.
+    run = player.session.run
+    open_scene(run.game, CastScene("gravedigger", {"digger": run.game.group.leader}))
+    run.run_agenda()
+    player.app.refresh()
+    player.wait(1)
+    assert isinstance(player.app.top, SceneScreen)
     player.press("esc")
     assert isinstance(player.app.top, PauseMenu)
+    player.app.close()
 
 
 def test_the_outcome_has_the_die_and_what_changed(tmp_path):
