@@ -41,8 +41,9 @@ def test_every_scene_has_a_picture_of_its_own_that_names_only_its_cast(campaign)
 
 
 def test_the_boiler_burns_only_once_it_is_lit():
+    after_lighting = content("frost").endings["relit"].last_night
     for name, scene in content("frost").scenes.items():
-        assert "boiler_lit" not in scene.picture.props, name
+        assert name in after_lighting or "boiler_lit" not in scene.picture.props, name
     for choice in content("frost").scenes["boiler_fire"].choices.values():
         for outcome in (choice.outcome(True), choice.outcome(False)):
             is_lit = any(effect.do == "relight" for effect in outcome.effects)

@@ -33,6 +33,7 @@ from tests.ui.sunset.test_city_clarity import evening_of
 from tests.ui.sunset.test_city_drawing import troubled
 from tests.ui.sunset.test_city_siege import dawn, town
 from tests.ui.sunset.test_night import after_the_waves, at_dawn, siege, until_the_next_wave
+from tests.ui.sunset.test_projects import offered
 from tests.ui.sunset.test_questions import after_defeat
 from tests.ui.sunset.test_sheet import promotable, sheet
 from tests.ui.test_creation import POINTS, SPEND, begin, hardy_seed
@@ -147,6 +148,10 @@ def people(folder):
     yield opened(folder, scenario, question_screen)
 
 
+def projects(folder):
+    yield from pressing(offered(folder)[1], "right", "f7")
+
+
 def announcement(folder):
     yield evening_of(folder, 25, 9)
 
@@ -213,7 +218,8 @@ def ending(folder):
     player = at_title(folder)
     at_ending(player, midgame(player))
     yield from pressing(player, *["tab"] * PAGES, "esc")
-    yield from clicking(player, "History", "enter")
+    yield from clicking(player, "History", "enter", "esc", "esc")
+    yield from clicking(player, "Codex", *["tab"] * 8)
 
 
 def speedrun(folder):

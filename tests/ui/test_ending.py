@@ -9,6 +9,7 @@ from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.chronicle import RunSummary
 from game.ui.spans import plain
 from tests.sunset.scenario import Scenario
+from tests.ui.midgame import midgame
 from tools.headless.launch import SIZES, at_ending, at_title
 
 PAGES = 7
@@ -33,7 +34,7 @@ def test_luck_is_judged_against_the_spread_of_the_odds():
 
 
 def test_the_dice_count_every_fight_and_check_once(player):
-    run = at_ending(player, commands=60)
+    run = at_ending(player, midgame(player))
     fights, checks = events_of(run, Fought), events_of(run, Checked)
     dice = RunSummary(player.app.tr, run).dice
     luck = [each for _, each in dice.luck()]
@@ -91,11 +92,11 @@ def test_enter_turns_the_pages_and_a_held_key_does_not(player):
 
 
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("commands", [0, 90])
-def test_longer_words_fit(tmp_path, size, commands):
+@pytest.mark.parametrize("played", [False, True])
+def test_longer_words_fit(tmp_path, size, played):
     player = at_title(tmp_path, longer_text=True)
     player.resize_cells(*size)
-    at_ending(player, seed="a long seed " * 9, commands=commands)
+    at_ending(player, midgame(player) if played else None, seed="a long seed " * 9)
     for key in [*["end", "tab"] * PAGES, "j", "esc", "esc"]:
         player.press(key)
         assert player.faults == []

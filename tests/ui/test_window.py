@@ -221,6 +221,7 @@ def test_keys_follow_a_change_of_layout(tmp_path):
 )
 def test_closing_runs_the_hooks(tmp_path, ending):
     script = f"""
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # A job in the background ignores it.
         app.top.drawing = lambda canvas: {ending}
         window.run(app)
     """

@@ -57,5 +57,5 @@ def frost_popups(folder):
 
 def frost_ending(folder):
     player = at_frost_title(folder)
-    at_ending(player, "relit", 150, SEED)
+    at_ending(player, "relit", played=True)
     yield from pressing(player, *["tab"] * PAGES)

@@ -23,6 +23,7 @@ from game.ui.screens.frost.help import SECTION, FrostManual, help_screen
 from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import plain
 from tests.frost.scenario import shipped
+from tests.ui.midgame import midgame
 from tools.headless.driver import drive, library
 from tools.headless.launch import SIZES, at_title, bot_playthrough
 
@@ -48,9 +49,11 @@ def begin(player):
     return player.launcher.playthrough.run
 
 
-def at_ending(player, how=None, commands=0, seed="foyer"):
+def at_ending(player, how=None, played=False, seed="foyer"):
     """Ends a game and opens its ending. With `how`, every ally joins, and the first is a passenger."""
-    playthrough = bot_playthrough(player, seed, commands, "normal", "careful", "frost")
+    playthrough = (
+        midgame(player, "frost") if played else bot_playthrough(player, seed, 0, "normal", "careful", "frost")
+    )
     game = playthrough.run.game
     if how:
         for name in game.content.allies:
@@ -138,7 +141,7 @@ def test_each_ending_has_its_story_and_tells_every_allys_fate(player, how):
 
 
 def test_the_dice_count_every_test_and_every_face_once(player):
-    run = at_ending(player, commands=150)
+    run = at_ending(player, played=True)
     events, dice = [each.event for each in run.journal.log], RunSummary(player.app.tr, run).dice
     settled = [each for each in events if isinstance(each, DiceSettled)]
     again = sum(len(each.dice) for each in events if isinstance(each, DiceRerolled))
@@ -150,11 +153,11 @@ def test_the_dice_count_every_test_and_every_face_once(player):
 
 
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize(("how", "commands"), [(None, 0), ("relit", 150)])
-def test_longer_words_fit_in_the_ending(tmp_path, size, how, commands):
+@pytest.mark.parametrize(("how", "played"), [(None, False), ("relit", True)])
+def test_longer_words_fit_in_the_ending(tmp_path, size, how, played):
     player = at_frost_title(tmp_path, longer_text=True)
     player.resize_cells(*size)
-    at_ending(player, how, commands, seed="a long seed " * 9)
+    at_ending(player, how, played, seed="a long seed " * 9)
     for key in [*["end", "tab"] * PAGES, "j", "esc", "esc"]:
         player.press(key)
         assert player.faults == []
