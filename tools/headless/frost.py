@@ -88,12 +88,15 @@ class KeyboardInput:
 class MouseInput(KeyboardInput):
     """Gives commands by finding the hotspot that does each step, and clicking its place on the screen."""
 
+    def _click_at(self, x, y):
+        """Takes the pointer away at once, so that no tooltip lies over what is clicked next."""
+        self.player.click(x, y)
+        self.player.send(WindowEvent(type="WindowLeave", window_id=0, data=(0, 0)))
+
     def _click(self, function, *arguments):
-        if self.app.pointer:  # A tooltip may lie over it.
-            self.player.send(WindowEvent(type="WindowLeave", window_id=0, data=(0, 0)))
         for spot in reversed(self.app.frame().hotspots):
             if getattr(spot.click, "func", None) == function and spot.click.args == arguments:
-                return self.player.click(spot.rect.x, spot.rect.y + spot.rect.height // 2)
+                return self._click_at(spot.rect.x, spot.rect.y + spot.rect.height // 2)
         raise AssertionError(f"nothing to click for {function} {arguments}:\n{self.player.text}")
 
     def _click_row(self, menu, index):
@@ -113,15 +116,18 @@ class MouseInput(KeyboardInput):
         self._click(self.app.top.cards.choose, index)
 
     def step(self, lot):
-        viewport = self.player.city_panes.viewport
         for _ in range(1 + (self.player.city_panes.cursor != lot)):
-            self.app.frame()
-            cells = viewport.cells_of(lot).clip
-            if cells.width < 8 or cells.height < 2:  # It is out of view, or under a scrolling arrow.
+            if not self._cell_of(lot):
                 self.act("frost_map.zoom")
-                self.app.frame()
-                cells = viewport.cells_of(lot).clip
-            self.player.click(cells.x + cells.width // 2, cells.y + cells.height // 2)
+            self._click_at(*self._cell_of(lot))
+
+    def _cell_of(self, lot):
+        """Returns the lot's middle cell, unless it is out of view or under a scrolling arrow."""
+        frame, viewport = self.app.frame(), self.player.city_panes.viewport
+        cells = viewport.cells_of(lot).clip
+        middle = cells.x + cells.width // 2, cells.y + cells.height // 2
+        click = next((spot.click for spot in frame.under(middle) if spot.click), None)
+        return middle if getattr(click, "func", None) == viewport._click and click.args[-1] == lot else None
 
     def reroll(self, tray, index):
         for _ in range(1 + (tray.menu.index != index)):

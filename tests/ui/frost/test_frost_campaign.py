@@ -31,6 +31,7 @@ def game_with_longer_text(folder, seed):
     """Starts a game in a language that is 30% longer, with the hints on."""
     player = in_game(folder, longer_text=True, seed=seed, difficulty="normal")
     player.app.settings = player.app.settings.model_copy(update={"hints": True})
+    player.app.refresh()
     return player
 
 
