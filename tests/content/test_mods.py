@@ -158,6 +158,7 @@ def test_a_link_is_not_followed(workspace, target):
     mod = workspace.mod()
     try:
         (mod / "link.toml").symlink_to(workspace.assets / target)
+        (mod / "link.toml").lstat()  # Wine reports success, and makes no link.
     except OSError:
         pytest.skip("This account may not make links.")
     assert workspace.faults(mod) == [
