@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.city.clock import Phase
 from game.frost.view import SectorView, View
 from game.ui.art import LABEL_CELLS, CityPicture, Figure, LotPicture, Roadblock, SquadPicture
 from game.ui.canvas import Canvas
@@ -27,7 +28,8 @@ def city_picture(session: FrostSession, view: View, *, peopled: bool = True, **m
             lots[view.lot], squads=(SquadPicture(party_figures(session, view), active=True),)
         )
     blocks = (Roadblock(*street) for street in view.map.blocked)
-    picture = build_city_picture(view.map.layout, session.run.game.setup.seed, lots, blocks, view.phase)
+    phase = Phase.NIGHT if view.last_night else view.phase
+    picture = build_city_picture(view.map.layout, session.run.game.setup.seed, lots, blocks, phase)
     rime = session.tuning.rime
     return replace(
         picture,
