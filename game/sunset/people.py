@@ -14,7 +14,12 @@ class Placed(Protocol):
     def lot(self) -> int: ...
 
 
+class HasStats(Protocol):
+    def stat(self, name: str) -> int: ...
+
+
 P = TypeVar("P", bound=Placed)
+S = TypeVar("S", bound=HasStats)
 K = TypeVar("K")
 
 
@@ -27,6 +32,11 @@ def by_lot(people: Iterable[P]) -> dict[int, list[P]]:
     for each in people:
         groups.setdefault(each.lot, []).append(each)
     return groups
+
+
+def capture_leads(people: Iterable[S]) -> list[S]:
+    """Returns those who can lead a capture."""
+    return [each for each in people if each.stat("captures") > 0]
 
 
 def added_up(tallies: Iterable[Mapping[K, int]]) -> dict[K, int]:

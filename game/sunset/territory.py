@@ -174,6 +174,10 @@ class Territory(CityState[View, Preview, Content, Rules], ABC):
         """Returns the first held building, or with none the lot where home was."""
         return next(iter(self.held), self.town.layout.home)
 
+    def distances_from_held(self) -> dict[int, int]:
+        """Returns each lot's distance on foot from a held building or, with none, from where home was."""
+        return self.footways.spread(self.held or [self.base])
+
     def border(self) -> list[int]:
         """Returns the held buildings that enemies can walk up to."""
         neighbours, held = self.roads.neighbours, self.held

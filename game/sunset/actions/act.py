@@ -12,7 +12,8 @@ from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.costs import plan_action, require_in_range, require_survivor
-from game.sunset.rules.effects import REGISTRY, noise_of
+from game.sunset.rules.effects import REGISTRY
+from game.sunset.rules.effects_on_lots import noise_of
 from game.sunset.rules.triggers import actions_offered
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State

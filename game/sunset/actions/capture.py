@@ -3,17 +3,21 @@
 from collections.abc import Sequence
 from typing import Self
 
-from msgspec.structs import replace
-
 from game.city.blueprint import Size
-from game.engine.commands import Event, Refusal, Step
+from game.engine.commands import Event, Refusal
 from game.sunset.components import Held, Task
 from game.sunset.content.stats import Resource
 from game.sunset.events import Worked
-from game.sunset.people import ids
+from game.sunset.people import capture_leads, ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.ambush import Activity, ambush_chance, risk_ambush, still_there, work_after_ambush
+from game.sunset.rules.ambush import (
+    Activity,
+    WorkStep,
+    ambush_chance,
+    still_there,
+    work_after_ambush,
+)
 from game.sunset.rules.barricades import hammering_sounds, make_hammering_noise, max_barricade
 from game.sunset.rules.checks import roll_effort, work_odds
 from game.sunset.rules.conditions import context_for
@@ -32,8 +36,6 @@ from game.sunset.rules.will import gain_will
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
-
-# Buildings
 
 
 class Captured(Event, frozen=True):
@@ -64,7 +66,7 @@ class Capture(SquadCommand, frozen=True):
     def by(cls, squad: Squad) -> Self:
         ready = squad.ready(squad.rules.capture.ap)
         # A Technician with no time left is kept in, so that the refusal names the real lack.
-        leads = [each for each in squad.people if each.able and each.stat("captures") > 0]
+        leads = capture_leads(each for each in squad.people if each.able)
         return cls(ids(ready if any(each in ready for each in leads) else leads or ready))
 
     @classmethod
@@ -102,20 +104,17 @@ class Capture(SquadCommand, frozen=True):
         )
 
 
-class CaptureStep(Step, frozen=True):
+class CaptureStep(WorkStep, frozen=True):
     who: tuple[int, ...]
     lot: int
-    ambushed: bool = False
 
     def run(self, game: State) -> None:
         crew, building = still_there(game, self.who, self.lot), game.buildings[self.lot]
         building.capture = capture_work_done(game, self.lot)
+        if self.risk_ambush(game, self.lot):
+            return
         if self.ambushed:
             building.capture = work_after_ambush(game, self.lot, crew, building.capture)
-        elif risk_ambush(
-            game, self.lot, game.people_on(self.lot), Activity.LINGERING, replace(self, ambushed=True)
-        ):
-            return
         if not crew:
             return
         needed = game.rules.capture.work[game.kind_at(self.lot).size]

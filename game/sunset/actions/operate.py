@@ -3,16 +3,20 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, Self
 
-from msgspec.structs import replace
-
-from game.engine.commands import Event, Refusal, Step
+from game.engine.commands import Event, Refusal
 from game.sunset.components import InSurgery, Task
 from game.sunset.content.stats import Resource
 from game.sunset.events import Worked
 from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.ambush import Activity, ambush_chance, risk_ambush, still_there, work_after_ambush
+from game.sunset.rules.ambush import (
+    Activity,
+    WorkStep,
+    ambush_chance,
+    still_there,
+    work_after_ambush,
+)
 from game.sunset.rules.checks import roll_effort, work_odds
 from game.sunset.rules.costs import plan_action, require_ability, require_able_party, require_patient
 from game.sunset.rules.health import change_health, change_infection
@@ -103,13 +107,12 @@ class Operate(SquadCommand, frozen=True):
         )
 
 
-class OperateStep(Step, frozen=True):
+class OperateStep(WorkStep, frozen=True):
     who: tuple[int, ...]
     patient: int
     surgery: Surgery
     powered: bool
     lot: int
-    ambushed: bool = False
 
     def run(self, game: State) -> None:
         if not (patient := game.survivors.get(self.patient)):  # The ambush killed them.
@@ -118,8 +121,7 @@ class OperateStep(Step, frozen=True):
         crew, begun = still_there(game, self.who, lot), _begun(game, patient, self.surgery)
         if self.powered and not self.ambushed:
             wear_gear(game, require_generator(game, lot))
-        then = replace(self, ambushed=True)
-        if not self.ambushed and risk_ambush(game, lot, game.people_on(lot), Activity.LINGERING, then):
+        if self.risk_ambush(game, lot):
             return
         if begun and self.ambushed:
             begun.done = work_after_ambush(game, lot, crew, begun.done)

@@ -2,14 +2,12 @@
 
 from typing import Self
 
-from msgspec.structs import replace
-
-from game.engine.commands import Refusal, Step
+from game.engine.commands import Refusal
 from game.sunset.events import Gained
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
-from game.sunset.rules.ambush import Activity, ambush_chance, risk_ambush, still_there
+from game.sunset.rules.ambush import Activity, WorkStep, ambush_chance, still_there
 from game.sunset.rules.checks import require_possible_check, roll_check
 from game.sunset.rules.costs import plan_action, require_survivor
 from game.sunset.rules.searches import hiding_place_known
@@ -44,22 +42,17 @@ class Rummage(SquadCommand, frozen=True):
         )
 
 
-class RummageStep(Step, frozen=True):
+class RummageStep(WorkStep, frozen=True):
     who: int
     lot: int
     check: Check
-    ambushed: bool = False
 
     def run(self, game: State) -> None:
-        building, then, squad = (
-            game.buildings[self.lot],
-            replace(self, ambushed=True),
-            game.people_on(self.lot),
-        )
-        if not self.ambushed and risk_ambush(game, self.lot, squad, Activity.SEARCHING, then):
+        if self.risk_ambush(game, self.lot, Activity.SEARCHING):
             return
         if not still_there(game, [self.who], self.lot):
             return
+        building = game.buildings[self.lot]
         if building.valuable and roll_check(game, game.survivors[self.who], "valuables", self.check):
             deliver(game, self.lot, Gained("search", {}, (building.valuable,)))
             building.valuable = None

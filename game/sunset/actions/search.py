@@ -2,16 +2,14 @@
 
 from typing import Literal, Self
 
-from msgspec.structs import replace
-
-from game.engine.commands import Event, Refusal, Step
+from game.engine.commands import Event, Refusal
 from game.sunset.components import Cause, Task
 from game.sunset.events import RolledDie
 from game.sunset.people import ids
 from game.sunset.preview import Preview, Sound
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import SIDES
-from game.sunset.rules.ambush import Activity, ambush_chance, risk_ambush, still_there
+from game.sunset.rules.ambush import Activity, WorkStep, ambush_chance, still_there
 from game.sunset.rules.checks import effort_range, roll_effort
 from game.sunset.rules.costs import plan_action, require_able_party
 from game.sunset.rules.factions import require_unclaimed
@@ -23,8 +21,6 @@ from game.sunset.rules.triggers import raise_event
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
-
-# Things
 
 
 class Searched(Event, frozen=True):
@@ -79,15 +75,13 @@ class Search(SquadCommand, frozen=True):
         )
 
 
-class SearchStep(Step, frozen=True):
+class SearchStep(WorkStep, frozen=True):
     who: tuple[int, ...]
     lot: int
     keep_on: bool
-    ambushed: bool = False
 
     def run(self, game: State) -> None:
-        then, squad = replace(self, ambushed=True), game.people_on(self.lot)
-        if not self.ambushed and risk_ambush(game, self.lot, squad, Activity.SEARCHING, then):
+        if self.risk_ambush(game, self.lot, Activity.SEARCHING):
             return
         if not (crew := still_there(game, self.who, self.lot)):
             return

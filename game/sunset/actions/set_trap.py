@@ -2,14 +2,12 @@
 
 from typing import Self
 
-from msgspec.structs import replace
-
-from game.engine.commands import Refusal, Step
+from game.engine.commands import Refusal
 from game.sunset.content.stats import Resource
 from game.sunset.events import TrapSet
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.ambush import Activity, ambush_chance, risk_ambush, still_there
+from game.sunset.rules.ambush import Activity, WorkStep, ambush_chance, still_there
 from game.sunset.rules.attacks import announced_attacks
 from game.sunset.rules.checks import effort_range, roll_effort
 from game.sunset.rules.costs import plan_action, require_survivor
@@ -57,15 +55,13 @@ class SetTrap(SquadCommand, frozen=True):
         )
 
 
-class SetTrapStep(Step, frozen=True):
+class SetTrapStep(WorkStep, frozen=True):
     who: int
     lot: int
     cost: dict[Resource, int]
-    ambushed: bool = False
 
     def run(self, game: State) -> None:
-        then, squad = replace(self, ambushed=True), game.people_on(self.lot)
-        if not self.ambushed and risk_ambush(game, self.lot, squad, Activity.LINGERING, then):
+        if self.risk_ambush(game, self.lot):
             return
         if not still_there(game, [self.who], self.lot):
             return

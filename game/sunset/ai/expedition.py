@@ -18,7 +18,7 @@ from game.sunset.actions.walk import Walk
 from game.sunset.ai.clearing import Clearing, Limits, fight_command, odds_too_low, plan_clearing
 from game.sunset.components import Task
 from game.sunset.content.stats import Resource
-from game.sunset.people import by_lot, ids
+from game.sunset.people import by_lot, capture_leads, ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
@@ -57,7 +57,7 @@ def best_scout(people: Sequence[Survivor]) -> Survivor:
 @cached_per_state
 def _team_summary(game: State, team: Party) -> tuple[dict[int, Party], list[Survivor]]:
     """Returns a team's squads, and those of it who can lead a capture."""
-    return squads_largest_first(team), [each for each in team if each.stat("captures") > 0]
+    return squads_largest_first(team), capture_leads(team)
 
 
 @cached_per_state

@@ -14,11 +14,11 @@ from game.sunset.ai.clearing import odds_too_low, percent_short
 from game.sunset.ai.expedition import Expedition, squads_largest_first
 from game.sunset.components import Member, Task
 from game.sunset.people import ids
-from game.sunset.preview import AmbushOdds, ChanceRange, Preview, TakeOdds
+from game.sunset.preview import AmbushOdds, Preview, TakeOdds
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import effort_die
-from game.sunset.rules.ambush_odds import ambushes_on_the_way, worst_ambush
-from game.sunset.rules.caution import require_no_grave_risk
+from game.sunset.rules.ambush_odds import ambushes_on_the_way, likeliest_defeat
+from game.sunset.rules.caution import require_no_grave_ambush
 from game.sunset.rules.checks import bonus_with_tools
 from game.sunset.rules.costs import require_ability, require_lot, require_survivor
 from game.sunset.rules.factions import require_unclaimed
@@ -79,7 +79,7 @@ class Take(Command, frozen=True):
         if not expedition.leads and expedition.cleared and not _door_known_locked(game, self.lot):
             require_ability(game, team, "captures")
         expedition.next_plan()
-        ambushes = _way_in(game, expedition)
+        ambushes = _ambushes_going_in(game, expedition)
         ways = [
             find_route(game, group, self.lot) for lot, group in expedition.groups.items() if lot != self.lot
         ]
@@ -121,20 +121,20 @@ def _door_known_locked(game: State, lot: int) -> bool:
     return was_looked_at(game, lot) and game.buildings[lot].locked
 
 
-def _way_in(game: State, expedition: Expedition) -> list[AmbushOdds]:
+def _ambushes_going_in(game: State, expedition: Expedition) -> list[AmbushOdds]:
     """Returns the ambushes that the team risks on its way, and refuses if it would stop there."""
     away = tuple([each for each in expedition.team if each.lot != expedition.lot])
     if not away:
         return []
     # They gather before they go in, so the way is the largest squad's, and the strength is everyone's.
     stops = find_route(game, next(iter(squads_largest_first(away).values())), expedition.lot)
-    walk = Preview(steps=(), who=ids(away), lot=expedition.lot, stops=tuple(stops), ambush=ChanceRange(0, 1))
-    ambush = worst_ambush(game, walk)
+    ambushes = ambushes_on_the_way(game, away, tuple(stops))
+    ambush = likeliest_defeat(ambushes)
     if ambush and not ambush.guessed:
         if (1 - ambush.defeat) * 100 < expedition.least_odds:
             raise odds_too_low(1 - ambush.defeat, expedition.least_odds, ambush.lot)
-        require_no_grave_risk(game, walk)
-    return ambushes_on_the_way(game, away, tuple(stops))
+        require_no_grave_ambush(game, ambush)
+    return ambushes
 
 
 def _take_odds(game: State, expedition: Expedition, legs: int) -> TakeOdds:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
+from msgspec.structs import replace
+
 from game.city.clock import Phase
 from game.engine.commands import Step
 from game.engine.memo import cached_per_state
@@ -130,6 +132,17 @@ def work_after_ambush(game: State, lot: int, crew: Sequence[Survivor], done: int
         done -= done * game.rules.capture.setback // 100
         game.emit(WorkSetBack(lot, done))
     return done
+
+
+class WorkStep(Step, frozen=True, kw_only=True):
+    """Does work that an ambush can interrupt. It then runs once more after the fight, and risks no other."""
+
+    ambushed: bool = False
+
+    def risk_ambush(self, game: State, lot: int, activity: Activity = Activity.LINGERING) -> bool:
+        """Rolls for the ambush, and returns whether the work must wait for a fight."""
+        again = replace(self, ambushed=True)
+        return not self.ambushed and risk_ambush(game, lot, game.people_on(lot), activity, again)
 
 
 class SleepOutsideStep(Step, frozen=True):

@@ -1,5 +1,7 @@
 """Works out the fight that an ambush would be. It is no part of a plan, since most plans never need it."""
 
+from collections.abc import Iterable
+
 from game.engine.commands import Query
 from game.engine.memo import cached_per_state
 from game.sunset.people import ids
@@ -40,13 +42,17 @@ def ambushes_on_the_way(game: State, party: Party, stops: tuple[int, ...]) -> li
     return [it for stop in stops if (it := _ambush_odds(game, stop, party, Activity.ENTERING, stops))]
 
 
+def likeliest_defeat(ambushes: Iterable[AmbushOdds]) -> AmbushOdds | None:
+    return max(ambushes, key=lambda it: it.defeat, default=None)
+
+
 def worst_ambush(game: State, plan: Preview) -> AmbushOdds | None:
     """Returns the ambush that is likeliest to end in defeat, of those that the plan risks."""
     if not (plan.ambush and plan.ambush.high) or plan.lot is None:
         return None
     if plan.stops:
         party = tuple([game.survivors[who] for who in plan.who])
-        return max(ambushes_on_the_way(game, party, plan.stops), key=lambda it: it.defeat, default=None)
+        return likeliest_defeat(ambushes_on_the_way(game, party, plan.stops))
     activity = Activity.SEARCHING if plan.purpose in ("searching", "valuables") else Activity.LINGERING
     return _ambush_odds(game, plan.lot, game.people_on(plan.lot), activity)
 

@@ -24,21 +24,33 @@ class GraveRisks(Struct, frozen=True):
         return max(self.death or 0, *(it.death if it else 0 for it in (self.fight, self.ambush)))
 
 
+def _is_grave(game: State, ambush: AmbushOdds) -> bool:
+    rules = game.rules.caution
+    return ambush.death * 100 >= (rules.guessed_ambush if ambush.guessed else rules.ambush)
+
+
+def _too_risky(death: float) -> Refusal:
+    return Refusal(RefusalReason.TOO_RISKY, death=round(death * 100))
+
+
 def grave_risks(game: State, plan: Preview) -> GraveRisks:
     rules, ambush = game.rules.caution, worst_ambush(game, plan)
     fight = plan.blind.most if plan.blind else plan.fight
     return GraveRisks(
         fight if fight and (fight.win_pushed * 100 < rules.win or fight.death * 100 >= rules.death) else None,
-        ambush
-        if ambush and ambush.death * 100 >= (rules.guessed_ambush if ambush.guessed else rules.ambush)
-        else None,
+        ambush if ambush and _is_grave(game, ambush) else None,
         plan.death if plan.death and plan.death * 100 >= rules.death else None,
     )
 
 
 def require_no_grave_risk(game: State, plan: Preview) -> None:
     if risks := grave_risks(game, plan):
-        raise Refusal(RefusalReason.TOO_RISKY, death=round(risks.worst * 100))
+        raise _too_risky(risks.worst)
+
+
+def require_no_grave_ambush(game: State, ambush: AmbushOdds) -> None:
+    if _is_grave(game, ambush):
+        raise _too_risky(ambush.death)
 
 
 class RisksOf(Query[GraveRisks], frozen=True):

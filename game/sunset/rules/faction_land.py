@@ -10,6 +10,9 @@ from game.sunset.rules.factions import remove_packs
 from game.sunset.rules.packs import idle_packs
 from game.sunset.state import State
 
+_LEAP = 3
+"""A faction that moves, or seeks what it likes, can settle this far from its own lots."""
+
 
 def draw_factions(game: State) -> None:
     """Creates as many as the city has room for. None is on the map, or known, until its day."""
@@ -23,7 +26,7 @@ def draw_factions(game: State) -> None:
 def pick_seat(game: State, faction: Faction) -> int | None:
     """Picks a lot at about the usual distance from the group, and away from any other faction."""
     rules, likes = game.rules.factions, game.content.factions[faction.kind].likes
-    from_us, from_others = _from_the_group(game), game.footways.spread(game.claimed, rules.distance)
+    from_us, from_others = game.distances_from_held(), game.footways.spread(game.claimed, rules.distance)
 
     def rank(lot: int) -> tuple[bool, bool, bool, int]:
         off = from_us[lot] - rules.distance
@@ -33,7 +36,7 @@ def pick_seat(game: State, faction: Faction) -> int | None:
 
 
 def pick_next_lot(game: State, faction: Faction) -> int | None:
-    kind, from_us = game.content.factions[faction.kind], _from_the_group(game)
+    kind, from_us = game.content.factions[faction.kind], game.distances_from_held()
     from_seat = game.footways.distances(faction.lots[0])
     ranks: dict[str, Callable[[int], tuple[int, ...]]] = {
         "around": lambda lot: (from_seat[lot], -from_us[lot]),
@@ -43,7 +46,7 @@ def pick_next_lot(game: State, faction: Faction) -> int | None:
         "to_its_likes": lambda lot: (game.buildings[lot].kind not in kind.likes, from_seat[lot]),
         "moves": lambda lot: (abs(from_us[lot] - kind.reach),),
     }
-    leap = 3 if kind.spreads in ("to_its_likes", "moves") else 1
+    leap = _LEAP if kind.spreads in ("to_its_likes", "moves") else 1
     return _best_free(game, game.footways.spread(faction.lots, leap), ranks[kind.spreads])
 
 
@@ -58,10 +61,6 @@ def _is_common(game: State, entity: int) -> bool:
     return not are_living(game, pack.kinds) and all(
         game.content.enemies[it.kind].share + game.content.enemies[it.kind].growth for it in pack.members
     )
-
-
-def _from_the_group(game: State) -> dict[int, int]:
-    return game.footways.spread(game.held or [game.base])
 
 
 def _best_free(game: State, lots: Iterable[int], rank: Callable[[int], tuple[int, ...]]) -> int | None:

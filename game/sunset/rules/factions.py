@@ -14,6 +14,9 @@ from game.sunset.rules.searches import FULLY_SEARCHED
 from game.sunset.rules.supplies import deliver
 from game.sunset.state import State
 
+_DAYS_TO_FIRST_RAID = 2
+"""A raid gathers on the morning before its day, so it can come no sooner."""
+
 
 def require_unclaimed(game: State, lot: int) -> None:
     """Refuses a lot whose people are at peace with the group."""
@@ -50,7 +53,10 @@ def change_relation(game: State, kind: str, relation: Relation) -> None:
     put_in_force(game, faction)
     game.emit(RelationChanged(kind, relation, _hand_over(game, faction) if relation == "joined" else ()))
     if relation == "war":
-        faction.standing, faction.due = min(faction.standing, rules.war_at), game.clock.day + 2
+        faction.standing, faction.due = (
+            min(faction.standing, rules.war_at),
+            game.clock.day + _DAYS_TO_FIRST_RAID,
+        )
         _post_guards(game, faction)
     elif relation == "peace":
         faction.standing = rules.after_war
@@ -94,7 +100,7 @@ def _stand_down(game: State, faction: Faction) -> None:
 
 def _hand_over(game: State, faction: Faction) -> tuple[int, ...]:
     """Makes its nearest buildings the group's. They were emptied long ago, so nothing is found in them."""
-    rules, distances = game.rules.factions, game.footways.spread(game.held or [game.base])
+    rules, distances = game.rules.factions, game.distances_from_held()
     lots = sorted(faction.lots, key=distances.__getitem__)[: rules.buildings_given]
     for lot in lots:
         building = game.buildings[lot]

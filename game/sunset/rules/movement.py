@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.sunset.content.stats import Resource
 from game.sunset.events import Moved, Travel
-from game.sunset.people import ids
+from game.sunset.people import capture_leads, ids
 from game.sunset.rules.knowledge import known_danger, refresh_intel
 from game.sunset.rules.packing import pack_for_trip
 from game.sunset.state import State
@@ -31,7 +31,7 @@ def move_survivors(
 
 def capture_supplies(game: State, people: Sequence[Survivor], goal: int) -> dict[Resource, int]:
     """Returns what capturing the goal would take, if these people could do it."""
-    if not any(each.stat("captures") > 0 for each in people):
+    if not capture_leads(people):
         return {}
     return {"tools": 1, "materials": game.rules.capture.materials[game.kind_at(goal).size]}
 

@@ -63,7 +63,7 @@ def _spread(game: State, faction: Faction) -> None:
 def _gather_raid(game: State, faction: Faction) -> None:
     """Puts the raid on the map a day ahead, where it can be met."""
     if raid := game.content.factions[faction.kind].raid:
-        lot = min(faction.lots, key=game.footways.spread(game.held or [game.base]).__getitem__)
+        lot = min(faction.lots, key=game.distances_from_held().__getitem__)
         faction.raiders = add_pack(game, lot, map(Enemy, raid))
         observe_lot(game, lot)
         game.emit(RaidGathered(faction.kind, lot, tuple(raid)))

@@ -3,6 +3,7 @@
 from game.engine.world import Position, Processor
 from game.sunset.components import Skills, Waiting
 from game.sunset.content.stats import SKILLS, Skill
+from game.sunset.people import capture_leads
 from game.sunset.rules.attacks import largest_squad
 from game.sunset.rules.knowledge import locate_survivor
 from game.sunset.rules.recruits import generate_survivor, hide_survivor
@@ -20,7 +21,7 @@ def _waiting_nearest_first(game: State) -> list[int]:
 
 def _missing_capture_skill(game: State) -> tuple[Skill, int] | None:
     """Returns the skill and level that a capture takes, if nobody has it."""
-    if any(each.stat("captures") > 0 for each in game.survivors.values()):
+    if capture_leads(game.survivors.values()):
         return None
     abilities = game.content.abilities.values()
     return next(((each.skill, each.level) for each in abilities if each.grants.get("captures")), None)

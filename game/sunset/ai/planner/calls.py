@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from game.effects.vocabulary import Effect
-from game.engine.floats import float_sum
 from game.sunset.actions.answer import Answer
-from game.sunset.ai.planner.questions import effect_worth
-from game.sunset.ai.planner.situation import Situation, can_capture
+from game.sunset.ai.planner.effect_worth import total_worth
+from game.sunset.ai.planner.situation import Situation
 from game.sunset.ai.planner.strategy import Move, Why
 from game.sunset.content.calls import CallKind
-from game.sunset.people import by_lot, ids
+from game.sunset.people import by_lot, capture_leads, ids
 from game.sunset.view import CallView, SurvivorView
 
 _USUALLY_PASSED = 0.6
@@ -19,7 +18,7 @@ _DEAREST_WAY = 1.0
 
 
 def _worth(situation: Situation, effects: Sequence[Effect]) -> float:
-    return float_sum(effect_worth(situation, effect) for effect in effects) / 2
+    return total_worth(situation, effects) / 2
 
 
 def call_worth(situation: Situation, call: CallView) -> float:
@@ -37,7 +36,8 @@ def call_worth(situation: Situation, call: CallView) -> float:
 def crews_for(kind: CallKind, people: Sequence[SurvivorView]) -> list[list[SurvivorView]]:
     """Returns ever larger crews: the experts, the best guide, and last those who can lead a capture."""
     experts = [max(people, key=lambda each: each.levels[skill]) for skill in kind.skills]
-    queue = sorted(people, key=lambda it: (it not in experts, can_capture([it]), -it.bonus("stealth")))
+    leads = capture_leads(people)
+    queue = sorted(people, key=lambda it: (it not in experts, it in leads, -it.bonus("stealth")))
     fewest = min(len(queue), max(kind.people, len(set(ids(experts)))))
     return [[it for it in people if it in queue[:size]] for size in range(fewest, len(queue) + 1)]
 

@@ -31,13 +31,21 @@ _PERKS = (
     "counsellor",
 )
 """It takes these rather than a level that unlocks nothing."""
+_LAST_UNLOCK = 3
+"""A Technician or a Medic takes levels up to this one before any perk."""
 _LOW_WILL = 75
+_MOST_SURGEONS = 3
+_HELP_REACH = 3
+_SHARE_OF_A_LIFE = 1 / 8
+"""A search that may find a patient's help is worth this share of a death."""
+_KEPT_UNLESS_DEPRESSED, _KEPT_UNLESS_IRRITATED = 1, 3
+"""So much Medicine is kept back from sedating someone whose Will has not sunk that far."""
 
 
 def promotions(situation: Situation) -> Iterator[Move]:
     for each in situation.able:
         for due in each.promotions:
-            unlocks = due.skill in ("technician", "medic") and each.levels[due.skill] < 3
+            unlocks = due.skill in ("technician", "medic") and each.levels[due.skill] < _LAST_UNLOCK
             liked = [] if unlocks else [perk for perk in _PERKS if perk in due.perks]
             for perk in (*liked, None, *due.perks):
                 yield Move(Promote(each.id, due.skill, perk), Why.PROMOTE, who=each.id)
@@ -78,7 +86,7 @@ def _send_medic(
 def _operation(situation: Situation, patient: SurvivorView) -> Iterator[Move]:
     ap, here = situation.rules.medicine.operation_ap, situation.view.squads()[patient.lot]
     hands = [each for each in here if each.able and each is not patient and each.ap >= ap]
-    operate = Operate(ids(sorted(hands, key=lambda each: -each.levels["medic"])[:3]), patient.id)
+    operate = Operate(ids(sorted(hands, key=lambda each: -each.levels["medic"])[:_MOST_SURGEONS]), patient.id)
     if not any(each.task == Task("operate", patient.id) for each in here):
         yield Move(operate, Why.OPERATE, patient.lot, patient.id)
     yield from _send_medic(situation, patient, _surgeons(situation, patient))
@@ -87,8 +95,12 @@ def _operation(situation: Situation, patient: SurvivorView) -> Iterator[Move]:
 def _search_here(situation: Situation, patient: SurvivorView) -> Iterator[Move]:
     """Proposes searching the patient's own lot for the Medicine, whatever orders their squad has."""
     ready = [each for each in situation.able if each.lot == patient.lot and each.ap]
-    if ready and _lacks_medicine(situation, patient) and _has_help(situation, patient.lot, True):
-        for command in work_on(situation, ready, situation.strategy.death / 8):
+    if (
+        ready
+        and _lacks_medicine(situation, patient)
+        and _has_help(situation, patient.lot, wants_medicine=True)
+    ):
+        for command in work_on(situation, ready, situation.strategy.death * _SHARE_OF_A_LIFE):
             yield Move(command, Why.FIND_HELP, patient.lot, patient.id)
 
 
@@ -109,10 +121,9 @@ def urgent_care(situation: Situation) -> Iterator[Move]:
                 treat = Treat(situation.squad(beside).best("treating", "treats_serious"), patient.id)
                 yield Move(treat, Why.TREAT, who=patient.id)
                 yield from _send_medic(situation, patient, _medics(situation, patient, "treats_serious"))
-        spare = medicine - wanted > (patient.will >= rules.will.depressed) + 3 * (
-            patient.will >= rules.will.irritated
-        )
-        if patient.mood != "steady" and beside and spare:
+        kept = _KEPT_UNLESS_DEPRESSED * (patient.will >= rules.will.depressed)
+        kept += _KEPT_UNLESS_IRRITATED * (patient.will >= rules.will.irritated)
+        if patient.mood != "steady" and beside and medicine - wanted > kept:
             giver = min(beside, key=lambda each: (each.ap > 1, each.arms.melee))
             yield Move(Sedate(giver.id, patient.id), Why.SEDATE, who=patient.id)
 
@@ -134,10 +145,12 @@ def find_help(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Mo
         has_medic = bool(_medics(situation, patient, "treats_infection"))
         squad = max(by_lot(free).values(), key=len)
         ready, here = [each for each in squad if each.ap], squad[0].lot
-        places = [lot for lot in view.footways.around(here, 3) if _has_help(situation, lot, has_medic)]
+        places = [
+            lot for lot in view.footways.around(here, _HELP_REACH) if _has_help(situation, lot, has_medic)
+        ]
         for lot in places[:1] if ready == squad else ():
             commands = (
-                work_on(situation, ready, situation.strategy.death / 8)
+                work_on(situation, ready, situation.strategy.death * _SHARE_OF_A_LIFE)
                 if lot == here
                 else next_leg(situation, ready, lot)
             )

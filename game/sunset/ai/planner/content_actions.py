@@ -11,9 +11,9 @@ from game.effects.vocabulary import EVERYONE, Effect
 from game.engine.commands import Refusal
 from game.engine.floats import float_sum
 from game.sunset.actions.act import Act, targets_of
+from game.sunset.ai.planner.effect_worth import effect_worth
 from game.sunset.ai.planner.expansion import being_taken
 from game.sunset.ai.planner.fortify import CAPTURE_RESERVE
-from game.sunset.ai.planner.questions import effect_worth
 from game.sunset.ai.planner.situation import Situation
 from game.sunset.ai.planner.strategy import Move, Why
 from game.sunset.components import FULL
@@ -28,7 +28,7 @@ _IDLE_AP, _BUSY_AP = 0.1, 0.6
 """These are the prices of an action point that would go spare, and of one that a team is waiting for."""
 _KEPT: dict[Resource, int] = {"materials": CAPTURE_RESERVE, "tools": 1, "medicine": 2, "ammo": 3}
 _DAYS_OF_FOOD = 3
-_ONE_OF_THE_DEAD = 0.45
+_PER_ENEMY = 0.45
 _WORTH_SPLITTING = 6
 
 
@@ -66,13 +66,13 @@ def _in_the_way(situation: Situation, lot: int) -> float:
 
 def _cull(use: _Use) -> float:
     dead = min(use.effect.by, len(use.situation.view.lots[use.lot].enemies or ()))
-    return _ONE_OF_THE_DEAD * dead * _in_the_way(use.situation, use.lot)
+    return _PER_ENEMY * dead * _in_the_way(use.situation, use.lot)
 
 
 def _gather(use: _Use) -> float:
     situation, view = use.situation, use.situation.view
     here = _in_the_way(situation, use.lot)
-    return _ONE_OF_THE_DEAD * float_sum(
+    return _PER_ENEMY * float_sum(
         len(pack.enemies) * (_in_the_way(situation, lot) - here)
         for lot in view.roads.around(use.lot, max(0, use.effect.by))
         for pack in view.lots[lot].packs
@@ -91,7 +91,7 @@ def _split(use: _Use) -> float:
 def _divert(use: _Use) -> float:
     view = use.situation.view
     coming = sum(len(it.enemies) for it in view.attacks if (it.target, it.night) == (use.lot, view.day))
-    return _ONE_OF_THE_DEAD * min(use.effect.by, coming)
+    return _PER_ENEMY * min(use.effect.by, coming)
 
 
 def _ride(use: _Use) -> float:

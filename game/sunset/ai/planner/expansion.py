@@ -12,24 +12,24 @@ from game.sunset.actions.fight import Fight
 from game.sunset.actions.scout import Scout
 from game.sunset.actions.search import Search
 from game.sunset.actions.walk import Walk
-from game.sunset.ai.planner.situation import Situation, can_capture
+from game.sunset.ai.planner.situation import Situation
 from game.sunset.ai.planner.strategy import Move, Why
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.take import FirstStepOf, Take
 from game.sunset.content.stats import Resource
-from game.sunset.people import by_lot, ids
+from game.sunset.people import by_lot, capture_leads, ids
 from game.sunset.preview import Preview
 from game.sunset.view import SurvivorView, View
 
 _BUILDING = 9.0
-_PEST = 2.0
+_DAWN_HARM = 2.0
 """This is the worth of killing an enemy that does harm at every dawn."""
 _DAYS_TO_LEARN = 2
 _DOUBT = 3.0
 """This is the price of a Take that may stop short, or cannot be paid for."""
 _WEIGHED = 6
 """A Take is slow to plan, so only this many of the likeliest lots are weighed."""
-_HALF_A_TEAM = 1.0
+_SAFE_RISK = 1.0
 """Part of a squad goes on its own only if that costs less than this in risk."""
 
 
@@ -50,8 +50,8 @@ def worth_holding(situation: Situation, lot: int) -> float:
     beyond = [other for other in neighbours if not view.lots[other].held]
     compact = strategy.compactness * (len(neighbours) - 2 * len(beyond))
     leads_on = max((situation.loot(other) for other in beyond), default=0) / 4
-    pests = sum("dawn" in situation.content.enemies[kind].after for kind in view.lots[lot].enemies or ())
-    special = _PEST * pests + _prizes(situation, lot) + _towards_a_win(situation, lot)
+    harmful = sum("dawn" in situation.content.enemies[kind].after for kind in view.lots[lot].enemies or ())
+    special = _DAWN_HARM * harmful + _prizes(situation, lot) + _towards_a_win(situation, lot)
     return _BUILDING + strategy.loot * gives + situation.loot(lot) + compact + leads_on + special
 
 
@@ -125,7 +125,7 @@ def best_take(situation: Situation, people: Sequence[SurvivorView], odds: Sequen
 
 def _half_of(situation: Situation, people: Sequence[SurvivorView]) -> list[SurvivorView]:
     """Returns one of two teams that could each capture, or nobody if the people are too few for that."""
-    leads = [each for each in people if can_capture([each])]
+    leads = capture_leads(people)
     if (
         not situation.uses("splitting")
         or len(leads) < 2
@@ -138,7 +138,7 @@ def _half_of(situation: Situation, people: Sequence[SurvivorView]) -> list[Survi
 
 def _is_safe(situation: Situation, take: Take | None) -> bool:
     plan = take and situation.preview(take)
-    return bool(plan and plan.take and plan.take.short is None and _risk(situation, plan) < _HALF_A_TEAM)
+    return bool(plan and plan.take and plan.take.short is None and _risk(situation, plan) < _SAFE_RISK)
 
 
 def _ways_to_take(situation: Situation, take: Take) -> Iterator[Move]:
@@ -159,7 +159,7 @@ def _ways_to_take(situation: Situation, take: Take) -> Iterator[Move]:
         step = situation.api.ask(FirstStepOf(take))
         yield Move(step, Why.FIRST_BUILDING, take.lot) if step else Move(EndTurn(), Why.END_TURN)
     drive = Drive(take.who, take.lot)
-    if there.enemies and situation.uses("cars") and situation.ambush_price(drive) < _HALF_A_TEAM / 2:
+    if there.enemies and situation.uses("cars") and situation.ambush_price(drive) < _SAFE_RISK / 2:
         yield Move(drive, Why.DRIVE, take.lot)
     yield Move(take, Why.TAKE, take.lot)
 
@@ -172,7 +172,7 @@ def expand(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Move]
     if (half := _half_of(situation, free)) and _is_safe(situation, take := best_take(situation, half, usual)):
         yield from _ways_to_take(situation, cast(Take, take))
     enough = (
-        can_capture(free)
+        capture_leads(free)
         and len(free) >= situation.strategy.smallest_team - 1
         and situation.uses("splitting")
     )

@@ -1,34 +1,17 @@
-"""Proposes dealings with the factions, and prices what a scene would do to them."""
+"""Proposes dealings with the factions."""
 
 from collections.abc import Iterator
 
-from game.effects.vocabulary import Effect
 from game.sunset.actions.act import Act
+from game.sunset.ai.planner.effect_worth import near_war
 from game.sunset.ai.planner.situation import Situation
 from game.sunset.ai.planner.strategy import Move, Why
 from game.sunset.content.definitions import Action
 from game.sunset.content.factions import does
 
-_WAR = -30.0
-_WORTH = {"war": _WAR, "pact": 8.0, "join": 14.0}
-_STANDING = 0.12
-_MARGIN = 10
-"""Standing this near to war is mended, and never risked."""
 _BARGAIN = 0.6
 """A trade must gain this much, to be worth an action point."""
 _DAYS_OF_FOOD_KEPT = 2
-
-
-def faction_worth(situation: Situation, effect: Effect) -> float:
-    """Returns the worth in half turns of an effect on a faction, and 0 for any other."""
-    if effect.do != "standing":
-        return _WORTH.get(effect.do, 0)
-    return _STANDING * effect.by + _WAR * (effect.by < 0 and _near_war(situation, effect.id or "", effect.by))
-
-
-def _near_war(situation: Situation, kind: str, change: int = 0) -> bool:
-    faction = situation.view.factions.get(kind)
-    return faction is not None and faction.standing + change <= situation.rules.factions.war_at + _MARGIN
 
 
 def _gain(situation: Situation, action: Action) -> float:
@@ -51,7 +34,7 @@ def deal_with_factions(situation: Situation) -> Iterator[Move]:
             action, act = situation.content.factions[kind].actions[name], Act(each.id, owner, name)
             if not _can_spare(situation, action) or (action.ap and each.task):
                 continue
-            if does(action, "peace") or (does(action, "standing") and _near_war(situation, kind)):
+            if does(action, "peace") or (does(action, "standing") and near_war(situation, kind)):
                 yield Move(act, Why.MAKE_AMENDS)
             elif _gain(situation, action) > _BARGAIN:
                 yield Move(act, Why.TRADE)

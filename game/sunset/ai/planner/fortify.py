@@ -15,6 +15,12 @@ from game.sunset.view import SurvivorView
 CAPTURE_RESERVE = 5
 """This many Materials are not spent on walls until an attack is in doubt."""
 _USUAL_WALL = 25
+_NEARLY_FULL = 8
+"""A wall this near to its limit is left, since more work would be partly wasted."""
+_WALL_PER_LOT = 3
+"""A walk of one lot is weighed against this much missing barricade."""
+_AMMO_TO_MOUNT = 5
+"""A gun is mounted only with more Ammo than this."""
 
 
 def prepare(situation: Situation) -> Iterator[Move]:
@@ -37,7 +43,7 @@ def _lack(situation: Situation, lot: int) -> int:
         return 0
     threatened = any(attack.target == lot and attack.waves > 1 for attack in view.attacks)
     high = threatened or (situation.waits_for_army and lot in situation.strongholds)
-    return min(held.most - 8, held.most if high else _USUAL_WALL) - held.barricade
+    return min(held.most - _NEARLY_FULL, held.most if high else _USUAL_WALL) - held.barricade
 
 
 def fortify(situation: Situation, people: Sequence[SurvivorView], *, may_walk: bool) -> Iterator[Move]:
@@ -55,9 +61,9 @@ def fortify(situation: Situation, people: Sequence[SurvivorView], *, may_walk: b
     awaited = any(attack.waves > 1 and lot in (attack.target, *attack.route) for attack in view.attacks)
     if awaited and situation.stock("tools") > 1 and not situation.ambush_price(trap):
         yield Move(trap, Why.FORTIFY, lot)
-    if awaited and situation.uses("firearms") and situation.stock("ammo") > CAPTURE_RESERVE:
+    if awaited and situation.uses("firearms") and situation.stock("ammo") > _AMMO_TO_MOUNT:
         yield from (Move(Mount(builder.id, gear.id), Why.FORTIFY, lot) for gear in view.stock.gear)
     distances = view.footways.distances(lot)
-    weakest = max(view.held, key=lambda it: _lack(situation, it) - 3 * distances[it], default=lot)
+    weakest = max(view.held, key=lambda it: _lack(situation, it) - _WALL_PER_LOT * distances[it], default=lot)
     if may_walk and weakest not in view.squads() and _lack(situation, weakest) > 0 >= _lack(situation, lot):
         yield from (Move(leg, Why.FORTIFY, weakest) for leg in next_leg(situation, [builder], weakest))

@@ -22,7 +22,16 @@ from game.sunset.people import by_lot
 from game.sunset.squad import Squad
 from game.sunset.view import SurvivorView
 
-_CHEAP = 0.1
+_CHEAP, _CHEAP_FIGHT = 0.1, 0.3
+"""Spare time is spent on a search, or a fight, only if its price is less than this."""
+_WORTH_TREATING = 70
+_MEDICINE_KEPT, _FUEL_WANTED, _FUEL_KEPT = 3, 3, 1
+_FLIMSY = 4
+"""A weapon that lasts no more fights than this is not worth restoring."""
+_LOW_WILL, _ENOUGH_TO_CHEER = 70, 3
+_LOW_WALL = 20
+_LEVEL_TO_STUDY = 2
+"""An item that teaches a skill is kept for someone at this level."""
 
 
 def idle_moves(situation: Situation, idle: Sequence[SurvivorView]) -> Iterator[Move]:
@@ -30,7 +39,7 @@ def idle_moves(situation: Situation, idle: Sequence[SurvivorView]) -> Iterator[M
         squad = situation.squad(people)
         yield from _treat(situation, squad)
         yield from fortify(situation, people, may_walk=not situation.expanding or len(people) == 1)
-        yield from (Move(fight, Why.THIN_OUT, lot) for fight in cheap_fight(situation, people, 3 * _CHEAP))
+        yield from (Move(fight, Why.THIN_OUT, lot) for fight in cheap_fight(situation, people, _CHEAP_FIGHT))
         yield from _scout_nearby(situation, squad)
         searches = [
             Rummage(squad.best("valuables")),
@@ -48,18 +57,15 @@ def _scout_nearby(situation: Situation, squad: Squad) -> Iterator[Move]:
 
 def _treat(situation: Situation, squad: Squad) -> Iterator[Move]:
     for patient in squad.present if situation.uses("medicine") else ():
-        if patient.health <= 70 and situation.stock("medicine") > 3:
+        if patient.health <= _WORTH_TREATING and situation.stock("medicine") > _MEDICINE_KEPT:
             yield Move(Treat(squad.best("treating", "treats_serious"), patient.id), Why.TREAT, who=patient.id)
 
 
 def _use_equipment(situation: Situation, squad: Squad) -> Iterator[Command]:
-    content, unarmed = (
-        situation.content,
-        any(each.arms.melee <= each.bonus("melee") for each in situation.able),
-    )
+    unarmed = any(each.arms.melee <= each.bonus("melee") for each in situation.able)
     for command in squad.suggest(Siphon, Hotwire, Broadcast, RepairRadio, OpenStreet):
         match command:
-            case Siphon() if situation.stock("fuel") < 3 and situation.uses("cars"):
+            case Siphon() if situation.stock("fuel") < _FUEL_WANTED and situation.uses("cars"):
                 yield command
             case Hotwire() if situation.stock("fuel") and situation.uses("cars"):
                 yield command
@@ -70,8 +76,8 @@ def _use_equipment(situation: Situation, squad: Squad) -> Iterator[Command]:
     kinds = {gear.id: gear for gear in squad.gear()}
     for repair in squad.suggest(Repair):
         gear = kinds[repair.gear]
-        weapon = content.weapons.get(gear.kind)
-        worth_it = weapon is None or (weapon.durability > 4 and (unarmed or weapon.power > 1))
+        weapon = situation.content.weapons.get(gear.kind)
+        worth_it = weapon is None or (weapon.durability > _FLIMSY and (unarmed or weapon.power > 1))
         if gear.jammed or (
             worth_it
             and not gear.durability
@@ -79,31 +85,22 @@ def _use_equipment(situation: Situation, squad: Squad) -> Iterator[Command]:
             and situation.stock("materials") > CAPTURE_RESERVE
         ):
             yield repair
-    for use in UseItem.by(squad):
-        yield from _if_useful(situation, squad, use, kinds[use.gear].kind)
+    yield from (use for use in UseItem.by(squad) if _is_useful(situation, squad, use, kinds[use.gear].kind))
 
 
-def _if_useful(situation: Situation, squad: Squad, command: UseItem, kind: str) -> Iterator[Command]:
+def _is_useful(situation: Situation, squad: Squad, command: UseItem, kind: str) -> bool:
+    """Judges the use of an item by its first effect."""
     use, user = situation.content.items[kind].use, situation.view.survivors[command.who]
     assert use
     effect, held = use.effects[0], squad.here.held
-    if (
-        effect.do == "garden"
-        or (
-            effect.do == "will"
-            and sum(each.will < 70 and each.mood == "steady" for each in situation.able) > 2
-        )
-        or (effect.do == "item" and situation.stock("fuel") > 1)
-        or (
-            effect.do == "barricade"
-            and situation.uses("barricades")
-            and held
-            and held.border
-            and held.barricade < 20
-        )
-        or (
-            effect.do == "experience"
-            and any(effect.id == skill and level == 2 for skill, level in user.levels.items())
-        )
-    ):
-        yield command
+    match effect.do:
+        case "will":
+            low = [each for each in situation.able if each.will < _LOW_WILL and each.mood == "steady"]
+            return len(low) >= _ENOUGH_TO_CHEER
+        case "item":
+            return situation.stock("fuel") > _FUEL_KEPT
+        case "barricade" if held and held.border:
+            return situation.uses("barricades") and held.barricade < _LOW_WALL
+        case "experience":
+            return (effect.id, _LEVEL_TO_STUDY) in user.levels.items()
+    return effect.do == "garden"

@@ -14,13 +14,13 @@ from game.sunset.ai.planner.fortify import fortify, prepare
 from game.sunset.ai.planner.idle import idle_moves
 from game.sunset.ai.planner.questions import answer
 from game.sunset.ai.planner.rebuild import rebuild
-from game.sunset.ai.planner.situation import Situation, can_capture
+from game.sunset.ai.planner.situation import Situation
 from game.sunset.ai.planner.strategy import Move, Strategy, Why
 from game.sunset.ai.planner.travel import come_home
 from game.sunset.ai.planner.winning import go_for_the_win, waiting_to_win
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.content.rules import Rules
-from game.sunset.people import by_lot
+from game.sunset.people import by_lot, capture_leads
 from game.sunset.preview import Preview
 from game.sunset.view import View
 
@@ -52,7 +52,7 @@ def _proposals(situation: Situation) -> Iterator[Move]:
     yield from find_help(situation, free)
     yield from rebuild(situation, free)
     yield from answer_calls(situation, free)
-    if any(each.ap for each in free) and can_capture(situation.able):
+    if any(each.ap for each in free) and capture_leads(situation.able):
         yield from expand(situation, free)
     idle = [each for each in free if each.ap]
     if situation.waits_for_army:

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from game.sunset.actions.act import Act
 from game.sunset.ai.planner.forage import work_on
-from game.sunset.ai.planner.situation import Situation, can_capture
+from game.sunset.ai.planner.situation import Situation
 from game.sunset.ai.planner.strategy import Move, Why
 from game.sunset.ai.planner.travel import next_leg, too_late
-from game.sunset.people import by_lot
+from game.sunset.people import by_lot, capture_leads
 from game.sunset.view import SurvivorView
 
 _REACH = 3
-_A_PAIR_OF_HANDS = 8.0
+_NEEDED_RECRUIT = 8.0
 """This is the worth of a recruit to a group that is too small for a team."""
 
 
 def rebuild(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Move]:
-    leaderless = not can_capture(situation.able)
+    leaderless = not capture_leads(situation.able)
     if leaderless:
         yield from _study(situation, free)
     if free and (leaderless or len(situation.view.survivors) < situation.strategy.smallest_team - 1):
@@ -39,9 +39,7 @@ def _fetch_a_survivor(situation: Situation, squad: Sequence[SurvivorView]) -> It
     for lot in known if all(each.ap for each in squad) else ():
         if not too_late(situation, squad, lot):
             steps = (
-                work_on(situation, squad, _A_PAIR_OF_HANDS)
-                if lot == here
-                else next_leg(situation, squad, lot)
+                work_on(situation, squad, _NEEDED_RECRUIT) if lot == here else next_leg(situation, squad, lot)
             )
             yield from (Move(command, Why.FORAGE, lot) for command in steps)
         if lot == here:  # It would only come back.

@@ -1,6 +1,6 @@
 """Holds the prices and estimates that the planner works out from the view."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from game.city.clock import TURNS_A_DAY
@@ -14,6 +14,7 @@ from game.sunset.content.schema import Content
 from game.sunset.content.stats import Resource
 from game.sunset.preview import FightOdds, Preview
 from game.sunset.rules.ambush_odds import WorstAmbush
+from game.sunset.rules.searches import FULLY_SEARCHED
 from game.sunset.squad import Squad
 from game.sunset.view import SurvivorView, View
 
@@ -124,9 +125,6 @@ class Situation:
         )
         worth += sum(usual.gear.values()) / 300
         return (
-            self.strategy.loot * worth * (100 - here.searched) / 100 + self.strategy.recruit * here.survivor
+            self.strategy.loot * worth * (FULLY_SEARCHED - here.searched) / FULLY_SEARCHED
+            + self.strategy.recruit * here.survivor
         )
-
-
-def can_capture(people: Iterable[SurvivorView]) -> bool:
-    return any(each.stat("captures") > 0 for each in people)

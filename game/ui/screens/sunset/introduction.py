@@ -2,6 +2,7 @@
 
 from game.sunset.content.stats import SKILLS
 from game.sunset.events import RevenantSeen
+from game.sunset.people import capture_leads
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset.stats import first_granting, trait_effects
 from game.ui.screens.common.creation import IntroductionScreen
@@ -83,7 +84,7 @@ def one_line(session: SunsetSession, who: int) -> Line:
 def capture_warning(session: SunsetSession) -> list[Line]:
     """Returns a line if nobody in the group can lead a capture."""
     ability = first_granting(session.content, "captures")
-    if not ability or any(each.stat("captures") > 0 for each in session.view.survivors.values()):
+    if not ability or capture_leads(session.view.survivors.values()):
         return []
     warning = session.app.say(
         "The group has no {skill} {level}, and can capture nothing without one.",

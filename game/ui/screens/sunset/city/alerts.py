@@ -15,10 +15,10 @@ from game.sunset.actions.repair import Repair
 from game.sunset.actions.sedate import Sedate
 from game.sunset.actions.treat import Treat
 from game.sunset.content.stats import Resource
+from game.sunset.people import capture_leads
 from game.sunset.view import AttackView, SurvivorView
 from game.ui.screens.sunset.city.calls import call_heading
 from game.ui.screens.sunset.city.explained_numbers import about_attack, undefended_hold_chance
-from game.ui.screens.sunset.city.selection import capture_leads
 from game.ui.screens.sunset.city.turn_end import lots_at_turn_end, sleeping_outside
 from game.ui.screens.sunset.city.worn_weapons import describe_repair_need, most_needed_repair
 from game.ui.screens.sunset.food_status import food_balance, food_low, food_short

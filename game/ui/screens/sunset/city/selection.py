@@ -13,10 +13,6 @@ def idle(people: Iterable[SurvivorView]) -> list[SurvivorView]:
     return [each for each in people if each.ap and not each.task]
 
 
-def capture_leads(people: Iterable[SurvivorView]) -> list[SurvivorView]:
-    return [each for each in people if each.stats.get("captures", 0) > 0]
-
-
 class Selection:
     def __init__(self, session: SunsetSession) -> None:
         self.session = session

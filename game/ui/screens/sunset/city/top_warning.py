@@ -10,12 +10,12 @@ from game.engine.memo import cached_per_state
 from game.sunset.actions.operate import Operate
 from game.sunset.components import Task
 from game.sunset.content.stats import Resource
+from game.sunset.people import capture_leads
 from game.sunset.refusals import RefusalReason
 from game.sunset.view import SurvivorView, View
 from game.ui.narration.sunset.stats import level_for
 from game.ui.screens.sunset.city.alerts import likeliest_source
 from game.ui.screens.sunset.city.explained_numbers import about_capture
-from game.ui.screens.sunset.city.selection import capture_leads
 from game.ui.screens.sunset.food_status import food_short
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.vitals import Vitals
