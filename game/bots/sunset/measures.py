@@ -22,6 +22,7 @@ _LATE = 12
 _SURE = 0.99
 _TENSE = 0.9
 _SHORT_OF_FOOD = 2
+_VARIED_JOBS = 3
 
 
 class Measures:
@@ -135,7 +136,7 @@ def _fight_rows(games: Sequence[Result]) -> Iterator[Row]:
         yield "A horde's wall would hold unmanned", f"{fmean(it['unmanned'] for it in hordes):.0%}"
         yield (
             "Hordes met with three kinds of job",
-            format_share(sum(it["jobs"] >= 3 for it in hordes), len(hordes)),
+            format_share(sum(it["jobs"] >= _VARIED_JOBS for it in hordes), len(hordes)),
         )
 
 
