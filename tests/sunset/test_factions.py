@@ -22,7 +22,7 @@ from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.faction_land import draw_factions
 from game.sunset.rules.factions import change_relation, put_in_force, remove_packs
-from game.sunset.rules.packs import idle_packs
+from game.sunset.rules.packs import idle_packs, merge_packs, merge_surplus
 from game.sunset.systems.factions import FactionSystem
 from tests.sunset.scenario import Scenario, shipped
 
@@ -117,6 +117,29 @@ def test_terms_end_a_war_and_send_the_guards_indoors():
     scenario.do(Act(mara.id, "factions.union", "terms"))
     assert (faction.relation, faction.standing, scenario.enemies(3)) == ("peace", -10, [])
     assert "pacts.union" not in scenario.view.modifiers
+
+
+def test_peace_also_sends_indoors_the_guards_who_never_leave_their_lot():
+    scenario, _, _ = beside("union")
+    scenario.define("enemies", "sentry", counted="{count} sentries", bonus=0, living=True, guards=True)
+    change_relation(scenario.game, "union", "war")
+    scenario.pack(3, "sentry")
+    change_relation(scenario.game, "union", "peace")
+    assert scenario.enemies(3) == []
+
+
+def test_a_gathered_raid_is_not_lost_among_the_other_packs_on_its_lot():
+    scenario, _, _ = beside("union")
+    change_relation(scenario.game, "union", "war")
+    scenario.pack(3, *["raider"] * 6)
+    merge_packs(scenario.game, *idle_packs(scenario.game, 3))
+    next_morning(scenario)
+    scenario.pack(3, "walker")
+    scenario.pack(3, "walker")
+    merge_surplus(scenario.game, 3)
+    assert len(scenario.packs(3)) == scenario.game.rules.packs.most
+    next_morning(scenario)
+    assert [sorted(it.enemies) for it in scenario.game.view().attacks] == [sorted(FACTIONS["union"].raid)]
 
 
 def test_a_joining_brings_only_the_two_nearest_buildings():

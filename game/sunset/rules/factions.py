@@ -1,7 +1,7 @@
 """Changes how the group stands with a faction: standing, pacts, war, and joining."""
 
 from game.engine.commands import Refusal
-from game.sunset.components import Enemy, Held, Pack
+from game.sunset.components import Attacking, Enemy, Held, Pack
 from game.sunset.content.factions import Relation
 from game.sunset.events import Gained
 from game.sunset.factions import MOST_STANDING, Faction, RelationChanged, StandingChanged
@@ -9,7 +9,7 @@ from game.sunset.refusals import RefusalReason
 from game.sunset.rules.barricades import max_barricade
 from game.sunset.rules.enemies import are_living, kinds_in, packs_on
 from game.sunset.rules.knowledge import observe_lot
-from game.sunset.rules.packs import add_pack, idle_packs, merge_surplus, move_pack, take_enemies
+from game.sunset.rules.packs import add_pack, merge_surplus, move_pack, take_enemies
 from game.sunset.rules.searches import FULLY_SEARCHED
 from game.sunset.rules.supplies import deliver
 from game.sunset.state import State
@@ -91,7 +91,9 @@ def _post_guards(game: State, faction: Faction) -> None:
 
 def _stand_down(game: State, faction: Faction) -> None:
     """Sends its guards indoors and calls off its raid. The dead that it has let out stay out."""
-    packs = {pack for lot in faction.lots for pack in idle_packs(game, lot)}
+    packs = {
+        pack for lot in faction.lots for pack in packs_on(game, lot) if not game.world.has(pack, Attacking)
+    }
     if faction.raiders is not None and game.world.has(faction.raiders, Pack):
         packs.add(faction.raiders)
     faction.raiders = None

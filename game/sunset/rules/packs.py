@@ -60,8 +60,11 @@ def merge_packs(game: State, pack: int, into: int) -> None:
 def merge_smallest(game: State, packs: Sequence[int], most: int, up_to: int = 0) -> None:
     """Merges the two smallest while there are more than `most`, or the two come to `up_to` or fewer.
 
-    The living and the dead never mix.
+    The living and the dead never mix. A faction's raid stays apart until it sets out, or it would be lost.
     """
+    raids = {faction.raiders for faction in game.factions.values()}
+    apart = [pack for pack in packs if pack in raids and not game.world.has(pack, Attacking)]
+    packs, most = [pack for pack in packs if pack not in apart], most - len(apart)
     living = [pack for pack in packs if are_living(game, kinds_in(game, [pack]))]
     dead = [pack for pack in packs if pack not in living]
     for side in (living, dead):
