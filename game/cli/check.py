@@ -45,6 +45,7 @@ def run(arguments: Namespace) -> int:
         print(tr("{count} {count:fault|faults} found.", count=len(error.faults)), file=sys.stderr)
         return status.FAULT_FOUND
     warnings = [*library.gone_fields, *unused_file_warnings(library)]
+    warnings += [warning for section in SECTIONS.items() for warning in library.loose_ends(*section)]
     warnings += [warning for mod in library.mods for warning in _warnings(mod, library)]
     for warning in [*library.conflicts, *warnings]:
         print(warning.worded(tr), file=sys.stderr)

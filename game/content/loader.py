@@ -94,6 +94,15 @@ class Library:
         """Returns the language's catalogue. Raises `ContentError`."""
         return self.translations.catalogue(language)
 
+    def loose_ends(self, name: str, model: type[T]) -> list[Fault]:
+        """Lists the warnings about the entries that the mods add to a section."""
+        found = [
+            problem.at((name, *problem.key))
+            for problem in (self.section(name, model).loose_ends() if self.mods else ())
+            if problem.key[1] not in self.unmodded[name].get(problem.key[0], ())
+        ]
+        return _locate_all(found, self.documents, self.tables)
+
     def left_out(self) -> dict[Key, list[str]]:
         """Returns the ids in each table that were left out, of the sections that have been validated."""
         found: dict[Key, list[str]] = {}
@@ -171,7 +180,7 @@ def load(
             library.section(section, model)
     # An entry whose `copy_from` failed also lacks fields, but only the cause is worth reporting.
     later = [it for it in later if it.problem.message != MISSING or it.problem.key[:-1] not in uncopied]
-    faults += add_hints(later, order, unmodded)
+    faults += add_hints(later, order, unmodded, tables)
     if faults:
         raise ContentError(faults)
     return library

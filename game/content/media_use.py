@@ -40,6 +40,11 @@ def unused_file_warnings(library: Library) -> Iterator[Fault]:
         if not any(each in known or each in words or f"{kind}.{each}" in words for *_, each in slots):
             if near := closest_name(name, sorted(known)):
                 message = N_("Nothing uses this file, since nothing names `{name}`: did you mean `{near}`?")
+            elif section != "art":
+                message = N_(
+                    "Nothing uses this file. A sound or a piece of music takes the place of one of the "
+                    "game's, and `after-sunset art` lists their names."
+                )
             else:
                 message = N_("Nothing uses this file, since nothing names `{name}`.")
             yield Fault(file.file, None, Problem((), message, name=name, near=near))

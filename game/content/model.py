@@ -53,6 +53,10 @@ class Table(BaseModel):
         """Yields the problems that involve several fields. Their keys are relative to this table."""
         return iter(())
 
+    def loose_ends(self) -> Iterator[Problem]:
+        """Yields what `check` warns of in a whole section. Each key starts with a table and an id."""
+        return iter(())
+
     @classmethod
     def required_entries(cls, shipped: Mapping[str, Any]) -> Iterator[Key]:
         """Yields the section's entries that the code asks for by name, which no mod may remove."""

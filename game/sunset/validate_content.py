@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 
 from game.content.model import Key, Problem
+from game.content.text import N_
+from game.effects.loose_ends import ids_given_to, unmarked_sequels, unreached_endings
 from game.effects.validation import EffectValidator, Scope
+from game.sunset.content.endings import OUTCOMES
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import RESOURCES, SKILLS, USER
 from game.sunset.rules.effects import REGISTRY
@@ -57,3 +60,26 @@ class CheckedContent(Content):
             scope_of=_scope_of,
             default_role=USER,
         ).problems(self)
+
+    def loose_ends(self) -> Iterator[Problem]:
+        yield from unreached_endings(self, self.endings, OUTCOMES)
+        yield from unmarked_sequels(self, self.scenes)
+        for name, ending in self.endings.items():
+            if ending.goal and not ending.win:
+                message = N_("This ending has a `goal`, but reaching it loses the run. Add `win = true`.")
+                yield Problem(("endings", name, "goal"), message)
+        built = {
+            self.city.home,
+            *self.city.near_home,
+            *self.landmark_of_building,
+            *ids_given_to("convert", self),
+            *(start.home for start in self.starts.values()),
+            *(kind for district in self.city.districts.values() for kind in district.buildings),
+            *(kind for city in self.cities.values() for plot in city.plots.values() for kind in plot.kinds),
+        }
+        for name, building in self.buildings.items():
+            if name not in built and not building.at_least:
+                message = N_(
+                    "No city has this building. Put it in a `legend` or a district, or set `at_least`."
+                )
+                yield Problem(("buildings", name), message)

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 import pytest
 
@@ -23,6 +24,7 @@ from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.components import Find, Held
 from game.sunset.rules.packing import trip_loads
 from game.sunset.rules.searches import FULLY_SEARCHED
+from game.ui.screens.sunset.help import help_articles
 from game.ui.spans import plain
 from tests.modding.helpers import write_mod
 from tests.modding.test_tutorial import SCENARIOS
@@ -191,3 +193,24 @@ def test_each_mistake_is_one_fault():
         started("\n".join(f"sunset.{line}" for line in mistakes))
     faults = caught.value.faults
     assert [sum(message in it.message for it in faults) for message in mistakes.values()] == [1] * 5
+
+
+def test_rolled_traits_lower_no_skill_that_the_cast_is_given():
+    member = '{ name = "Edna", gender = "female", skills = { technician = 3 } }, '
+    crew = f'[sunset.starts.crew]\nname = "Crew"\nabout = "Many."\nsurvivors = [{member * 12}]'
+    game = started(crew, start="crew").game
+    traits = [game.content.traits[it] for each in game.survivors.values() for it in each.skills.traits]
+    assert len(traits) == 24
+    assert min(it.skills.get("technician", 0) for it in traits) == 0
+
+
+def test_with_no_army_the_help_does_not_speak_of_one():
+    run, app = started(), SimpleNamespace(tr=Catalogue(), library=library(RECIPES))
+
+    def mentions(rules):
+        articles = help_articles(app, run.game.content, rules)
+        return {it.title for it in articles for line in it.lines if "army" in plain(line)}
+
+    topics = {"The goal", "Hordes and the siege", "Fuel and cars"}
+    assert topics <= mentions(run.game.content.rules)
+    assert not topics & mentions(run.game.rules)

@@ -12,6 +12,7 @@ from game.city.entries import ending_id_problems, missing_entries
 from game.city.variants import change_problems
 from game.content.model import Plain, Problem, Table
 from game.content.text import N_
+from game.effects.loose_ends import unmarked_sequels, unreached_endings
 from game.frost.content.definitions import (
     Ability,
     AllyDefinition,
@@ -180,6 +181,10 @@ class Content(Table):
                 yield Problem(("recipes", name), N_("makes something that is worth more than its parts"))
         yield from self._placement_problems()
         yield from self._cast_problems()
+
+    def loose_ends(self) -> Iterator[Problem]:
+        yield from unreached_endings(self, self.endings, [*get_args(Win), *LOSSES])
+        yield from unmarked_sequels(self, self.scenes)
 
     def _cast_problems(self) -> Iterator[Problem]:
         for table in ("households", "crises", "allies"):

@@ -39,7 +39,7 @@ class Epilogue(Table):
     win: bool = False
     """One of your own wins, and its id is the run's outcome. The game's own win or lose as they always do."""
     goal: Plain | None = None
-    """How to reach it. This is shown at the start, at each dawn, in the top bar and in the help."""
+    """How to reach it. This is shown when the group meets, at each dawn, in the top bar and in the help."""
     steps: Annotated[list[GoalStep], Field(max_length=4)] = Field(default=[])
     """How far along the `goal` is. They only inform: it is the effect `end` that ends the run."""
     shown_when: list[Condition] = Field(default=[])

@@ -22,7 +22,7 @@ class CastMember(Table):
     skills: dict[Skill, Annotated[int, Field(ge=0, le=5)]] = Field(default={})
     """Points in each skill. Their traits add to these."""
     traits: list[Annotated[str, Ref("traits")]] | None = None
-    """Left out, they are rolled."""
+    """Left out, they are rolled, among those that lower none of the `skills` given."""
     perks: list[Annotated[str, Ref("perks")]] = Field(default=[])
     """Perks that they begin with."""
     trade: Annotated[str, Ref("trades")] | None = None

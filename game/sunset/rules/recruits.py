@@ -1,5 +1,7 @@
 """Creates survivors, and brings them into the group."""
 
+from collections.abc import Collection
+
 from game.content.text import Gender
 from game.engine.dice import throw
 from game.engine.streams import Stream
@@ -18,10 +20,15 @@ FACES = 1_000_000
 _TRIES = 30
 
 
-def roll_traits(game: State, stream: Stream) -> list[str]:
-    """Rolls a die for each trait, and rolls again on a double."""
-    table, traits = list(game.content.traits), list[str]()
-    while len(traits) < game.rules.creation.traits:
+def roll_traits(game: State, stream: Stream, sparing: Collection[Skill] = ()) -> list[str]:
+    """Rolls a die for each trait, and rolls again on a double. None lowers a skill in `sparing`."""
+    table = [
+        name
+        for name, trait in game.content.traits.items()
+        if all(trait.skills.get(skill, 0) >= 0 for skill in sparing)
+    ]
+    traits: list[str] = []
+    while len(traits) < min(game.rules.creation.traits, len(table)):
         if (trait := stream.pick(table)) not in traits:
             traits.append(trait)
     return traits

@@ -68,7 +68,7 @@ class AddCastStep(Step, frozen=True):
 
 def _add(game: State, member: CastMember) -> int:
     stream = game.streams["people"]
-    traits = roll_traits(game, stream) if member.traits is None else list(member.traits)
+    traits = roll_traits(game, stream, member.skills) if member.traits is None else list(member.traits)
     skills = Skills({it: member.skills.get(it, 0) for it in SKILLS}, traits, perks=list(member.perks))
     if chooses_a_cap(game, skills):
         skills.chosen_cap = stream.pick(capped_resources(game))

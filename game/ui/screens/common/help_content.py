@@ -1,6 +1,6 @@
 """This defines the help as content: topics with placeholders that are filled from a campaign's rules."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from typing import Annotated, get_args, get_origin
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from pydantic import Field
 
 from game.content.errors.problems import unknown_placeholders
 from game.content.model import Problem, Table, Text, unknown
-from game.content.text import Catalogue
+from game.content.text import Catalogue, placeholders
 from game.ui.spans import Line, Span, Words, joined, say, styled
 
 
@@ -33,10 +33,10 @@ class Topic(Table):
     """Paragraphs after the listing."""
 
     def article(
-        self, tr: Catalogue, placeholders: Mapping[str, Span | Line], listed: Sequence[Words]
+        self, tr: Catalogue, values: Mapping[str, Span | Line], listed: Sequence[Words], unused: Set[str]
     ) -> Article:
         def paragraphs(texts: Sequence[str]) -> list[list[Words]]:
-            return [[say(tr, text, **placeholders)] for text in texts]
+            return [[say(tr, text, **values)] for text in texts if not placeholders(text) & unused]
 
         blocks = [*paragraphs(self.text), *([listed] if listed else []), *paragraphs(self.after)]
         lines = [line for block in blocks for line in ("", *block)][1:]
@@ -61,10 +61,15 @@ class HelpContent(Table):
                 yield unknown(("topics", name, "listing"), topic.listing, listings)
 
     def articles(
-        self, tr: Catalogue, placeholders: Mapping[str, Span | Line], listed: Callable[[str], Iterable[Words]]
+        self,
+        tr: Catalogue,
+        values: Mapping[str, Span | Line],
+        listed: Callable[[str], Iterable[Words]],
+        unused: Set[str] = frozenset(),
     ) -> list[Article]:
+        """A paragraph that quotes an `unused` number tells of a rule that is off, and is left out."""
         return [
-            topic.article(tr, placeholders, list(listed(topic.listing)) if topic.listing else [])
+            topic.article(tr, values, list(listed(topic.listing)) if topic.listing else [], unused)
             for topic in self.topics.values()
         ]
 

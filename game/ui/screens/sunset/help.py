@@ -23,6 +23,7 @@ from game.ui.spans import Line, Span, joined, say
 
 SECTION = "sunset_help"
 _COSTS = ("barricades_trap_cost", "machines_restore_cost", "machines_radio_cost")
+_OF_THE_ARMY = {"goal_army_day", "machines_broadcast_days"}
 
 
 class Manual(HelpContent):
@@ -32,15 +33,20 @@ class Manual(HelpContent):
 
 
 def help_screen(app: App, content: Content, rules: Rules) -> HelpScreen:
+    return HelpScreen(app, help_articles(app, content, rules))
+
+
+def help_articles(app: App, content: Content, rules: Rules) -> list[Article]:
     figures, lists = _placeholder_values(app.tr, content, rules), ContentLists(app.tr, content, rules)
     manual = app.library.section(SECTION, Manual)
-    articles = manual.articles(app.tr, figures, lambda listing: LISTINGS[listing](lists))
+    unused = set() if rules.goal.by_army else _OF_THE_ARMY
+    articles = manual.articles(app.tr, figures, lambda listing: LISTINGS[listing](lists), unused)
     own = [say(app.tr, ending.goal) for ending in content.endings.values() if ending.goal]
     for index, (name, article) in enumerate(zip(manual.topics, articles, strict=True)):
         if name == "goal":  # Its own text tells of both of the game's ways to win.
             usual = article.lines if has_both(rules) else _ways_left(app.tr, rules)
             articles[index] = Article(article.title, [*(it for line in own for it in (line, "")), *usual])
-    return HelpScreen(app, articles)
+    return articles
 
 
 def _ways_left(tr: Catalogue, rules: Rules) -> list[Line]:
