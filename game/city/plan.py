@@ -57,7 +57,8 @@ class Plan(Table):
     @cached_property
     def rows(self) -> dict[int, str]:
         """Returns the rows by their line in `map`, without their indent, and all of one length."""
-        lines = dedent("\n".join(it.rstrip() for it in (self.map or "").split("\n"))).split("\n")
+        text = (self.map or "").replace("\N{NO-BREAK SPACE}", " ")  # A map copied from a web page has these.
+        lines = dedent("\n".join(it.rstrip() for it in text.split("\n"))).split("\n")
         drawn = [index for index, line in enumerate(lines) if line]
         # Only a row that was typed too long is then too long.
         width = min(max(map(len, lines)), LONGEST_SIDE)

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.bots.registry import BOTS
+from game.city.plan import Plan
 from game.cli.campaigns import CAMPAIGN_MODULES, CAMPAIGNS
 from game.content.errors.faults import ContentError
 from game.content.loader import load
@@ -214,3 +215,7 @@ def test_with_no_army_the_help_does_not_speak_of_one():
     topics = {"The goal", "Hordes and the siege", "Fuel and cars"}
     assert topics <= mentions(run.game.content.rules)
     assert not topics & mentions(run.game.rules)
+
+
+def test_a_map_from_a_web_page_may_have_no_break_spaces():
+    assert list(Plan(map="\xa0\xa0??\n\xa0?\xa0?").rows.values()) == [".??", "?.?"]
