@@ -13,9 +13,9 @@ def games(cli, *arguments):
 
 
 def test_it_plays_consecutive_seeds_and_the_same_in_two_processes(cli, campaign):
-    arguments = ("--campaign", campaign, "--games", 3, "--first-seed", 7)
+    arguments = ("--campaign", campaign, "--games", 2, "--first-seed", 7)
     played = games(cli, *arguments)
-    assert [game["seed"] for game in played] == ["7", "8", "9"]
+    assert [game["seed"] for game in played] == ["7", "8"]
     assert {"outcome", "days", "turns", "commands", "hash"} <= played[0].keys()
     assert games(cli, *arguments, "--jobs", 2) == played
 

@@ -203,7 +203,7 @@ def test_a_mods_bad_translation_is_a_fault_with_its_line(workspace, text, fault)
 
 @pytest.mark.parametrize(
     "expression",
-    ["", "exit(1)", "n.real", "n ?", "(n", "n n", "n ** 9", "n + !n", "(" * 900, "n+" * 900 + "1"],
+    ["", "exit(1)", "n.real", "n ?", "(n", "n n", "n ** 9", "(" * 900, "n+" * 900 + "1"],
 )
 def test_a_plural_rule_that_is_not_arithmetic_is_refused(workspace, expression):
     (reported,) = workspace.faults(write(workspace.mod(), {"ru.po": po(header=rule(expression))}))

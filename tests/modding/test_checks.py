@@ -46,6 +46,13 @@ def test_it_is_one_fault_on_the_mods_own_line(home, line, said):
     assert said in str(fault)
 
 
+@pytest.mark.parametrize(("campaign", "resource"), [("sunset", "materials"), ("frost", "scrap")])
+def test_a_resource_that_the_rules_know_cannot_be_removed(home, campaign, resource):
+    mod = write_mod(home, "Mine", f"[{campaign}.resources.{resource}]\nremove = true\n")
+    with pytest.raises(ContentError, match=f"^Mine/a.toml:1: {campaign}.resources.{resource}"):
+        load([mod], sections={campaign: CAMPAIGNS[campaign].model})
+
+
 @pytest.mark.parametrize("key", ["palettes.standard.accent", "keys.common.actions.back"])
 def test_what_the_screens_ask_for_by_name_cannot_be_removed(home, key):
     with pytest.raises(ContentError) as caught:

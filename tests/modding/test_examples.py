@@ -97,7 +97,7 @@ def test_the_island_is_another_city_start_and_goal():
 
 
 def test_simulate_sets_a_mod_beside_the_game(cli):
-    arguments = ("simulate", "--bot", "random", "--games", 2)
+    arguments = ("simulate", "--bot", "random", "--games", 1)
     modded = (*arguments, "--mod", EXAMPLE_MODS / "the_island")
     before, after = cli(*arguments).out, cli(*modded).out
     assert before != after

@@ -38,8 +38,10 @@ def test_every_field_is_explained_or_leads_to_a_table():
 def test_every_link_into_the_reference_leads_to_a_heading():
     headings = re.findall(r"^#+ (.*)", files()[REFERENCE], re.M)
     anchors = {re.sub(r"[^\w ]", "", each.lower()).replace(" ", "-") for each in headings}
-    pages = files()[REFERENCE] + (ROOT / "docs/modding.md").read_text("utf-8")
-    assert set(re.findall(r"\]\((?:modding-reference.md)?#(.*?)\)", pages)) - anchors == set()
+    guides = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/modding*.md"))
+    links = re.findall(r"\]\(#(.*?)\)", files()[REFERENCE])
+    links += re.findall(r"\]\(modding-reference.md#(.*?)\)", guides)
+    assert set(links) - anchors == set()
 
 
 def test_the_schemas_accept_the_game_the_examples_and_the_tutorial():

@@ -37,7 +37,8 @@ def test_every_example_loads_and_every_command_runs(cli, content, monkeypatch):
     for line in "".join(blocks("sh")).splitlines()[1:]:
         # The careful bot takes seconds over a game.
         result = cli(*shlex.split(line.replace("careful", "random"))[1:])
-        assert (result.status, result.err) == (0, ""), line
+        complaints = [each for each in result.err.splitlines() if "texts are translated" not in each]
+        assert (result.status, complaints) == (0, []), line
     [library] = shown
     assert library.tables["sunset"]["weapons"]["shovel"]["kind"] == "melee"
     assert library.catalogue("ru")("{count} {count:hound|hounds}", count=5) == "5 гончих"

@@ -169,7 +169,9 @@ class Content(Table):
     def problems(self) -> Iterator[Problem]:
         yield from difficulty_problems(self, self.difficulties, self.rules, self._rules_problems)
         yield from change_problems(self, self.rules, self.modifiers)
-        yield from missing_entries("resources", self.resources, RESOURCES)
+        if missing := list(missing_entries("resources", self.resources, RESOURCES)):
+            yield from missing
+            return  # The checks below look them up.
         yield from missing_entries("endings", self.endings, [*get_args(Win), *LOSSES])
         yield from ending_id_problems(self.endings)
         for name in sorted(self.resources.keys() & RESERVES):
