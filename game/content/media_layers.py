@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from game.content.errors.faults import Fault
 from game.content.errors.problems import Problem
 from game.content.media import PICTURE_KINDS, MediaFile, Slot
-from game.content.merge import Tables
+from game.content.merge import Tables, table_at
 from game.content.text import N_
 
 Media = dict[Slot, MediaFile]
@@ -21,12 +21,12 @@ def slots_of(file: MediaFile, tables: Tables) -> list[Slot]:
     section, kind, stem = file.slot
     if section == "fonts":
         return [(section, kind, file.file)]
-    is_ambience = stem.lower() in _entries(tables, "sounds", "ambiences")
-    if kind == "effects" and is_ambience and stem.lower() not in _entries(tables, section, kind):
+    is_ambience = stem.lower() in table_at(tables, "sounds", "ambiences")
+    if kind == "effects" and is_ambience and stem.lower() not in table_at(tables, section, kind):
         kind = "ambiences"
     names = dict.fromkeys([stem.lower(), stem])
     # A sky needs its light too, so a picture alone cannot add one.
-    return [(section, kind, name) for name in names if kind != "sky" or name in _entries(tables, "art", kind)]
+    return [(section, kind, name) for name in names if kind != "sky" or name in table_at(tables, "art", kind)]
 
 
 def with_pictures(tables: Tables, files: Iterable[MediaFile]) -> Tables:
@@ -35,10 +35,10 @@ def with_pictures(tables: Tables, files: Iterable[MediaFile]) -> Tables:
         for section, kind, name in slots_of(file, tables):
             if section != "art" or not isinstance(tables.get("art"), dict):
                 continue
-            entries = _entries(tables, section, kind)
-            old = _entries(entries, name)
+            entries = table_at(tables, section, kind)
+            old = table_at(entries, name)
             if file.raw is None:
-                entry = old or _entries(entries, PICTURE_KINDS[kind].stand_in or "")
+                entry = old or table_at(entries, PICTURE_KINDS[kind].stand_in or "")
             else:
                 entry = {field: value for field, value in old.items() if field not in _DRAWN_BY}
                 entry["size"] = [file.pixels.shape[1], file.pixels.shape[0]]
@@ -49,11 +49,11 @@ def with_pictures(tables: Tables, files: Iterable[MediaFile]) -> Tables:
 def with_files(media: Media, files: Iterable[MediaFile], changes: Tables, tables: Tables) -> Media:
     """Adds one mod's files, and takes away the earlier ones that its tables make anew."""
     own = {slot: file for file in files if file.raw is not None for slot in slots_of(file, tables)}
-    kept = {slot: file for slot, file in media.items() if not _MADE_ANEW_BY & _entries(changes, *slot).keys()}
+    kept = {slot: file for slot, file in media.items() if not _MADE_ANEW_BY & table_at(changes, *slot).keys()}
     copies = {
         (section, kind, name): file
         for (section, kind, source), file in (kept | own).items()
-        for name, entry in _entries(changes, section, kind).items()
+        for name, entry in table_at(changes, section, kind).items()
         if isinstance(entry, dict) and entry.get("copy_from") == source
         if _MADE_ANEW_BY & entry.keys() == {"copy_from"}
     }
@@ -73,10 +73,3 @@ def unread_file_warnings(files: Sequence[MediaFile]) -> Iterator[Fault]:
         elif (other := last[*file.slot[:2], file.slot[2].lower()]) is not file:
             message = N_("Nothing uses this file, since {other} takes its place.")
             yield Fault(file.file, None, Problem((), message, other=other.file))
-
-
-def _entries(tables: Tables, *key: str) -> Tables:
-    """Returns the table at a key. The tables are not validated yet, so it may be something else."""
-    for part in key:
-        tables = found if isinstance(found := tables.get(part), dict) else {}
-    return tables

@@ -163,3 +163,10 @@ def _matches(item: object, pattern: object) -> bool:
 
 def _without(table: Tables, name: str) -> Tables:
     return {each: value for each, value in table.items() if each != name}
+
+
+def table_at(tables: Tables, *key: str) -> Tables:
+    """Returns the table at a key. The tables are not validated yet, so it may be something else."""
+    for part in key:
+        tables = found if isinstance(found := tables.get(part), dict) else {}
+    return tables

@@ -1,7 +1,7 @@
 """Lets a mod keep an entry of its own whose id the game has taken since its first release."""
 
 from game.content.errors.problems import Key
-from game.content.merge import Tables
+from game.content.merge import Tables, table_at
 from game.content.released_ids import RELEASED
 
 _DRAWN_BY = {"pixels", "strokes"}
@@ -11,8 +11,8 @@ def without_taken_ids(tables: Tables, changes: Tables, unmodded: Tables) -> Tabl
     """Takes out each newer entry of the game's that a mod defines in full, so that the two do not mix."""
     for table, (required, ids) in RELEASED.items():
         section, kind = table.split(".")
-        written, entries = _entries(changes, section, kind), _entries(tables, section, kind)
-        own, released_ids = _entries(unmodded, section, kind), ids.split()
+        written, entries = table_at(changes, section, kind), table_at(tables, section, kind)
+        own, released_ids = table_at(unmodded, section, kind), ids.split()
         taken = {
             name
             for name, entry in written.items()
@@ -34,8 +34,3 @@ def _is_whole(entry: Tables, required: list[str], section: str) -> bool:
     if entry.keys() & {"remove", "replace"}:
         return False
     return bool(entry.keys() & _DRAWN_BY) if section == "art" else entry.keys() >= set(required)
-
-
-def _entries(tables: Tables, section: str, kind: str) -> Tables:
-    entries = tables[section].get(kind) if isinstance(tables.get(section), dict) else None
-    return entries if isinstance(entries, dict) else {}

@@ -84,13 +84,9 @@ def _place_sites(
 
     def anchor(name: str | None) -> int:
         """Returns a site's lot or, if this run has no such site, that of the one that it would be near."""
-        return (
-            home
-            if name is None
-            else placed[name]
-            if name in placed
-            else anchor(game.content.sites[name].near)
-        )
+        if name is None:
+            return home
+        return placed[name] if name in placed else anchor(game.content.sites[name].near)
 
     for name in names:
         site, taken = game.content.sites[name], [home, *placed.values()]

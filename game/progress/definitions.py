@@ -78,6 +78,8 @@ class ProgressContent(Table):
     """The facts that take an id, such as `enemies.walker`."""
     labels: dict[Choice, Plain] = Field(default={})
     """What the new-game screen calls each choice."""
+    no_omen: Plain | None = None
+    """What it calls a run without an omen."""
     pictures: dict[str, dict[str, Composition]] = Field(default={})
     """The pictures of starts, backstories, cities and omens, by table and then by id."""
     unlocks: dict[Literal["starts", "backstories", "cities"], dict[str, Deed]] = Field(default={})

@@ -19,7 +19,7 @@ from game.storage.campaign import Campaign
 from game.storage.errors import DamagedFile, Message, UnreadableFile, UserError
 from game.storage.recorder import Recorder
 from game.storage.replay import Replay, Summary
-from game.storage.run_mods import is_old_run_with, mod_changes
+from game.storage.run_mods import mod_changes
 from game.storage.variants import without_missing
 
 MOST_NAMED = 100
@@ -50,8 +50,7 @@ def rule_changes(replay: Summary, library: Library, campaign: Campaign) -> list[
     if replay.rules_version != campaign.game.rules_version:
         message = N_("The run was played under rules version {then}, and this is version {now}.")
         return [Message(message, then=replay.rules_version, now=campaign.game.rules_version)]
-    same = replay.fingerprint == campaign.fingerprint(library, replay.setup)
-    if same or is_old_run_with(replay, library.mods):
+    if replay.fingerprint == campaign.fingerprint(library, replay.setup):
         return []
     return [Message(N_("The run was played with other content."))]
 
@@ -83,7 +82,7 @@ def restore_game(
         missing += game.drop_missing_content()
     game.validate()
     game.attach()
-    return game, missing
+    return game, list(dict.fromkeys(missing))  # The setup and the state may both name a backstory.
 
 
 def _is_between_questions(game: Game[Any, Any]) -> bool:

@@ -8,14 +8,14 @@ from typing import Annotated, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw, Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.content.files import MEGABYTE
 from game.content.text import N_
 from game.engine.commands import Category, Revenant, Setup
 from game.storage.compression import unpack
 from game.storage.errors import DamagedFile, Message, UnreadableFile
-from game.storage.migrations import VERSION, migrate_command, migrate_state, migrate_summary
+from game.storage.migrations import VERSION, migrate_command, migrate_state
 from game.storage.pace import MOST_GAINS, GainTime
 from game.storage.seeds import LONGEST_SEED
 
@@ -160,13 +160,14 @@ def read_summary(path: Path) -> Summary:
     """Reads no more than the head of a file that the game wrote. Raises `UnreadableFile`."""
     head = unpack(path, first_member=True)
     summary = _parse(path, head[:-1] + b"}" if head.endswith(b",") else head, Summary)
-    return Summary(**migrate_summary(asdict(summary)))
+    return replace(summary, version=VERSION)
 
 
 def _migrated_replay(old: Replay) -> Replay:
     migrate = partial(migrate_state, old.campaign, old.version)
     return replace(
-        Replay(**migrate_summary(asdict(old))),
+        old,
+        version=VERSION,
         state=migrate(old.state),
         snapshots=[StoredTurn(each.turn, migrate(each.state)) for each in old.snapshots],
         commands=[

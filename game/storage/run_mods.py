@@ -10,7 +10,6 @@ from game.content.media import slot_of
 from game.content.mods import Mod, open_mod_copy
 from game.content.text import N_
 from game.storage.errors import Message, UnreadableFile
-from game.storage.migrations.summary import FORMAT_1_MARK
 from game.storage.replay import Listing, ModFiles, ModStamp, Summary, read_replay
 from game.storage.slot import Slot
 
@@ -70,13 +69,6 @@ def mod_changes(run: Summary, copies: ModFiles, mods: Sequence[Mod]) -> list[Mes
             changes.append(Message(MOD_CHANGED, name=mod.name))
     added = N_("The run was played without the mod {name}.")
     return [*changes, *(Message(added, name=mod.name) for mod in now.values() if mod.tables)]
-
-
-def is_old_run_with(run: Summary, mods: Sequence[Mod]) -> bool:
-    """Tells whether a run of format 1 had just these mods, which then stand for its fingerprint."""
-    then = {(stamp.name, stamp.fingerprint) for stamp in run.mods}
-    now = {(mod.name, mod.fingerprint) for mod in mods if mod.tables or mod.name in run.mod_names}
-    return run.fingerprint.startswith(FORMAT_1_MARK) and bool(then) and then == now
 
 
 def _with_media(mod: Mod, installed: Mod, files: Files) -> Mod:

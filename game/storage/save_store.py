@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -22,9 +21,8 @@ from game.storage.loading import Loaded, load_run, makes_no_sense, require_campa
 from game.storage.playthrough import Playthrough
 from game.storage.recorder import Recorder
 from game.storage.records import Leaderboard, RecordClass, leaderboards
-from game.storage.replay import SUFFIX, Listing, Replay, Summary, read_replay, read_summary
+from game.storage.replay import SUFFIX, Listing, Replay, read_replay, read_summary
 from game.storage.reports import write_report
-from game.storage.run_mods import is_old_run_with
 from game.storage.slot import PREVIOUS, Slot
 
 Show = Callable[[Playthrough[Any, Any]], object]
@@ -136,17 +134,7 @@ class SaveStore:
         return _newest_first(run for run in self._past_runs() if run.summary.outcome)
 
     def records(self) -> dict[RecordClass, Leaderboard]:
-        """Returns the records. One of format 1 joins today's while the very same mods are on."""
-
-        @cache
-        def todays(campaign: str, difficulty: str) -> str | None:
-            return self.campaigns[campaign].fingerprint(self.library, Setup(campaign, "", difficulty))
-
-        def classed(run: Summary) -> Summary:
-            joins = is_old_run_with(run, self.library.mods) and todays(run.campaign, run.difficulty)
-            return replace(run, fingerprint=joins) if joins else run
-
-        return leaderboards(Listing(classed(run.summary), run.path) for run in self._past_runs())
+        return leaderboards(self._past_runs())
 
     def load_finished(self, past: Listing) -> Run[Any, Any]:
         """Returns a finished run, with its journal. Raises `UnreadableFile`."""

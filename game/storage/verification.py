@@ -20,7 +20,7 @@ from game.storage.replay import ModFiles, Replay, StoredMove, Summary
 from game.storage.run_mods import mod_changes
 from game.storage.seeds import could_be_random, day_of
 
-_RESULTS = ("outcome", "turns", "command_count", "ms", "tally", "pace")
+_RESULTS = ("outcome", "turns", "command_count", "ms", "tally", "pace", "facts")
 
 
 class VerificationError(UserError):
@@ -141,6 +141,7 @@ class _Rerun:
         migrated = not replay.commands or replay.commands[-1].hash is None
         holds = {name: getattr(replay, name) == getattr(summary, name) for name in _RESULTS} | {
             "hash": migrated or replay.hash == summary.hash,
+            "turned": bool(replay.turned) == bool(summary.turned),  # A mod of words may change the name.
             "log": len(replay.log) == self._lines,
             "snapshots": len(replay.snapshots) == self._turns,
             "state": _same_json(self._run.state, replay.state),

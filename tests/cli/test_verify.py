@@ -16,6 +16,8 @@ EDITS = {
     "outcome": (lambda it: it.update(outcome="held"), "`outcome`"),
     "turns": (lambda it: it.update(turns=1), "`turns`"),
     "tally": (lambda it: it["tally"].update(days=99), "`tally`"),
+    "facts": (lambda it: it.update(facts={"helped": 6}), "`facts`"),
+    "turned": (lambda it: it.update(turned={"name": "Rita", "gender": "female"}), "`turned`"),
     "log": (lambda it: it["log"][-1]["event"].update(hero=1), "log"),
     "longer log": (lambda it: it["log"].append(it["log"][-1]), "`log`"),
     "snapshot": (lambda it: it["snapshots"][-1]["state"].update(next_id=1), "snapshot"),

@@ -45,9 +45,9 @@ def test_a_triggered_perk(home):
 
 
 def test_an_enemys_behaviour(home):
-    scenario = with_recipe(home, "An enemy's behaviour", "enemies", "bloater")
+    scenario = with_recipe(home, "An enemy's behaviour", "enemies", "burster")
     mara = scenario.person(1)
-    scenario.add_enemies(1, "bloater"), scenario.add_enemies(3, "bloater")
+    scenario.add_enemies(1, "burster"), scenario.add_enemies(3, "burster")
     scenario.do(Fight(ids(mara)), 10, 1)
     assert scenario.noise(1) == 15
     scenario.until_dawn()
@@ -104,11 +104,11 @@ def test_the_window_offers_the_action_with_its_preview(home, by_mouse):
 
 
 def test_the_window_words_triggers_in_a_fights_preview_and_on_a_card(home):
-    scenario = with_recipe(home, "An enemy's behaviour", "enemies", "bloater")
-    scenario.person(2), scenario.add_enemies(2, "bloater")
+    scenario = with_recipe(home, "An enemy's behaviour", "enemies", "burster")
+    scenario.person(2), scenario.add_enemies(2, "burster")
     player = in_scenario(home, scenario)
-    assert "When it is killed: +15 noise At dusk: turns into 1 brute" in tooltip(player, "1 bloater")
+    assert "When it is killed: +15 noise At dusk: turns into 1 brute" in tooltip(player, "1 burster")
     player.press("f")
-    assert "When it is killed: +15 noise (Bloater)" in side_panel_text(
+    assert "When it is killed: +15 noise (Burster)" in side_panel_text(
         player
     ) and "Leaves danger 10%" in side_panel_text(player)

@@ -7,6 +7,7 @@ from game.cli.campaigns import CAMPAIGNS, FRONTENDS
 from game.engine.commands import Revenant, Setup
 from game.storage.history import History
 from game.storage.replay import read_replay
+from game.storage.verification import verify
 from game.sunset.actions.resign import Resign
 from game.sunset.components import Cause, Pack
 from game.sunset.events import RevenantLaidToRest
@@ -98,6 +99,11 @@ def test_the_frosts_creation_offers_only_open_backstories(player):
     assert player.app.top.backstories == ["stoker", "postie", "trapper", "gambler"]
 
 
+def test_the_frosts_form_has_its_own_name_for_no_omen(player):
+    player.app.push(new_game.NewGameScreen(player.app, player.launcher, Setup("frost", "1")))
+    assert "An ordinary one" in player.text and "No omen" not in player.text
+
+
 def test_the_ending_and_the_codex_show_what_the_run_earned(player, monkeypatch):
     monkeypatch.setattr(CAMPAIGNS["sunset"].game, "facts", lambda *_: {"lures": 8, "enemies.brute": 1})
     at_ending(player)
@@ -133,6 +139,7 @@ def test_a_revenant_is_in_the_replay_and_can_be_laid_to_rest(player):
     playthrough.do(Resign())
     playthrough.flush()
     replay = read_replay(playthrough.path)
+    assert verify(replay, player.app.library, CAMPAIGNS["sunset"]).revenant == RITA
     again = CAMPAIGNS["sunset"].start(player.app.library, replay.setup)
     game = again.game
     [pack] = [entity for entity, it in game.world.query(Pack) if any(each.revenant for each in it.members)]

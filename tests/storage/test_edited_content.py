@@ -10,9 +10,12 @@ from game.cli.campaigns import CAMPAIGNS, FRONTENDS
 from game.content.errors.faults import ContentError
 from game.content.loader import Library
 from game.content.text import Catalogue
+from game.engine.commands import Setup
 from game.frost.components import Enemy
 from game.storage.errors import NeedsCopy
+from game.storage.loading import load_run
 from game.storage.replay import read_replay
+from game.storage.verification import verify
 from tests.modding.helpers import start_run, top_screen_name, write_mod
 from tests.storage.runs import play, resign
 from tools.corpus import CORPUS
@@ -169,3 +172,17 @@ def test_reloading_offers_the_copy_too(tmp_path):
     assert player.launcher.playthrough.path != before.path
     assert b"spade" not in player.launcher.playthrough.run.state
     player.app.close()
+
+
+@pytest.mark.parametrize(
+    ("choice", "table"), [("start", "backstories"), ("city", "cities"), ("omen", "omens")]
+)
+def test_a_frost_run_names_a_missing_choice_once_and_goes_on_in_a_copy(tmp_path, store, choice, table):
+    old = ids_of("frost", table)[-1]
+    game = play(store.start(Setup("frost", "1", level=10, **{choice: old})), 3)
+    game.flush()
+    assert verify(read_replay(game.path), library(), CAMPAIGNS["frost"]).hash == game.run.hash
+    content = renamed("frost", old)
+    [missing] = load_run(game.path, read_replay(game.path), content, CAMPAIGNS).missing
+    assert missing.worded(Catalogue()).count(f"`{old}`") == 1
+    assert check_opens(tmp_path / "copy", content, game.path, old)

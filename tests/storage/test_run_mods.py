@@ -7,7 +7,6 @@ from unittest import mock
 import pytest
 
 from game.content import loader
-from game.engine.commands import Setup
 from game.storage import installed_mods
 from game.storage.replay import read_replay
 from game.storage.settings import SettingsFile
@@ -21,7 +20,7 @@ from tests.modding.helpers import (
     write_mod,
 )
 from tests.storage.runs import play, resign
-from tools.headless.files import document, store_in, written
+from tools.headless.files import document, written
 
 RENAMED = SPADE_AT_START.replace("spade", "shovel").replace("Spade", "Shovel")
 FATES = {
@@ -121,17 +120,13 @@ def test_a_run_moves_to_a_newer_mod_only_after_a_yes_and_in_a_copy(tmp_path, ans
     assert read_replay(game.path).mods[0].version == ("2" if answer == "y" else "1")
 
 
-def as_format_1(path):
-    """Takes the copies of the mods out of a save or a history entry, and marks its fingerprint as old."""
-    packed = path.suffix == ".gz"
-    stored = document(path.read_bytes()) if packed else json.loads(path.read_bytes())
-    stored = {name: each for name, each in stored.items() if name != "mod_files"} | {"fingerprint": "1:old"}
-    written(path, stored if packed else json.dumps(stored).encode())
+def drop_mod_copies(path):
+    written(path, {name: it for name, it in document(path.read_bytes()).items() if name != "mod_files"})
 
 
 def test_a_save_with_no_copy_finds_the_old_version_beside_the_new(tmp_path):
     before = played_with_spades(tmp_path)
-    as_format_1(before.path)
+    drop_mod_copies(before.path)
     shutil.copytree(tmp_path / "mods" / "Spades", tmp_path / "mods" / "Spades old")
     FATES["updated"](tmp_path)
     player = open_game(tmp_path)
@@ -142,7 +137,7 @@ def test_a_save_with_no_copy_finds_the_old_version_beside_the_new(tmp_path):
 
 def test_a_save_with_no_copy_and_no_mod_is_forked_only_after_a_yes(tmp_path):
     before = played_with_spades(tmp_path)
-    as_format_1(before.path)
+    drop_mod_copies(before.path)
     FATES["removed"](tmp_path)
     player = open_game(tmp_path)
     choose(player, "Continue")
@@ -168,7 +163,7 @@ def test_a_mod_that_is_on_stays_on_when_its_file_is_renamed(tmp_path, renamed, s
 
 
 def test_a_seed_played_again_tells_of_a_mod_that_is_not_to_be_had(tmp_path):
-    as_format_1(played_with_spades(tmp_path, to_the_end=True).path)
+    drop_mod_copies(played_with_spades(tmp_path, to_the_end=True).path)
     FATES["removed"](tmp_path)
     player = open_game(tmp_path)
     choose(player, "History")
@@ -187,18 +182,6 @@ def test_switching_mods_for_a_seed_played_again_leaves_the_players_choice_alone(
     player.press("esc", "esc")
     assert (top_screen_name(player), enabled_mods(player)) == ("HistoryScreen", ["Other"])
     assert SettingsFile(tmp_path).settings.mods == ["Other"]
-
-
-@pytest.mark.parametrize(("now", "classes"), [(SPADE_AT_START, 1), (RENAMED, 2)])
-def test_an_old_record_counts_while_the_very_same_mod_is_on(tmp_path, now, classes):
-    for content in (SPADE_AT_START, now):
-        store = store_in(tmp_path, loader.load([write_mod(tmp_path, "Spades", content)]))
-        old = not store.history()
-        resign(store.start(Setup("sunset", "1", category="set")))
-        store.close()
-        if old:
-            as_format_1(next(tmp_path.glob("history/*")))
-    assert len(store_in(tmp_path, store.library).records()) == classes
 
 
 def test_the_first_reload_that_changes_the_rules_leaves_the_old_save_verifiable(tmp_path, cli):

@@ -31,6 +31,11 @@ def fixed_backstory(game: State) -> str | None:
     return name if game.content.backstories[name].person else None
 
 
+def allowed_backstories(game: State) -> list[str]:
+    """Returns only the run's start if it has one, since its record is kept under that."""
+    return [game.setup.start] if game.setup.start else list(game.content.backstories)
+
+
 class AskCreation(Decision, frozen=True):
     """Asks who the survivor is."""
 
@@ -43,10 +48,10 @@ class RollSurvivor(OfferedCommand, frozen=True):
 
     @classmethod
     def offers(cls, game: State) -> list[Self]:
-        return [cls(), *map(cls, game.content.backstories)]
+        return [cls(), *map(cls, allowed_backstories(game))]
 
     def plan(self, game: State) -> Preview:
-        if self.backstory is not None and self.backstory not in game.content.backstories:
+        if self.backstory is not None and self.backstory not in allowed_backstories(game):
             raise Refusal(RefusalReason.NONSENSE)
         return Preview(steps=(RollSurvivorStep(self.backstory),))
 
@@ -82,7 +87,7 @@ class CreateSurvivor(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         rules, name = game.rules.creation, self.name.strip()
-        if self.backstory not in game.content.backstories:
+        if self.backstory not in allowed_backstories(game):
             raise Refusal(RefusalReason.NONSENSE)
         if not is_a_name(name):
             raise Refusal(RefusalReason.BAD_NAME, most=LONGEST_NAME)

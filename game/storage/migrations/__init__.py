@@ -1,4 +1,4 @@
-"""Brings a save, a replay, a history entry or the settings of an earlier format up to today's.
+"""Brings a save, a replay or the settings of an earlier format up to today's.
 
 The steps work on plain JSON and import no rules, so that they stay true however the game changes.
 Each table of steps is keyed by the format that they migrate from.
@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from game.storage.migrations import frost, summary, sunset
+from game.storage.migrations import frost, sunset
 from game.storage.migrations.state import State
 
 VERSION = 2
@@ -27,14 +27,6 @@ _DAMAGE = (
     AttributeError,
     ArithmeticError,
 )
-
-
-def migrate_summary(fields: dict[str, Any]) -> dict[str, Any]:
-    """Migrates the fields of a history entry, or of the head of a save."""
-    for version in range(fields["version"], VERSION):
-        for step in summary.STEPS[version]:
-            step(fields)
-    return fields | {"version": VERSION}
 
 
 def migrate_settings(fields: dict[str, Any]) -> dict[str, Any]:

@@ -25,6 +25,3 @@ class SunsetQuestionScreen(BaseQuestionScreen):
 
     def sheet_screen(self) -> Screen:
         return SheetScreen(self.session, self.subject())
-
-    def show_sheet(self, who: int) -> None:
-        self.app.push(SheetScreen(self.session, who))

@@ -52,9 +52,9 @@ class ChoicePane:
             return f"{option} · {self.entries.name(key)}" if key else "0"
         if key:
             return self.entries.name(key)
-        return (
-            tr("At random") if option == RANDOM else tr("No omen") if choice == "omen" else tr("Pick later")
-        )
+        if option == RANDOM:
+            return tr("At random")
+        return tr(self.deeds.content.no_omen or N_("No omen")) if choice == "omen" else tr("Pick later")
 
     def why_closed(self, choice: Choice) -> Line | None:
         option, say = self.choices.picked[choice], self.app.say
