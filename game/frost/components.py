@@ -59,7 +59,7 @@ class LastNight(Struct):
 
     ending: Win
     helpers: list[str]
-    """These people have not given their reroll yet. Each name is content, and is translated."""
+    """These people have not given their reroll yet. Each is a key, such as "allies.pim"."""
     played: int = 0
     failures: int = 0
 

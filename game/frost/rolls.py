@@ -63,7 +63,7 @@ class Source(Struct, frozen=True):
         "helper",
     ]  # fmt: skip
     id: str = ""
-    """A modifier's id is its whole key, such as "omens.thaw". A helper's is their name."""
+    """A modifier's or a helper's id is its whole key, such as "omens.thaw"."""
 
     @property
     def owner(self) -> str:

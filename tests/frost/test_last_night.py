@@ -53,7 +53,7 @@ def test_whoever_is_left_behind_does_not_help_on_the_road():
     scenario.game.progress.chapters["snowcat"] = len(shipped().stories["snowcat"].chapters)
     scenario.stand_on(SITE)
     scenario.do(Depart((taken,)))
-    assert len(scenario.view.last_night.helpers) == 1
+    assert scenario.view.last_night.helpers == ["allies.taken"]
     for _ in range(3):
         choose(scenario, PASS)
     assert [scenario.view.people[who].fate for who in (taken, left)] == ["left", "abandoned"]

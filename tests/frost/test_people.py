@@ -36,7 +36,7 @@ def test_a_helped_household_outlives_its_clock_and_remembers():
     scenario.do(EndTurn(), Knock(), *[EndTurn()] * 3, Knock(), *[EndTurn()] * 3, Knock())
     assert [(it.first, it.line) for it in scenario.events_of(CameBack)] == [(True, 0), (False, 0), (False, 1)]
     assert scenario.goods["food"] == 20 + 1 + 6 - 3
-    assert [it.name for it in helpers_of(scenario.game)] == ["Mirza the baker"]
+    assert helpers_of(scenario.game) == ["households.baker"]
     assert scenario.reloaded().view().households == scenario.view.households
 
 
@@ -93,7 +93,7 @@ def test_a_crisis_that_runs_out_stays_in_force_and_one_that_is_answered_earns_a_
     ]
     scenario.do(Choose("feed"), EndTurn())
     assert (scenario.view.stats["sight"], "crises.bell" in scenario.view.modifiers) == (-1, False)
-    assert [it.name for it in helpers_of(scenario.game)] == ["The bell ringer"]
+    assert helpers_of(scenario.game) == ["crises.bell"]
 
 
 @pytest.mark.parametrize("name", ["ice_jam", "trader_packing", "chimney"])

@@ -5,7 +5,7 @@ import pytest
 from game.engine.commands import Refusal, Setup
 from game.engine.run import Run
 from game.frost.actions.craft import Craft
-from game.frost.actions.create_survivor import CreateSurvivor
+from game.frost.actions.create_survivor import CreateSurvivor, RollSurvivor
 from game.frost.actions.end_turn import EndTurn
 from game.frost.actions.explore import Explore
 from game.frost.actions.heal import Heal
@@ -56,6 +56,17 @@ def test_reserves_are_15_points_from_2_to_8(reserves):
 @pytest.mark.parametrize("name", ["", "  ", "a\x01", "x" * 40])
 def test_a_name_must_be_printable_and_short(name):
     assert create(name=name) is RefusalReason.BAD_NAME
+
+
+def test_a_run_with_a_start_allows_no_other_backstory():
+    run = Run.start(Frost, Setup("frost", "1", rolled=False, start="stoker"), shipped())
+    nurse = shipped().backstories["nurse"]
+    for command in (
+        RollSurvivor("nurse"),
+        CreateSurvivor("Vera", "female", "nurse", nurse.skills, nurse.reserves),
+    ):
+        assert run.do(command).reason is RefusalReason.NONSENSE
+    assert run.game.offers() == [RollSurvivor(), RollSurvivor("stoker")]
 
 
 def test_a_rolled_survivor_is_not_asked_for():

@@ -78,7 +78,7 @@ def variants(kind, you, friend):
         "test": [SkillTest(purpose, "will", pool, shares, ()) for purpose in get_args(Purpose)],
         "roll": [pool],
         "injury": list(content.injuries)[:1],
-        "helpers": [(), ("Vera",)],
+        "helpers": [(), ("allies.dita",)],
         "source": sources,
         "faces": [(1, 2, 3), (1, 5, 6)],
         "dice": [(1,)],

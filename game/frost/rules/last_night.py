@@ -17,7 +17,7 @@ def begin_last_night(game: State, ending: Win) -> None:
     if not (scenes := game.content.endings[ending].last_night):
         end_game(game, ending)
         return
-    helpers = [helper.name for helper in helpers_of(game)]
+    helpers = helpers_of(game)
     game.progress.last_night = LastNight(ending, helpers)
     game.emit(LastNightBegan(len(scenes), tuple(helpers)))
     game.schedule(LastNightStep())

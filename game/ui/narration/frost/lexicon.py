@@ -121,6 +121,16 @@ class Lexicon(BaseLexicon, ABC):
     def errand(self, key: str) -> Span:
         return self.entry(self.content.errands, key)
 
+    def helper(self, key: str) -> str:
+        """Names someone who helps in the last night."""
+        content = self.content
+        names = {
+            **{f"households.{name}": it.name for name, it in content.households.items()},
+            **{f"allies.{name}": it.name for name, it in content.allies.items()},
+            **{f"crises.{name}": it.saves for name, it in content.crises.items()},
+        }
+        return self.tr(name) if (name := names.get(key)) else key
+
     def lasting_loss(self, key: str) -> str:
         """Returns the rule that an errand leaves in force if it runs out, or nothing."""
         crisis = self.content.crises.get(key.removeprefix("crises."))
@@ -150,7 +160,7 @@ class Lexicon(BaseLexicon, ABC):
             case "modifier":
                 return self.entry(self.content.modifiers, source.id)
             case "helper":
-                return Span(self.tr(source.id), "good")
+                return Span(self.helper(source.id), "good")
             case "sick":
                 return self.status("sick")
             case "energy":

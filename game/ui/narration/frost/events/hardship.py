@@ -33,7 +33,7 @@ def _last_night_began(event: e.LastNightBegan, words: GameLexicon) -> Lines:
     yield words.say(
         "The last night begins: {count} {count:test|tests} in a row.", "accent", count=event.tests
     )
-    for name in event.helpers:
-        yield words.say("Here to help, with a reroll: {who}.", "good", who=words.tr(name))
+    for key in event.helpers:
+        yield words.say("Here to help, with a reroll: {who}.", "good", who=words.helper(key))
     if not event.helpers:
         yield words.say("Nobody comes to help.", "warn")
