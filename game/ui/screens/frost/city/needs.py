@@ -51,7 +51,7 @@ def _household_lines(session: FrostSession, name: str, household: HouseholdView)
 
 def _way_lines(session: FrostSession, scene: str) -> Iterator[Words]:
     """Yields a line for each way to answer: what it takes, and what it gives besides."""
-    words, _say, view = session.words, session.app.say, session.view
+    words, view = session.words, session.view
     definition = session.content.scenes[scene]
     cast = {role: it.id for it in view.allies for role in definition.cast if role == it.ally and role != YOU}
     for way in session.run.ask(WaysThrough(scene)):
