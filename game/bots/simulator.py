@@ -37,7 +37,7 @@ def play(run: Run[Any, Any], bot: Bot) -> Iterator[Sequence[Event]]:
         if run.game.turn != turn:
             turn, turn_began = run.game.turn, commands
         elif commands - turn_began > _MOST_COMMANDS_PER_TURN:
-            raise Stuck(f"turn {turn} does not end")
+            raise Stuck(f"turn {turn} of seed {run.game.setup.seed} does not end: {command}")
         yield reply.events
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from game.sunset.actions.lure import Lure
+from game.sunset.actions.pep_talk import PepTalk
 from game.sunset.actions.set_trap import SetTrap
 from game.sunset.events import AttackBegan, HordeMarched, HordeTurned
 from game.sunset.refusals import RefusalReason
@@ -92,3 +93,13 @@ def test_a_loud_noise_turns_it_to_the_building_nearest_that(noise, target):
     assert scenario.events_of(HordeTurned) == [HordeTurned(7, by_noise=True)] * bool(target)
     march_to_the_wall(scenario)
     assert (scenario.view.attacks[0].target, scenario.view.attacks[0].source) == (target, 6 if target else 1)
+
+
+def test_attackers_who_were_moved_to_an_uncounted_lot_are_counted():
+    scenario = Scenario("[shelter] . . . .")
+    mara = scenario.person(0)
+    scenario.person(0)
+    [pack] = scenario.horde(0, ["walker"] * 4, source=4)
+    scenario.game.world.move(pack, 3)
+    scenario.do(PepTalk(mara.id))
+    assert [it.id for it in scenario.view.lots[3].packs] == [pack]

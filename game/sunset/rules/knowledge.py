@@ -98,10 +98,13 @@ def locate_survivor(game: State, entity: int, *, technician: bool = False) -> No
 
 
 def refresh_intel(game: State) -> None:
-    """Notes the lots that someone stands on, and scouts those that a lookout covers."""
+    """Notes the lots that someone stands on, counts attackers, and scouts what a lookout covers."""
     turn = game.turn
     for lot in sorted({survivor.lot for survivor in game.survivors.values()} - game.held.keys()):
         game.intel[lot].visited = True
+    for _, position, _ in game.world.query(Position, Attacking):
+        if not is_counted(game, position.lot):  # Whatever attacks is on the map first.
+            observe_lot(game, position.lot)
     for lot in game.held:
         if reach := game.kind_at(lot).lookout:
             in_sight = game.footways.around(lot, reach)
