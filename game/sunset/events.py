@@ -163,6 +163,16 @@ class Gained(Event, frozen=True):
     source: Literal["search", "capture", "fight", "car", "scene", "yield"]
     resources: dict[Resource, int]
     gear: tuple[str, ...] = ()
+    pile: int | None = None
+    """Out of the stock's reach, it is put down on this lot, for the packs to take what they can."""
+
+
+class LeftLying(Event, frozen=True):
+    """Something was gained on this lot, and so much lies there once the packs are filled."""
+
+    lot: int
+    resources: dict[Resource, int]
+    gear: tuple[str, ...] = ()
 
 
 class Lost(Event, frozen=True):

@@ -47,6 +47,14 @@ class FactionSpread(Event, frozen=True):
     lot: int
 
 
+class FactionCleared(Event, frozen=True):
+    """A faction has put down dead whom the player had counted."""
+
+    faction: str
+    lot: int
+    count: int
+
+
 class StandingChanged(Event, frozen=True):
     faction: str
     change: int

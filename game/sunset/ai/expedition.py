@@ -183,6 +183,11 @@ class Expedition:
         game = self.game
         return game.clock.phase is Phase.EVENING and game.held.keys().isdisjoint(game.footways.around(lot, 1))
 
+    def _unsafe_to_leave_at(self, lot: int) -> bool:
+        """Returns whether those with no time left would be among the dead there, or out for the night."""
+        game = self.game
+        return lot not in game.held and (bool(known_packs(game, lot)) or self._strands_them_at_night(lot))
+
     def _approach(self, group: Party) -> Command | None:
         game, party = self.game, with_ap(group)
         if not party:
@@ -191,6 +196,8 @@ class Expedition:
         unseen = leg.to not in game.held and game.intel[leg.to].seen is None
         if unseen and leg.to in game.footways.neighbours[start]:
             return Scout(best_scout(party).id, leg.to)
+        if len(party) < len(group) and self._unsafe_to_leave_at(start):
+            return None
         away = tuple([each for each in self.team if each.lot != self.lot])
         safety = self._safety(leg)
         if safety * 100 >= (self.least_odds if party == self.team else max(self.least_odds, _SURE)):

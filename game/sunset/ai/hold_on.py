@@ -15,7 +15,7 @@ from game.sunset.actions.search import Searched
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.components import Task
-from game.sunset.factions import FactionSpread, StandingChanged
+from game.sunset.factions import FactionCleared, FactionSpread, StandingChanged
 from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.rules.calls import CallCame
@@ -51,6 +51,7 @@ _ROUTINE = (
     *(HeldOn, e.TurnBegan, e.NightFell, e.DawnCame, e.Ate, e.Gained, e.Triggered),
     *(
         e.HordeMarched,
+        e.LeftLying,
         e.Moved,
         e.Checked,
         e.Worked,
@@ -60,6 +61,7 @@ _ROUTINE = (
         ActionTaken,
         GearRepaired,
         WeaponsRestored,
+        FactionCleared,
         FactionSpread,
         StandingChanged,
     ),

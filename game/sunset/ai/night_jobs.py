@@ -11,6 +11,7 @@ from game.engine.floats import float_sum
 from game.engine.memo import cached_per_state
 from game.sunset.actions.defend import Defend
 from game.sunset.actions.post import Post
+from game.sunset.ai.take import expeditions
 from game.sunset.components import FULL, Attack
 from game.sunset.preview import DefenceOdds, Job, Preview
 from game.sunset.rules.attacks import attacks_tonight
@@ -29,6 +30,8 @@ Duty: TypeAlias = tuple[int, Job | None] | None
 
 _DEATHS_A_FIGHTER = 0.35
 _AMMO, _MATERIALS, _PUSH, _TIRED = 0.04, 0.03, 0.07, 0.015
+_NEEDED_MATERIALS = 0.04
+"""This is added to the price of each of the Materials that the next captures need."""
 _ENEMY, _BARRICADE = 0.02, 0.004
 """These are the worth of a kill and of a point of wall. Each wave still to come adds as much again."""
 _IN_RESERVE = 0.06
@@ -86,6 +89,13 @@ def _tending_worth(game: State, odds: DefenceOdds, who: int) -> float:
     return need / 1000 * (1 + odds.waves - odds.wave)
 
 
+def _spare_materials(game: State) -> int:
+    """Returns the Materials that are left after the captures that are ordered, or else after a usual one."""
+    prices, lots = game.rules.capture.materials, {task.target for task in expeditions(game)}
+    owed = sum([prices[game.kind_at(lot).size] for lot in lots if game.buildings[lot].capture is None])
+    return max(0, game.group.stock.count("materials") - (owed or prices.medium))
+
+
 class _Search:
     """Tries duties for some people, and keeps the best that it has seen."""
 
@@ -93,7 +103,7 @@ class _Search:
         """`places` says which attacks each person may be sent to. None is a bed elsewhere."""
         self._game, self._style = game, style
         self._attacks = [it for it in attacks_tonight(game) if any(it in each for each in places.values())]
-        self._places = places
+        self._places, self._spare_materials = places, _spare_materials(game)
         self._options = {who: list(self._duties(who)) for who in places}
         self.best: dict[int, Duty] = {who: self._idle(who) for who in places}
         self.worth = self._worth(self.best)
@@ -131,6 +141,7 @@ class _Search:
             return float("-inf")
         cost = night_cost(game, walls)
         spent = _AMMO * cost.get("ammo", 0) + _MATERIALS * cost.get("materials", 0)
+        spent += _NEEDED_MATERIALS * max(0, cost.get("materials", 0) - self._spare_materials)
         return float_sum(wall_worth(game, it, self._style) for it in odds) - spent
 
     def _try(self, duties: dict[int, Duty]) -> bool:

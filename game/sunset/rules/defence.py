@@ -18,7 +18,7 @@ from game.sunset.rules.packs import kill_enemies, merge_smallest
 from game.sunset.rules.posts import postable_survivors
 from game.sunset.rules.supplies import available, spend
 from game.sunset.rules.triggers import raise_event
-from game.sunset.rules.volleys import Volley, volley, wrecks_of
+from game.sunset.rules.volleys import Volley, traps_left_after, volley, wrecks_of
 from game.sunset.rules.will import lose_will
 from game.sunset.state import State
 
@@ -46,7 +46,7 @@ class WaveArrivesStep(Step, frozen=True):
             source = game.world.lot_of(packs[-1])
             game.emit(AttackBegan(lot, source, coming, met.trapped, met.shot, attack.wave, attack.waves))
             _use_up(game, lot, held, met)
-            if met.traps:
+            if met.trapped:
                 raise_event(game, "trap", lot, ())
             kill_enemies(game, packs, lot, met.trapped + met.shot)
         rules = game.rules.packs
@@ -54,7 +54,7 @@ class WaveArrivesStep(Step, frozen=True):
 
 
 def _use_up(game: State, lot: int, held: Held, met: Volley) -> None:
-    del held.traps[: met.traps]
+    held.traps = traps_left_after(held.traps, met.trapped)
     spend(game, lot, "ammo", met.ammo)
     for gun in met.guns:
         gun.durability -= 1

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 
 from game.engine.world import Position
 from game.sunset.components import Attacking, Building, Car, Fate, Member, Pack, Task
-from game.sunset.factions import Faction
-from game.sunset.rules.enemies import are_living, enemies_on
+from game.sunset.factions import Faction, FactionCleared
+from game.sunset.rules.enemies import are_living, enemies_on, kinds_in
 from game.sunset.rules.factions import remove_packs
+from game.sunset.rules.knowledge import is_counted
 from game.sunset.rules.packs import idle_packs
 from game.sunset.state import State
 
@@ -50,9 +51,12 @@ def pick_next_lot(game: State, faction: Faction) -> int | None:
     return _best_free(game, game.footways.spread(faction.lots, leap), ranks[kind.spreads])
 
 
-def clear_the_dead(game: State, lot: int) -> None:
+def clear_the_dead(game: State, faction: Faction, lot: int) -> None:
     """Has a faction put down the dead who stand on its lot."""
-    remove_packs(game, [pack for pack in idle_packs(game, lot) if _is_common(game, pack)])
+    packs = [pack for pack in idle_packs(game, lot) if _is_common(game, pack)]
+    if packs and is_counted(game, lot):
+        game.emit(FactionCleared(faction.kind, lot, len(kinds_in(game, packs))))
+    remove_packs(game, packs)
 
 
 def _is_common(game: State, entity: int) -> bool:

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from game.sunset.components import Gear, Store
 from game.sunset.content.stats import Resource
+from game.sunset.events import Gained, LeftLying
 from game.sunset.people import by_lot
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -23,6 +25,15 @@ def sort_out_packs(game: State) -> None:
     away = (each for each in game.survivors.values() if each.able and each not in supplied)
     for lot, squad in by_lot(away).items():
         _pick_up(game, game.buildings[lot].pile, squad)
+
+
+def report_left_lying(game: State) -> None:
+    """Says what is still on the ground, wherever something was put there since the last such report."""
+    news = takewhile(lambda it: not isinstance(it, LeftLying), (it.event for it in reversed(game.log)))
+    for lot in sorted({it.pile for it in news if isinstance(it, Gained) and it.pile is not None}):
+        pile = game.buildings[lot].pile
+        if pile.resources or pile.gear:
+            game.emit(LeftLying(lot, dict(pile.resources), tuple([it.kind for it in pile.gear])))
 
 
 def trip_loads(

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
@@ -56,7 +57,7 @@ def deliver(game: State, lot: int, haul: Gained) -> None:
         for resource, amount in haul.resources.items():
             store.add(resource, amount)
         store.gear += [new_gear(game, kind) for kind in haul.gear]
-        game.emit(haul)
+        game.emit(haul if lot in game.supply else replace(haul, pile=lot))
 
 
 class StoredGear(Struct, frozen=True):

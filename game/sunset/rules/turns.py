@@ -4,7 +4,7 @@ from game.city.clock import Phase
 from game.engine.commands import Decision, Step
 from game.sunset.components import Tired
 from game.sunset.rules.knowledge import refresh_intel
-from game.sunset.rules.packing import sort_out_packs
+from game.sunset.rules.packing import report_left_lying, sort_out_packs
 from game.sunset.state import Moment, State
 from game.sunset.survivor import Survivor
 
@@ -17,6 +17,7 @@ def full_ap(game: State, survivor: Survivor) -> int:
 def run_upkeep(game: State) -> None:
     refresh_intel(game)
     sort_out_packs(game)
+    report_left_lying(game)
 
 
 class UnattendedStep(Step, frozen=True):

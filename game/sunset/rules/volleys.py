@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import accumulate
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,26 +21,28 @@ from game.sunset.state import State
 class Volley(Struct, frozen=True):
     """Describes what the traps and mounted guns do to one wave."""
 
-    traps: int
     trapped: int
     guns: tuple[Gear, ...]
     shot: int
     ammo: int
 
 
+def traps_left_after(traps: Sequence[int], killed: int) -> list[int]:
+    """Spends the traps in order. One that meets fewer than it can kill keeps the rest of its kills."""
+    totals = zip(traps, accumulate(traps), strict=True)
+    return [min(kills, total - killed) for kills, total in totals if total > killed]
+
+
 def volley(game: State, traps: Sequence[int], guns: Sequence[Gear], count: int, at_hand: int) -> Volley:
     """Uses each trap and gun while there are attackers left."""
-    sprung = trapped = shot = ammo = 0
+    trapped, shot, ammo = min(count, sum(traps)), 0, 0
     fired = []
-    for kills in traps:
-        if trapped < count:
-            sprung, trapped = sprung + 1, min(count, trapped + kills)
     for gun in guns:
         rounds = game.content.weapons[gun.kind].ammo
         if trapped + shot < count and gun.works and rounds <= max(0, at_hand - ammo):
             ammo, shot = ammo + rounds, min(count - trapped, shot + gun_kills(game, gun.kind))
             fired.append(gun)
-    return Volley(sprung, trapped, tuple(fired), shot, ammo)
+    return Volley(trapped, tuple(fired), shot, ammo)
 
 
 @cached_per_state
@@ -64,7 +67,7 @@ def past_the_volleys(game: State) -> dict[int, list[tuple[str, ...]]]:
             ammo = available(game, attack.target, "ammo") - spent
             met = volley(game, traps, guns, len(coming) * (wave > attack.wave), ammo)
             spent += met.ammo
-            del traps[: met.traps]
+            traps[:] = traps_left_after(traps, met.trapped)
             for gun in met.guns:
                 gun.durability -= 1
             reaching[entity].append(coming[met.trapped + met.shot :])

@@ -37,7 +37,7 @@ class FactionSystem(Processor):
             elif faction.relation == "war" and game.clock.day >= faction.due:
                 _raid(game, faction)
             for lot in faction.lots if faction.friendly else ():
-                clear_the_dead(game, lot)
+                clear_the_dead(game, faction, lot)
 
 
 def _arrive(game: State, faction: Faction) -> None:

@@ -19,6 +19,7 @@ from game.sunset.rules.hordes import horde_route, next_horde, next_horde_night
 from game.sunset.rules.knowledge import observe_lot
 from game.sunset.rules.lures import can_be_lured
 from game.sunset.rules.packs import add_pack, idle_packs, kill_enemies, move_pack, size_of
+from game.sunset.rules.volleys import traps_left_after
 from game.sunset.state import Moment, State
 
 _TURNS_A_LOT = 2
@@ -97,7 +98,7 @@ class HordeMarchSystem(Processor):
         observe_lot(game, lot)
         traps, room = game.buildings[lot].traps, attack.room
         trapped = kill_enemies(game, attack_packs(game, entity), lot, sum(traps))
-        traps.clear()
+        traps[:] = traps_left_after(traps, trapped)
         for pack in idle_packs(game, lot) if attack_packs(game, entity) else ():
             if size_of(game, pack) <= attack.room and can_be_lured(game, kinds_in(game, [pack])):
                 attack.room -= size_of(game, pack)

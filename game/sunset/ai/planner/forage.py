@@ -57,7 +57,7 @@ def forage(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Move]
     main, view = squads[0], situation.view
     for squad in squads[1:]:
         for leg in next_leg(situation, [each for each in squad if each.ap], main[0].lot):
-            yield Move(leg, Why.FORAGE, main[0].lot)
+            yield Move(leg, Why.GATHER, main[0].lot)
     if not all(each.ap for each in main):
         return
     worths = {

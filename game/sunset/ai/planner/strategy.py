@@ -59,6 +59,7 @@ class Why(StrEnum):
     FIRST_BUILDING = auto()
     JOIN = auto()
     DRIVE = auto()
+    GATHER = auto()
     FORAGE = auto()
     THIN_OUT = auto()
     FORTIFY = auto()

@@ -23,6 +23,17 @@ def _spread(event: e.FactionSpread, words: Lexicon) -> Lines:
 
 
 @describes(Topic.STORY)
+def _cleared(event: e.FactionCleared, words: Lexicon) -> Lines:
+    name, place = faction_name(words, event.faction), words.place(event.lot)
+    yield words.say(
+        "{name}: they have put down {count} of the dead at {place}.",
+        name=name,
+        count=event.count,
+        place=place,
+    )
+
+
+@describes(Topic.STORY)
 def _standing_changed(event: e.StandingChanged, words: Lexicon) -> Lines:
     yield words.say(
         "{name}: standing {change}, now {standing}.",

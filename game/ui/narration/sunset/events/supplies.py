@@ -60,6 +60,14 @@ def _gained(event: e.Gained, words: Lexicon) -> Lines:
 
 
 @describes(Topic.SUPPLIES)
+def _left_lying(event: e.LeftLying, words: Lexicon) -> Lines:
+    things, place = words.resources(event.resources, event.gear), words.place(event.lot)
+    yield words.say(
+        "Not in anyone's pack, and left at {place}: {things}.", "warn", things=things, place=place
+    )
+
+
+@describes(Topic.SUPPLIES)
 def _lost(event: e.Lost, words: Lexicon) -> Lines:
     yield words.say(_LOSSES[event.cause], "bad", things=words.resources(event.resources, event.gear))
 

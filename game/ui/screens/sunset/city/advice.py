@@ -30,6 +30,7 @@ REASONS = {
     Why.FIRST_BUILDING: N_("This is the next step towards taking {place}."),
     Why.JOIN: N_("Join those who are taking {place}."),
     Why.DRIVE: N_("Drive to {place}, to take it next."),
+    Why.GATHER: N_("The group is split: gather at {place}."),
     Why.FORAGE: N_("Look for supplies at {place}."),
     Why.THIN_OUT: N_("Thin out the dead at {place}."),
     Why.FORTIFY: N_("Make {place} ready for an attack."),
