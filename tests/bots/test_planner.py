@@ -94,3 +94,24 @@ def test_the_speedrunner_resets_a_slow_run(day, without, resigns):
     people(scenario, 2, technician=3)
     command = BOTS["sunset"]["speedrunner"](PlayerApi(scenario.run), "1", without).choose()
     assert (command == Resign()) == resigns
+
+
+@pytest.mark.parametrize(("turn", "lot"), [(2, 2), (2, 3), (1, 4)])
+def test_it_never_ends_a_turn_that_would_leave_people_outside_with_a_bed_in_reach(turn, lot):
+    scenario = Scenario("[shelter] . . . .", stock={"food": 50}, turn=turn)
+    people(scenario, 3, lot)
+    for each in range(1, 5):
+        scenario.add_enemies(each)
+    assert move(scenario).why is Why.COME_HOME
+
+
+def test_the_best_fighter_does_not_tend_while_a_medic_fights():
+    scenario = Scenario("[shelter] .", stock={"medicine": 5, "food": 50}, turn=2)
+    best = scenario.person(fighter=4, medic=1)
+    scenario.person(fighter=3, health=60)
+    for _ in range(5):
+        scenario.person(fighter=2, medic=3)
+    scenario.attack(0, "walker", "walker")
+    scenario.end_turn()
+    jobs = {job.who: job.kind for job in move(scenario).command.jobs}
+    assert (jobs[best.id], "tend" in jobs.values()) == ("fight", True)

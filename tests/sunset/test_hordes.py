@@ -103,3 +103,11 @@ def test_attackers_who_were_moved_to_an_uncounted_lot_are_counted():
     scenario.game.world.move(pack, 3)
     scenario.do(PepTalk(mara.id))
     assert [it.id for it in scenario.view.lots[3].packs] == [pack]
+
+
+def test_a_horde_does_not_enter_the_city_on_a_lot_where_someone_stands():
+    scenario = Scenario("[shelter]" + " ." * 7, rules=HORDES, stock=STOCK, barricade=900, seed="a", day=2)
+    scenario.person(6)
+    while not scenario.view.attacks:
+        scenario.end_turn()
+    assert scenario.view.attacks[0].source in (5, 7)

@@ -5,6 +5,7 @@ from math import prod
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.commands import Query, Refusal
 from game.engine.floats import float_sum
@@ -96,6 +97,14 @@ def _spare_materials(game: State) -> int:
     return max(0, game.group.stock.count("materials") - (owed or prices.medium))
 
 
+def _fights(duty: Duty) -> bool:
+    return bool(duty and duty[1] and duty[1].kind == "fight")
+
+
+def _given_to(who: int, duty: Duty) -> Duty:
+    return duty and (duty[0], duty[1] and replace(duty[1], who=who))
+
+
 class _Search:
     """Tries duties for some people, and keeps the best that it has seen."""
 
@@ -144,8 +153,8 @@ class _Search:
         spent += _NEEDED_MATERIALS * max(0, cost.get("materials", 0) - self._spare_materials)
         return float_sum(wall_worth(game, it, self._style) for it in odds) - spent
 
-    def _try(self, duties: dict[int, Duty]) -> bool:
-        if (worth := self._worth(duties)) <= self.worth + _GAIN:
+    def _try(self, duties: dict[int, Duty], gain: float = _GAIN) -> bool:
+        if (worth := self._worth(duties)) <= self.worth + gain:
             return False
         self.best, self.worth = duties, worth
         return True
@@ -160,6 +169,17 @@ class _Search:
             for attack, pack in sorted(packs, key=lambda it: -size_of(game, it[1])):
                 self._form_line(attack, pack, strongest)
             self._refine(strongest)
+        self._swap(strongest)
+
+    def _swap(self, strongest: list[int]) -> None:
+        """Lets each who is not fighting change places with a weaker fighter, which no single change can."""
+        for rank, strong in enumerate(strongest):
+            for weak in reversed(strongest[rank + 1 :]):
+                if _fights(self.best[weak]) and not _fights(self.best[strong]):
+                    swapped = {strong: _given_to(strong, self.best[weak])}
+                    swapped[weak] = _given_to(weak, self.best[strong])
+                    if all(duty in self._options[who] for who, duty in swapped.items()):
+                        self._try(self.best | swapped, gain=-_GAIN)
 
     def _refine(self, people: list[int]) -> None:
         """Changes one duty at a time, until no such change is a gain."""

@@ -40,7 +40,8 @@ class HordeSightingSystem(Processor):
         dice = game.dice("horde")
         target = dice.pick(game.border() or [largest_squad(game)])
         ways = {lot: far for lot, far in ways_to(game, target).items() if lot not in game.held}
-        edge = [lot for lot in ways if game.town.layout.on_edge(lot)] or list(ways)
+        empty = [lot for lot in ways if not game.people_on(lot)] or list(ways)
+        edge = [lot for lot in empty if game.town.layout.on_edge(lot)] or empty
         if not edge:
             return
         walk = 1 + _turns_left(game, night) // _TURNS_A_LOT

@@ -56,8 +56,9 @@ def forage(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Move]
         return
     main, view = squads[0], situation.view
     for squad in squads[1:]:
-        for leg in next_leg(situation, [each for each in squad if each.ap], main[0].lot):
-            yield Move(leg, Why.GATHER, main[0].lot)
+        ready = [each for each in squad if each.ap]
+        if ready and not too_late(situation, ready, main[0].lot):
+            yield from (Move(leg, Why.GATHER, main[0].lot) for leg in next_leg(situation, ready, main[0].lot))
     if not all(each.ap for each in main):
         return
     worths = {

@@ -44,10 +44,10 @@ def _proposals(situation: Situation) -> Iterator[Move]:
         yield from charge(situation, free)
         return
     yield from urgent_care(situation)
+    yield from come_home(situation, free)
     yield from deal_with_factions(situation)
     yield from content_actions(situation)
     yield from prepare(situation)
-    yield from come_home(situation)
     yield from pep_talk(situation)
     yield from find_help(situation, free)
     yield from rebuild(situation, free)

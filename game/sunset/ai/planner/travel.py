@@ -28,13 +28,29 @@ def too_late(situation: Situation, people: Sequence[SurvivorView], lot: int) -> 
     return back > 0 and time <= there + back
 
 
-def come_home(situation: Situation) -> Iterator[Move]:
-    """Proposes the way back, for each squad that has only just the time for it."""
+def _must_set_off(situation: Situation, person: SurvivorView) -> bool:
+    """Returns whether ending this turn where they stand would leave them outside for the night."""
+    return person.full_ap * situation.turns_left_today < situation.from_held[person.lot] - 1
+
+
+def _legs_home(situation: Situation, people: Sequence[SurvivorView], home: int) -> Iterator[Walk]:
+    """Yields the usual leg, any other safe one, and last one that is no worse than staying the night."""
+    view, lot, from_held = situation.view, people[0].lot, situation.from_held
+    nearer = [it for it in view.footways.neighbours[lot] if from_held[it] < from_held[lot]]
+    for goal in (home, *nearer):
+        yield from next_leg(situation, people, goal)
+    yield from (Walk(ids(people), it) for it in nearer if view.lots[it].danger[1] <= view.lots[lot].danger[0])
+
+
+def come_home(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Move]:
+    """Proposes the way back, for the free who must start this turn, and for any with only just the time."""
     view = situation.view
     for lot, people in view.squads().items() if view.held else ():
         able = [each for each in people if each.able and each.ap]
-        if able and too_late(situation, able, lot):
+        if not (able and too_late(situation, able, lot)):
+            able = [each for each in able if each in free and _must_set_off(situation, each)]
+        if able:
             home = next(other for other in view.footways.distances(lot) if other in view.held)
             party = [each for each in people if each in able or not each.able]
-            for leg in (*next_leg(situation, party, home), *next_leg(situation, able, home)):
-                yield Move(leg, Why.COME_HOME, home)
+            for walkers in (party, able):
+                yield from (Move(leg, Why.COME_HOME, home) for leg in _legs_home(situation, walkers, home))
