@@ -83,8 +83,8 @@ class Capture(SquadCommand, frozen=True):
             raise Refusal(RefusalReason.NOT_SCOUTED)
         done, size = game.buildings[lot].capture, game.kind_at(lot).size
         # Once it is begun only enemies can stop it, or the crew's own hammering would.
-        danger = known_danger(game, lot)[0] if done is None else total_threat(game, enemies_on(game, lot))
-        if danger > rules.most_danger:
+        danger = known_danger(game, lot)[0]
+        if (danger if done is None else total_threat(game, enemies_on(game, lot))) > rules.most_danger:
             raise Refusal(RefusalReason.TOO_DANGEROUS, most=rules.most_danger, danger=danger)
         if game.buildings[lot].locked:
             raise Refusal(RefusalReason.LOCKED)

@@ -1,5 +1,8 @@
 """Makes noise, which raises a lot's danger at once."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from game.sunset.content.rules import Noise
 from game.sunset.events import NoiseMade
 from game.sunset.preview import Sound
@@ -13,6 +16,17 @@ def make_noise(game: State, lot: int, noise: int) -> None:
         game.town.noise[lot] = min(MOST_DANGER, game.town.noise[lot] + noise)
         game.emit(NoiseMade(lot, noise))
         raise_event(game, "noise", lot, game.people_on(lot))
+
+
+@contextmanager
+def supposing_noise(game: State, lot: int, noise: int) -> Iterator[None]:
+    """Lets a preview look at the lot as it will be with this much more noise. It has a cache of its own."""
+    before, outer = game.town.noise[lot], game.memo
+    game.town.noise[lot], game.memo = min(MOST_DANGER, before + noise), {}
+    try:
+        yield
+    finally:
+        game.town.noise[lot], game.memo = before, outer
 
 
 def noise_pull(rules: Noise, noise: int, distance: int) -> float:

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from game.effects.triggers import Trigger, TriggerPreview, preview_triggers
 from game.effects.vocabulary import Effect
-from game.sunset.preview import Preview, Sound, TakeOdds
+from game.sunset.preview import DefenceOdds, Preview, Sound, TakeOdds
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.fight_odds import danger_left
 from game.sunset.rules.knowledge import known_enemies, known_packs
+from game.sunset.rules.noise import supposing_noise
 from game.sunset.rules.triggers import (
     daily_group_triggers,
     event_triggers,
@@ -27,6 +28,8 @@ _CHANGE_DANGER = ("noise", "spawn", "cull", "become", "attack")
 
 def with_triggers(game: State, plan: Preview, *, starts_fight: bool) -> Preview:
     lot, listeners = plan.lot, game.content.listeners
+    if plan.defences:
+        return replace(plan, triggers=_previews(game, _wall_triggers(game, plan.defences)))
     if lot is None:
         return plan
     if plan.take:
@@ -41,12 +44,23 @@ def with_triggers(game: State, plan: Preview, *, starts_fight: bool) -> Preview:
     if (event := _EVENT_OF_PURPOSE.get(plan.purpose or "")) in listeners:
         crew = [game.survivors[who] for who in plan.who]
         triggers += event_triggers(game, str(event), lot, crew, known)
-    if "noise" in listeners and any(sound.chance == 1 for sound in plan.sounds):
-        triggers += event_triggers(game, "noise", lot, game.people_on(lot), known)
+    if "noise" in listeners and (noise := sum([it.noise for it in plan.sounds if it.chance == 1])):
+        with supposing_noise(game, lot, noise):  # A trigger may ask how loud it has become.
+            triggers += event_triggers(game, "noise", lot, game.people_on(lot), known)
     if not triggers and "noise" not in listeners:
         return plan
     plan = replace(plan, triggers=_previews(game, triggers))
     return plan if plan.danger_after is None else _with_danger_left(game, lot, plan)
+
+
+def _wall_triggers(game: State, walls: Sequence[DefenceOdds]) -> list[Trigger]:
+    """Returns what the attackers who are fought or shot at do to those inside, as they die."""
+    triggers: list[Trigger] = []
+    for wall in walls:
+        killed = [kind for it in wall.packs for kind in it.enemies[: None if it.fight else it.shot[1]]]
+        inside = [game.survivors[who] for who in wall.inside]
+        triggers += lot_triggers(game, "death", wall.lot, killed, inside, building=False)
+    return triggers
 
 
 def _take_triggers(game: State, lot: int, take: TakeOdds, who: tuple[int, ...]) -> tuple[TriggerPreview, ...]:

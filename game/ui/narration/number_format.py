@@ -70,3 +70,8 @@ def outcome_name(tr: Catalogue, outcome: str, campaign: CampaignHeader | None = 
     """Names a run's outcome. One that is not listed is a mod's win, which has a title while the mod is on."""
     ending = campaign.endings.get(outcome) if campaign else None
     return tr(_OUTCOMES.get(outcome, ending.title if ending else N_("Won")))
+
+
+def rough_chance(estimate: float) -> Span:
+    """Returns an estimate in whole percents. It never claims to be certain."""
+    return chance(min(0.99, max(0.01, round(estimate, 2))))

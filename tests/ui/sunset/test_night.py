@@ -9,7 +9,8 @@ from game.sunset.actions.post import Post
 from game.sunset.ai.night_jobs import BestNight
 from game.sunset.events import BarricadeHit, Fought, NightFell
 from game.sunset.preview import Job
-from game.ui.narration.number_format import percent
+from game.sunset.rules.hold_estimate import HoldsAhead
+from game.ui.narration.number_format import percent, rough_chance
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.night import DawnReport, NightScreen, aftermath
 from game.ui.spans import plain
@@ -322,21 +323,22 @@ def test_a_report_that_any_click_dismisses_does_not_light_up_under_the_pointer(t
 
 
 def test_the_waves_to_come_follow_the_posts_and_one_that_looks_lost_asks_first(tmp_path):
-    scenario = Scenario(TOWN, turn=2, barricade=40, stock={"food": 9})
+    scenario = Scenario(TOWN, turn=2, barricade=25, stock={"food": 9})
     for _ in range(3):
         scenario.person(SHELTER, fighter=5, gear=["axe"])
-    scenario.horde(GROCERY, ["walker"], ["walker"], ["walker"] * 10, source=2, nights_ahead=0)
+    scenario.horde(GROCERY, ["walker"], ["walker"], ["walker"] * 12, source=2, nights_ahead=0)
     scenario.end_turn()
     player, shown = opened(tmp_path, scenario, NightScreen), []
     draft = player.app.top.draft
     player.wait(1)
     for who in draft.at(GROCERY):
-        shown.append(f"Wave 3: 10 coming, {percent(draft.odds_at(GROCERY).ahead[1].win_pushed)} to beat")
+        holds = scenario.run.ask(HoldsAhead(draft.odds_at(GROCERY)))[1]
+        shown.append(f"Wave 3: 12 coming, holds ~{rough_chance(holds).text}")
         assert shown[-1] in player.text
         draft.selected = who
         player.press("0")
     player.press("v")
-    assert len(set(shown)) > 1 and "Wave 3: 10 coming, 0% to beat" in player.text
+    assert len(set(shown)) > 1 and "Wave 3: 12 coming, holds ~1%" in player.text
     player.press("enter")
     assert isinstance(player.app.top, Confirm) and "nobody can come to help" in unwrapped_text(player)
 

@@ -11,7 +11,7 @@ from game.sunset.ai.take import Take
 from game.ui.narration.sunset.survivors import least_odds
 from game.ui.screens.sunset.city.top_warning import describe_patient
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, joined
+from game.ui.spans import Line, joined, styled
 
 REASONS = {
     Why.PROMOTE: N_("{who} has earned a promotion."),
@@ -69,6 +69,8 @@ def reason_for(session: SunsetSession, move: Move) -> Line:
     line = say(step or REASONS[move.why], place=place, who="" if move.who is None else words.person(move.who))
     if move.why is Why.OPERATE and move.who is not None:
         return joined(" ", [describe_patient(session, view.survivors[move.who]), line])
+    if isinstance(move.command, Walk) and view.lots[view.survivors[move.command.who[0]].lot].pile:
+        return joined(" ", [line, styled(say("What is not in a pack stays behind."), "warn")])
     return line
 
 

@@ -18,7 +18,11 @@ from game.sunset.content.stats import Resource
 from game.sunset.people import capture_leads
 from game.sunset.view import AttackView, SurvivorView
 from game.ui.screens.sunset.city.calls import call_heading
-from game.ui.screens.sunset.city.explained_numbers import about_attack, undefended_hold_chance
+from game.ui.screens.sunset.city.explained_numbers import (
+    about_attack,
+    defended_hold_chance,
+    undefended_hold_chance,
+)
 from game.ui.screens.sunset.city.turn_end import lots_at_turn_end, sleeping_outside
 from game.ui.screens.sunset.city.worn_weapons import describe_repair_need, most_needed_repair
 from game.ui.screens.sunset.food_status import food_balance, food_low, food_short
@@ -72,7 +76,7 @@ def _attack_line(session: SunsetSession, attack: AttackView) -> Line:
     elif not walled:
         english = N_("Tonight: {count} hunting you in the open")
     elif attack.waves > 1:
-        english = N_("Tonight: {count} at {place}, in {waves} {waves:wave|waves}")
+        english = N_("Tonight: {count} at {place}, in {waves} {waves:wave|waves}, holds ~{manned} manned")
     else:
         english = N_("Tonight: {count} at {place}, holds {holds} unmanned")
     about = partial(about_attack, session, attack)
@@ -83,6 +87,7 @@ def _attack_line(session: SunsetSession, attack: AttackView) -> Line:
         count=Span(len(attack.enemies), "bad", tip=about),
         place=session.words.place(attack.target),
         holds=undefended_hold_chance(session, attack),
+        manned=defended_hold_chance(session, attack) if walled and not days and attack.waves > 1 else "",
     )
 
 

@@ -64,7 +64,7 @@ def _squad_split(session: SunsetSession) -> Iterator[Line]:
     """Warns of those who would walk on alone. A new order ends only its own team's walk."""
     for walk in standing_walks(session):
         squad = session.view.squads()[session.view.survivors[walk.who[0]].lot]
-        staying = [each.id for each in squad if not each.task or each.task.kind != "walk"]
+        staying = [each.id for each in squad if not (each.task and each.task.is_journey)]
         if len(staying) >= len(walk.who):
             yield session.app.say(
                 "Still walking to {place}: {names}. Staying behind: {others}. "
@@ -88,7 +88,7 @@ def _grave_risks(session: SunsetSession, plan: Preview) -> Iterator[Line]:
             odds=both_chances(session, fight),
             death=risk(fight.death),
         )
-    if grave.death:
+    if grave.death and not (plan.take and plan.take.guessed):  # They look first, and stop at a grave risk.
         yield say("The chance that someone dies of this is {death}.", death=risk(grave.death))
     if lurking := grave.ambush:
         yield say(

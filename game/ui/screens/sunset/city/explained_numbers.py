@@ -4,8 +4,9 @@ from collections import Counter
 from functools import partial
 
 from game.sunset.preview import ChanceRange
+from game.sunset.rules.hold_estimate import HoldsManned
 from game.sunset.view import AttackView, LotView
-from game.ui.narration.number_format import chance, risk
+from game.ui.narration.number_format import chance, risk, rough_chance
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, styled
 
@@ -65,6 +66,15 @@ def _holds(session: SunsetSession, attack: AttackView) -> Words:
     if attack.room and round(attack.holds * 100):
         return session.app.say("at most {chance}", chance=chance(attack.holds))
     return chance(attack.holds)
+
+
+def defended_hold_chance(session: SunsetSession, attack: AttackView) -> Line:
+    rule = session.app.tr(
+        "An estimate that the wall stands through every wave, if everyone is posted there to fight or "
+        "shoot. Mending and lures are not counted."
+    )
+    holds = session.run.ask(HoldsManned(attack.target, attack.night))
+    return styled(rough_chance(holds), tip=lambda: [rule, *about_attack(session, attack)])
 
 
 def undefended_hold_chance(session: SunsetSession, attack: AttackView) -> Line:

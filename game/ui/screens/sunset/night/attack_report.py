@@ -40,7 +40,8 @@ def _one_attack(session: SunsetSession, waves: Sequence[Wave], *, brief: bool) -
         number = Span(tr("Wave {wave}", wave=wave.number) + ": " if wave.waves > 1 else "", "dim")
         if lines := list(wave_lines(session, wave)):
             told.append([number, joined(" ", lines)])
-    count = tr("{count} {count:attacker|attackers}", count=sum(len(wave.came) for wave in waves))
+    drawn_off = sum(it.count for wave in waves for it in wave.events if isinstance(it, ev.WaveThinned))
+    count = tr("{count} {count:attacker|attackers}", count=drawn_off + sum(len(wave.came) for wave in waves))
     head: Words = [
         Span(f" {verdict} ", "background", True, tone),
         " ",

@@ -1,12 +1,15 @@
 """The dawn report lists the night's attacks and losses, the morning's news, and what is coming."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from game.content.text import N_
 from game.engine.commands import Event
 from game.engine.game import LOST
 from game.sunset import events
+from game.sunset.rules.calls import CallAnswered
 from game.ui.canvas import Canvas
+from game.ui.narration.sunset.effects import effects
 from game.ui.screens.common.notice import ReportScreen
 from game.ui.screens.common.report import GameOverBanner, Section
 from game.ui.screens.sunset.food_status import food_balance, food_low, food_short
@@ -18,7 +21,7 @@ from game.ui.screens.sunset.night.losses import is_loss, loss_lines
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.siege import siege_near, siege_status
 from game.ui.screens.sunset.vitals import Vitals
-from game.ui.spans import Span, Words, styled
+from game.ui.spans import Span, Words, joined, styled
 
 _MOST_PATIENTS = 6
 _UNREPORTED = (
@@ -53,6 +56,7 @@ class DawnReport(ReportScreen):
                 list(attack_lines(self.session, self.night)) or [Span(tr("Nothing came."), "dim")],
             ),
             Section(tr("What it cost"), costs),
+            Section(tr("Last evening"), list(self._evening_calls())),
         ]
         morning = [
             Section(tr("This morning"), [*accounts, *self._state_of_group(), self._food_status()]),
@@ -72,6 +76,18 @@ class DawnReport(ReportScreen):
             self._verdict(),
         )
 
+    def _evening_calls(self) -> Iterator[Words]:
+        """Yields the calls that were answered last evening, since the night hides the log."""
+        session, journal = self.session, self.session.run.journal
+        recent = takewhile(
+            lambda it: it.turn >= session.view.turn - 1, reversed(journal.log if journal else [])
+        )
+        for event in (it.event for it in recent if it.turn < session.view.turn):
+            if isinstance(event, CallAnswered) and (call := session.content.calls.get(event.call)):
+                yield joined(
+                    " ", [*session.words.event(event), effects(session.words, call.effects, {}, event.who)]
+                )
+
     def _verdict(self) -> GameOverBanner | None:
         for event in self.morning:
             if isinstance(event, events.GameEnded):
@@ -85,6 +101,15 @@ class DawnReport(ReportScreen):
         if tired := [each.id for each in view.survivors.values() if each.tired]:
             names, ap = self.session.words.people(tired), self.session.rules.jobs.tired
             yield styled(say("Tired, and {ap} AP short until noon: {names}.", ap=ap, names=names), "warn")
+        for lot, people in view.squads().items():
+            if dead := view.lots[lot].enemies:
+                line = say(
+                    "{names}: the morning begins at {place}, among {count} dead.",
+                    names=self.session.words.people([each.id for each in people]),
+                    place=self.session.words.place(lot),
+                    count=len(dead),
+                )
+                yield styled(line, "warn")
         if not view.held:
             yield styled(
                 say("You hold no building. Until you take one, the dead hunt you each night."), "bad"

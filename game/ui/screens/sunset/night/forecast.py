@@ -137,11 +137,13 @@ def risk_lines(session: SunsetSession, odds: DefenceOdds) -> Iterator[Line]:
 
 
 def cost_line(session: SunsetSession, plan: Preview) -> Line:
-    """Says what the jobs spend, and who will be tired."""
+    """Says what the jobs spend and set off, and who will be tired, from this wave or an earlier one."""
     say, words, parts = session.app.say, session.words, []
     if plan.cost:
         parts.append(say("Spends up to {things}.", things=words.resources(plan.cost)))
-    if tired := [job.who for odds in plan.defences if odds.waves > 1 for job in odds.jobs]:
+    parts += [styled([line, "."], "warn") for line in words.triggers(plan)]
+    working = {job.who for odds in plan.defences if odds.waves > 1 for job in odds.jobs}
+    if tired := [who for who, each in session.view.survivors.items() if who in working or each.tired]:
         line = say(
             "Work tires them: {count} will start the morning {ap} AP short.",
             count=len(tired),

@@ -5,7 +5,11 @@ from functools import partial
 
 from game.sunset.preview import Errand, Preview
 from game.ui.narration.number_format import chance
-from game.ui.screens.sunset.city.explained_numbers import number_range, undefended_hold_chance
+from game.ui.screens.sunset.city.explained_numbers import (
+    defended_hold_chance,
+    number_range,
+    undefended_hold_chance,
+)
 from game.ui.screens.sunset.city.panels.facts import Fact
 from game.ui.screens.sunset.city.panels.preview import check_odds
 from game.ui.screens.sunset.session import SunsetSession
@@ -40,6 +44,10 @@ def _building(session: SunsetSession, lot: int, errands: Sequence[Errand]) -> It
     attack = min((it for it in session.view.attacks if it.target == lot), key=lambda it: it.night)
     place, holds = styled(session.words.place(lot), "bright"), undefended_hold_chance(session, attack)
     yield Fact(session.app.say("{place}: holds {holds} unmanned", place=place, holds=holds))
+    if attack.waves > 1:
+        yield Fact(
+            session.app.say("With everyone on it, ~{holds}", holds=defended_hold_chance(session, attack))
+        )
     for each in errands:
         if each.lot == lot:
             yield Fact(["· ", _errand(session, each)], partial(_about_errand, session, each))

@@ -6,6 +6,7 @@ from math import prod
 
 from game.sunset.ai.planner.expansion import being_taken
 from game.sunset.preview import Preview, TakeOdds
+from game.sunset.rules.caution import RisksOf
 from game.ui.narration.number_format import chance, risk
 from game.ui.narration.sunset.survivors import LEAST_ODDS
 from game.ui.screens.sunset.city.order_controller import OrderController
@@ -48,6 +49,10 @@ def take_facts(controller: OrderController, plan: Preview, take: TakeOdds) -> It
         line = say("It may be too hard ({odds}). They look first.", odds=chance(take.short))
         guess = say("Their best chance where they would stop, if the dead are as many as usual.")
         yield Fact(styled(line, "warn"), lambda: [guess])
+    if plan.death and (take.guessed or take.short is not None) and session.run.ask(RisksOf(plan)).death:
+        line = say("Going on regardless, risk of a death {death}", death=risk(plan.death))
+        yield Fact(line, lambda: about_death(session))
+    yield from map(Fact, session.words.triggers(plan))
     if plan.cost:
         pushes = say("They stop rather than fire more than this. Pushes are extra, and you choose each.")
         yield Fact(say("Costs {cost}", cost=session.words.resources(plan.cost)), lambda: [pushes])
