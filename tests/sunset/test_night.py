@@ -27,7 +27,7 @@ from game.sunset.events import (
 from game.sunset.preview import Job
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.packs import idle_packs, size_of
-from tests.sunset.scenario import Scenario, ids
+from tests.sunset.scenario import Scenario, ids, shipped
 
 ATTACKS = {"night": {"first_attack": 2}}
 EVENING = 2
@@ -339,3 +339,13 @@ def test_the_siege_strikes_more_buildings_and_grows_with_those_held(begins, size
     scenario.person(), scenario.pack(0, *["walker"] * 12), scenario.pack(4, *["walker"] * 12)
     scenario.end_turn()
     assert [len(attack.enemies) for attack in scenario.view.attacks] == sizes
+
+
+@pytest.mark.parametrize("key", [key for key, it in shipped().modifiers.items() if "generator" in it.grants])
+def test_whatever_promises_power_runs_the_floodlights_with_no_generator(key):
+    scenario = Scenario(stock={"fuel": 1}, turn=2)
+    scenario.person()
+    scenario.attack(0, "walker")
+    scenario.game.acquire(key)
+    scenario.do(Floodlight(0))
+    assert scenario.view.attacks[0].floodlit

@@ -7,8 +7,7 @@ from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.costs import plan_action, require_survivor
 from game.sunset.rules.effects import move_army
-from game.sunset.rules.machines import radio_works, require_generator, require_radio
-from game.sunset.rules.supplies import wear_gear
+from game.sunset.rules.machines import radio_works, require_generator, require_radio, run_generator
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
@@ -47,4 +46,4 @@ class BroadcastStep(Step, frozen=True):
         game.group.broadcast_on = game.clock.day
         game.group.days_gained += self.days
         move_army(game, -self.days)
-        wear_gear(game, require_generator(game, self.lot))
+        run_generator(game, self.lot)

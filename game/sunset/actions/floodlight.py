@@ -6,8 +6,8 @@ from game.engine.commands import Event, Refusal, Step
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.attacks import require_attack_tonight
-from game.sunset.rules.machines import require_generator
-from game.sunset.rules.supplies import require_resources, spend, wear_gear
+from game.sunset.rules.machines import require_generator, run_generator
+from game.sunset.rules.supplies import require_resources, spend
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
@@ -41,4 +41,4 @@ class FloodlightStep(Step, frozen=True):
         spend(game, self.lot, "fuel", 1)
         require_attack_tonight(game, self.lot).floodlit = True
         game.emit(FloodlightsLit(self.lot))
-        wear_gear(game, require_generator(game, self.lot))
+        run_generator(game, self.lot)

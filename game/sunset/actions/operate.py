@@ -20,9 +20,9 @@ from game.sunset.rules.ambush import (
 from game.sunset.rules.checks import roll_effort, work_odds
 from game.sunset.rules.costs import plan_action, require_ability, require_able_party, require_patient
 from game.sunset.rules.health import change_health, change_infection
-from game.sunset.rules.machines import require_generator
+from game.sunset.rules.machines import require_generator, run_generator
 from game.sunset.rules.memories import remember_deed
-from game.sunset.rules.supplies import spend, wear_gear
+from game.sunset.rules.supplies import spend
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -120,7 +120,7 @@ class OperateStep(WorkStep, frozen=True):
         lot, rules = self.lot, game.rules.medicine
         crew, begun = still_there(game, self.who, lot), _begun(game, patient, self.surgery)
         if self.powered and not self.ambushed:
-            wear_gear(game, require_generator(game, lot))
+            run_generator(game, lot)
         if self.risk_ambush(game, lot):
             return
         if begun and self.ambushed:
