@@ -380,6 +380,8 @@ class Group(Struct):
     """Worn weapons are restored at dawn."""
     hordes_foretold_on: int = 0
     """A run of rules version 1 was saved on this day. The hordes foretold by then keep their nights."""
+    kinds_seen: list[str] = field(default_factory=list)
+    """These kinds of enemy have been on the player's map."""
 
 
 COMPONENTS: tuple[type, ...] = (

@@ -11,6 +11,7 @@ from game.sunset.factions import FactionMet, RelationChanged
 from game.sunset.rules.bonds import BondChanged
 from game.sunset.rules.calls import CallCame, CallMissed
 from game.sunset.rules.colony import Converted
+from game.sunset.rules.knowledge import kinds_seen
 from game.sunset.state import State
 
 _LONG_ODDS = 0.25
@@ -21,6 +22,7 @@ def facts_of(game: State, events: Iterable[Event]) -> Counter[str]:
     facts.update(f"landmarks.{it.kind}" for it in game.view().landmarks)  # They are seen from day 1.
     for event in events:
         facts.update(_facts_in(event))
+    facts |= Counter(f"enemies.{kind}" for kind in kinds_seen(game))
     themes = [it.theme for name, it in game.content.projects.items() if f"projects.{name}" in facts]
     facts.update(f"themes.{theme}" for theme in themes)
     facts["themes_mixed"] = len(set(themes))

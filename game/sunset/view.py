@@ -333,6 +333,12 @@ class View(Struct, frozen=True, dict=True):
     def available(self, lot: int, resource: Resource) -> int:
         return sum([store.resources.get(resource, 0) for store in self.stores_at(lot)])
 
+    @property
+    def food_lasts(self) -> int | None:
+        """Returns the whole days that the Food lasts with what is grown, or None if enough is grown."""
+        short = self.food_eaten - self.food_grown
+        return int(self.owned("food") / short) if short > 0 else None
+
     def owned(self, resource: Resource) -> int:
         """Returns how much is in the stock and in all the packs."""
         return self._owned.get(resource, 0)

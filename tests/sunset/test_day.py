@@ -17,8 +17,10 @@ from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.walk import Walk
 from game.sunset.components import Gear
 from game.sunset.events import Ambushed, Checked, Fought, OrderStopped, Worked, WorkSetBack
+from game.sunset.facts import facts_of
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.noise import make_noise
+from game.sunset.rules.packs import kill_enemies
 from tests.sunset.scenario import Scenario, ids
 
 PLENTY = {"materials": 9, "tools": 3, "medicine": 9}
@@ -305,3 +307,23 @@ def test_an_operation_that_another_finishes_does_not_run_on_into_the_next():
     scenario.do(Operate(ids(owen), patient.id), 10)
     scenario.end_turn()
     assert (scenario.events_of(Worked), scenario.stock.count("medicine")) == ([], 7)
+
+
+def test_an_enemy_that_was_only_seen_on_the_map_counts_as_met():
+    scenario = Scenario()
+    scenario.person()
+    pack = scenario.pack(1, "spitter")
+    scenario.pack(3, "digger", scouted=False)
+    scenario.end_turn()
+    kill_enemies(scenario.game, [pack], 1, 1)
+    facts = facts_of(scenario.run.game, [])
+    assert (facts["enemies.spitter"], facts["enemies.digger"]) == (1, 0)
+
+
+@pytest.mark.parametrize(("gardens", "days"), [(0, 2), (3, 9), (4, None)])
+def test_the_days_that_food_lasts_count_what_is_grown(gardens, days):
+    scenario = Scenario("[house] .", stock={"food": 9})
+    for _ in range(4):
+        scenario.person()
+    scenario.game.held[0].garden = gardens
+    assert scenario.run.view().food_lasts == days

@@ -127,10 +127,9 @@ def _is_routine(event: Event) -> bool:
 
 
 def _food_runs_out(game: State, view: View) -> bool:
-    if view.food_grown >= view.food_eaten:
+    if (days := view.food_lasts) is None:
         return False
-    low = view.food_days <= game.rules.hold_on.food_days
-    return not view.food_days or (low and view.phase is Phase.MORNING)
+    return not days or (days <= game.rules.hold_on.food_days and view.phase is Phase.MORNING)
 
 
 def _walks(view: View) -> list[Walk]:

@@ -49,6 +49,8 @@ class Start(Modifier):
     """The kind of building in which they begin."""
     home_name: Plain | None = None
     """Its proper name."""
+    home_drawn_as: BuildingId | None = None
+    """It is drawn as this kind of building instead."""
     homeless: bool = False
     """The first lot is clear of the dead, but not held. The stock is out of reach until a building is."""
     car: bool = False

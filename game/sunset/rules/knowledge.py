@@ -46,6 +46,7 @@ def forget_unwatched(game: State, lot: int) -> None:
 
 def age_counts(game: State) -> None:
     """Renews the count of each lot that is watched, and drops the others once they are old."""
+    game.group.kinds_seen = kinds_seen(game)
     for lot, intel in game.intel.items():
         if intel.seen is not None and is_watched(game, lot):
             intel.seen = game.turn
@@ -56,6 +57,13 @@ def age_counts(game: State) -> None:
 def known_enemies(game: State, lot: int) -> tuple[str, ...]:
     """Returns the enemies on a lot if they are counted, and otherwise none."""
     return enemies_on(game, lot) if is_counted(game, lot) else ()
+
+
+def kinds_seen(game: State) -> list[str]:
+    """Returns every kind of enemy that the map shows, or showed when any turn began."""
+    return sorted(
+        {*game.group.kinds_seen, *(kind for lot in game.intel for kind in known_enemies(game, lot))}
+    )
 
 
 def pack_view(game: State, entity: int) -> PackView:
