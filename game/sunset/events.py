@@ -439,12 +439,16 @@ class SceneBegan(Event, frozen=True):
 
 
 class Triggered(Event, frozen=True):
-    """A trigger fired. The events that follow it are its effects."""
+    """A trigger fired."""
 
     reveals = True
     owner: str
     lot: int
     who: int | None = None
+    after: str = ""
+    """This event set it off."""
+    effects: int = 0
+    """This many of the events that follow are its effects."""
 
 
 class EnemiesChanged(Event, frozen=True):

@@ -108,6 +108,9 @@ class Granting(Owner):
 class Modifier(Granting, RuleChanges, Named):
     """Belongs to the whole group. Everyone has its grants, actions and pushes, and its triggers fire once."""
 
+    did: Plain = ""
+    """Why its trigger at dawn or dusk has fired, to follow its name and a colon in the log."""
+
 
 class Trait(Granting):
     name: Plain

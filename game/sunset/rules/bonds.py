@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.engine.commands import Event
-from game.sunset.components import Person, Tie
+from game.sunset.components import Memory, Person, Tie
 from game.sunset.rules.memories import remember
 from game.sunset.rules.will import lose_will
 from game.sunset.state import State
@@ -25,6 +25,7 @@ class LegacyGained(Event, frozen=True):
     who: int
     kind: LegacyKind
     id: str
+    cause: Memory | None = None
 
 
 class Bereaved(Event, frozen=True):
@@ -58,11 +59,13 @@ def legacies(person: Person, kind: LegacyKind) -> list[str]:
     return person.scars if kind == "scar" else person.knacks
 
 
-def give_legacy(game: State, survivor: Survivor, kind: LegacyKind, name: str) -> None:
+def give_legacy(
+    game: State, survivor: Survivor, kind: LegacyKind, name: str, cause: Memory | None = None
+) -> None:
     if name not in (owned := legacies(survivor.person, kind)):
         owned.append(name)
         remember(game, survivor.id, kind, name=name)
-        game.emit(LegacyGained(survivor.id, kind, name))
+        game.emit(LegacyGained(survivor.id, kind, name, cause))
 
 
 def mourn(game: State, dead: Survivor) -> None:

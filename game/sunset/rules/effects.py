@@ -41,9 +41,10 @@ def fire_trigger(game: State, trigger: Trigger) -> None:
     logged = len(game.log)
     REGISTRY.fire(context, trigger, owner)
     if len(game.log) > logged and context.is_seen:
-        game.log.insert(
-            logged, LogEntry(game.turn, events.Triggered(trigger.owner, trigger.lot, trigger.user))
+        event = events.Triggered(
+            trigger.owner, trigger.lot, trigger.user, trigger.event, len(game.log) - logged
         )
+        game.log.insert(logged, LogEntry(game.turn, event))
 
 
 def _resource(at: SunsetContext, effect: Effect) -> None:

@@ -53,7 +53,7 @@ class LegacySystem(Processor):
     ) -> None:
         owned = legacies(survivor.person, kind)
         taken = {name for each in game.survivors.values() for name in legacies(each.person, kind)}
-        happened = {it.kind for it in survivor.person.memories if it.day == game.clock.day - 1}
+        happened = {it.kind: it for it in survivor.person.memories if it.day == game.clock.day - 1}
         chances = [
             (name, chance)
             for name, legacy in table.items()
@@ -63,4 +63,5 @@ class LegacySystem(Processor):
         if chances and len(owned) < most:
             dice = game.dice(f"{kind} {survivor.id}")
             if name := next((it for it, chance in dice.shuffled(chances) if dice.percent(chance)), None):
-                give_legacy(game, survivor, kind, name)
+                why = next(happened[it] for it in table[name].comes_from if it in happened)
+                give_legacy(game, survivor, kind, name, why)

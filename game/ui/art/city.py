@@ -17,7 +17,7 @@ from game.ui.art.terrain import stretch_at
 
 Blocks: TypeAlias = tuple[tuple[str, str], ...]
 """Each is `block` or `detour`, and `east` or `south`."""
-_OVER_THE_CROWD = ("loot", "padlock")
+_OVER_THE_CROWD = ("loot", "hiding_place", "padlock")
 """These signs are drawn again in front of the dead, who would hide them."""
 
 

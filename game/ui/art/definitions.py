@@ -46,6 +46,7 @@ FITTINGS = (
     "life",
     "medicine",
     "loot",
+    "hiding_place",
     "padlock",
     "entry",
 )

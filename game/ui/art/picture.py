@@ -56,12 +56,13 @@ class LotPicture(Struct, frozen=True):
     medicine: bool = False
     """This shows a sign that Medicine is inside."""
     loot: bool = False
+    hiding_place: bool = False
     campfire: bool = False
     smoke: bool = False
     entry: bool = False
     """The dead enter the city here."""
     vehicle: str | None = None
-    """This is `wreck`, `car` or `snowcat`."""
+    """This is `stalled`, `car` or `snowcat`."""
     enemies: tuple[str, ...] = ()
     """This has the kind of each known enemy."""
     squads: tuple[SquadPicture, ...] = ()

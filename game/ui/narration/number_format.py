@@ -75,3 +75,8 @@ def outcome_name(tr: Catalogue, outcome: str, campaign: CampaignHeader | None = 
 def rough_chance(estimate: float) -> Span:
     """Returns an estimate in whole percents. It never claims to be certain."""
     return chance(min(0.99, max(0.01, round(estimate, 2))))
+
+
+def between(tr: Catalogue, least: object, most: object) -> str:
+    """Returns a range in words, or one figure if its ends are the same."""
+    return str(most) if least == most else tr("{least} to {most}", least=least, most=most)

@@ -6,10 +6,10 @@ from functools import partial
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, CityPicture, Painter, Pixels, Window
 from game.ui.art.layers import resized
 from game.ui.canvas import Canvas
-from game.ui.spans import Span, Words, length, spans
+from game.ui.spans import Span, Words, length, plain, spans
 
 LOT_COLUMNS, LOT_ROWS = LOT_WIDTH // CELL_WIDTH, LOT_HEIGHT // CELL_HEIGHT
-LOT_SIZES = ((2 * LOT_COLUMNS, 2 * LOT_ROWS), (LOT_COLUMNS, LOT_ROWS), (8, 3), (5, 2), (3, 1), (2, 1))
+LOT_SIZES = ((2 * LOT_COLUMNS, 2 * LOT_ROWS), (LOT_COLUMNS, LOT_ROWS), (8, 3), (6, 3), (5, 2), (3, 1), (2, 1))
 """These are the columns and rows of a lot at each zoom, the closest first."""
 CLOSE, LIFE_SIZE = 0, 1
 ICON_COLUMNS = 2
@@ -30,6 +30,7 @@ class Viewport:
         self._x = self._y = 0
         """This cell of the city is at the canvas's top left. It is negative if the city is centred."""
         self._width = self._height = 0
+        self._printed: set[tuple[int, str]] = set()
         self._followed: tuple[int, int, int] | None = None
         self._centred: tuple[int | None, int] | None = None
 
@@ -70,6 +71,7 @@ class Viewport:
         At other times it keeps still, so that the mouse can scroll away.
         """
         self.canvas, self._width, self._height = canvas, picture.width, picture.height
+        self._printed.clear()
         if self._centred is None or self._centred[1] != self.zoom:
             self._centre_on(focus)
             self._centred = team, self.zoom
@@ -132,6 +134,7 @@ class Viewport:
         *,
         right: bool = False,
         icon: Pixels | None = None,
+        raised: bool = False,
     ) -> None:
         """Prints on a lot, after any icon, unless the words would be cut by the edge or lie over others.
 
@@ -142,11 +145,17 @@ class Viewport:
         size = margin + length(words)
         x = (indent + room) * columns // LOT_COLUMNS - size if right else indent * columns // LOT_COLUMNS
         y = down * rows // LOT_ROWS if 2 * down < LOT_ROWS else max(0, (down + 1) * rows // LOT_ROWS - 1)
+        y -= raised
         if place.has_room(x, y, size):
+            self._printed.add((lot, plain(words)))
             if icon is not None:
                 place.picture(x, y, icon)
                 place.region(x, y, margin, 1).hotspot(tip=spans(words)[0].tip)
             place.print(x + margin, y, words)
+
+    def shows(self, lot: int, words: Words) -> bool:
+        """Returns whether this label has found room on the lot."""
+        return (lot, plain(words)) in self._printed
 
     def point_to(self, lot: int, words: Words) -> None:
         """If the lot's top row is not all in view, prints the words and an arrow on the nearest edge."""

@@ -1,10 +1,12 @@
 """The map, the top bar and the alerts show the packs, and what is threatened."""
 
+import re
 from itertools import pairwise
 
-from game.sunset.events import Triggered
+from game.sunset.events import Barricaded, Triggered
 from game.ui.art import Arrow
 from game.ui.screens.sunset.city.map_picture import city_picture
+from game.ui.screens.sunset.night.news import fold_triggers
 from game.ui.spans import plain
 from tests.sunset.scenario import Scenario
 from tests.ui.sunset.city import in_scenario, side_panel_text, tooltip
@@ -64,3 +66,32 @@ def test_the_signs_of_attacks_beyond_the_edge_do_not_touch(tmp_path):
         scenario.attack(lot, "walker", source=lot - 1)
     rows = [y for _, y in in_scenario(tmp_path, scenario).find_all("1 tonight: ")]
     assert len(rows) == 3 and all(below - above > 1 for above, below in pairwise(rows))
+
+
+def test_an_attack_has_one_sign_however_much_of_its_lot_is_in_view(tmp_path):
+    scenario = Scenario("[.] . [.] . [shelter] . [.] . [.]", turn=2)
+    scenario.person(4)
+    for lot in (0, 2, 6, 8):
+        scenario.attack(lot, *["walker"] * (lot + 11), source=3)
+    player = in_scenario(tmp_path, scenario)
+    rows = "\n".join(line[: player.city.map.viewport.canvas.width] for line in player.lines[1:20])
+    assert [len(re.findall(f"{lot + 11} (come )?tonight", rows)) for lot in (0, 2, 6, 8)] == [1] * 4
+
+
+def test_dawn_tells_an_omen_in_one_line_that_names_no_building(tmp_path):
+    scenario = Scenario("[shelter] [.] .")
+    scenario.person(0)
+    rain = [Triggered("omens.rain", 0, None, "dawn", 2), Barricaded(0, -4, 9), Barricaded(1, -4, 5)]
+    other = Barricaded(1, 3, 8)
+    lines, rest = fold_triggers(in_scenario(tmp_path, scenario).session, [*rain, other])
+    assert [plain(it) for it in lines] == ["The rains: the boards rot on the border. 2 barricades: up to -4."]
+    assert rest == [other]
+
+
+def test_take_aims_at_the_unheld_building_that_the_squad_stands_on(tmp_path):
+    scenario = Scenario(". [shelter] .", stock={"materials": 20, "tools": 3, "food": 30})
+    scenario.person(2, technician=3, fighter=3)
+    scenario.pack(2, *["brute"] * 4)
+    player = in_scenario(tmp_path, scenario)
+    player.press("t")
+    assert player.city.controller.draft.lot == 2

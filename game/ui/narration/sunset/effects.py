@@ -8,7 +8,7 @@ from game.effects.vocabulary import EVERYONE, Effect
 from game.sunset.content.stats import SQUAD, USER
 from game.sunset.view import SurvivorView
 from game.ui.narration.lists import commas
-from game.ui.narration.number_format import signed
+from game.ui.narration.number_format import between, signed
 from game.ui.narration.scenes import HIDDEN_EFFECTS
 from game.ui.narration.sunset.effect_words import EFFECTS, effect_line, ending_words, is_harmful
 from game.ui.narration.sunset.factions import faction_name
@@ -75,7 +75,7 @@ def _amount(words: Lexicon, effect: Effect, people: Sequence[SurvivorView]) -> s
     resistances = (each.stats.get(_RESISTANCES[effect.do], 0) for each in people)
     resisted = [words.rules.health.resisted(abs(effect.by), percent) for percent in resistances]
     least, most = (signed(it if effect.by > 0 else -it) for it in (min(resisted), max(resisted)))
-    return most if least == most else words.tr("{least} to {most}", least=least, most=most)
+    return between(words.tr, least, most)
 
 
 def _thing(words: Lexicon, effect: Effect) -> Span | Line:

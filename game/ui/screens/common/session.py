@@ -21,6 +21,7 @@ from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.pause import PauseMenu
 from game.ui.spans import Line, Span, Words
 
+_BODIES, _MOST_BODIES = ("shroud", "grave"), 4
 T = TypeVar("T", bound=Narrator)
 
 
@@ -69,9 +70,15 @@ class GameSession(ABC, Generic[V, P, T]):
     def scene_picture(self, picture: str | Composition, cast: Mapping[str, int]) -> Pixels:
         """Paints a scene's picture in today's light and weather, with a person in each role."""
 
-    def report_picture(self, name: str, people: Sequence[int]) -> Pixels:
-        """Paints one of `art.report`, with these people in it."""
-        return self.scene_picture(self.painter.report(name), {str(who): who for who in people})
+    def report_picture(self, name: str, people: Sequence[int], dead: int = 1) -> Pixels:
+        """Paints one of `art.report`, with these people in it, and a body or a grave for each of the dead."""
+        picture = self.painter.report(name)
+        props = [
+            f"{it} x{min(dead, _MOST_BODIES)}" if it in _BODIES and dead > 1 else it for it in picture.props
+        ]
+        return self.scene_picture(
+            picture.model_copy(update={"props": props}), {str(who): who for who in people}
+        )
 
     def icon(self, thing: str) -> Line:
         """Returns the icon of a resource, a weapon or an item, and a space, to put before its name."""

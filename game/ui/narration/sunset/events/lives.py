@@ -6,8 +6,8 @@ from game.ui.narration.event_words import Lines
 from game.ui.narration.narrator import Topic
 from game.ui.narration.sunset.events.describe import describes
 from game.ui.narration.sunset.lexicon import Lexicon
-from game.ui.narration.sunset.lives import bond_line, lasting_name
-from game.ui.spans import styled
+from game.ui.narration.sunset.lives import bond_line, lasting_name, memory_line
+from game.ui.spans import spans, styled
 
 
 @describes(Topic.PEOPLE, sound="level")
@@ -22,7 +22,7 @@ def _bond_changed(event: BondChanged, words: Lexicon) -> Lines:
 
 @describes(Topic.PEOPLE, sound="level")
 def _legacy_gained(event: LegacyGained, words: Lexicon) -> Lines:
-    yield words.say(
+    line = words.say(
         "{who} is left with a scar: {thing}."
         if event.kind == "scar"
         else "{who} has found a knack: {thing}.",
@@ -30,6 +30,7 @@ def _legacy_gained(event: LegacyGained, words: Lexicon) -> Lines:
         who=words.person(event.who),
         thing=lasting_name(words, event.kind, event.id),
     )
+    yield spans([line, " ", memory_line(words, event.who, event.cause)]) if event.cause else line
 
 
 @describes(Topic.PEOPLE)

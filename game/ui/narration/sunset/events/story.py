@@ -8,13 +8,14 @@ from game.sunset.actions.broadcast import Broadcast
 from game.sunset.actions.choose import SceneEnded
 from game.sunset.actions.resign import Resign
 from game.sunset.ai.standing_orders import EndTurn
-from game.sunset.content.definitions import Enemy
+from game.sunset.content.definitions import Enemy, Modifier
+from game.sunset.rules.triggers import DAILY
 from game.ui.narration.event_words import Lines
 from game.ui.narration.narrator import Topic
 from game.ui.narration.scenes import scene_closed, scene_opened
 from game.ui.narration.sunset.events.describe import describes, name_action
 from game.ui.narration.sunset.lexicon import Lexicon
-from game.ui.narration.sunset.triggers import owner_name
+from game.ui.narration.sunset.triggers import event_line, owner_name
 from game.ui.spans import Span, styled
 
 name_action(Broadcast, N_("Call the army"), gain=N_("The army comes {count} {count:day|days} sooner."))
@@ -74,12 +75,16 @@ def _game_ended(event: e.GameEnded, words: Lexicon) -> Lines:
 @describes(Topic.STORY)
 def _triggered(event: e.Triggered, words: Lexicon) -> Lines:
     whose = words.place(event.lot) if event.who is None else words.person(event.who)
-    name, enemy = owner_name(words.tr, words.content, event.owner), words.content.owners.get(event.owner)
-    if isinstance(enemy, Enemy):
-        did = words.tr(enemy.did) if enemy.did else f"{name.text}. {words.tr(enemy.about)}"
+    name, owner = owner_name(words.tr, words.content, event.owner), words.content.owners.get(event.owner)
+    if isinstance(owner, Enemy):
+        did = words.tr(owner.did) if owner.did else f"{name.text}. {words.tr(owner.about)}"
         yield styled([whose, ": ", name.reworded(did)], "warn")
-    else:
+    elif not isinstance(owner, Modifier):
         yield words.say("{whose}: {name}.", "info", whose=whose, name=name)
+    elif owner.did and event.after in DAILY:
+        yield styled([name, ": ", words.tr(owner.did)], "info")
+    else:
+        yield styled([event_line(words, owner, event.after, [name]) if event.after else name, "."], "info")
 
 
 @describes(Topic.STORY)

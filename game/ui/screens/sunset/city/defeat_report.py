@@ -3,16 +3,38 @@
 from collections.abc import Sequence
 
 from game.engine.commands import Event
-from game.sunset.events import Ambushed, Departed, FellBehind, Fought
+from game.sunset.actions.operate import OperationEnded
+from game.sunset.events import (
+    Ambushed,
+    Carried,
+    Departed,
+    FellBehind,
+    Fought,
+    LeaderNamed,
+    Moved,
+    NervesFailed,
+)
+from game.sunset.rules.bonds import Bereaved
 from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import ReportScreen
 from game.ui.screens.common.report import Section
+from game.ui.screens.sunset.night.dawn_picture import deaths
+from game.ui.screens.sunset.night.losses import is_loss, loss_lines
 from game.ui.screens.sunset.session import SunsetSession
 
 
 def is_defeat_or_departure(event: Event) -> bool:
     return isinstance(event, Departed) or (isinstance(event, Fought) and not event.won)
+
+
+def _is_told(event: Event) -> bool:
+    """Returns whether the event is part of the story. The dice and all else are left to the log."""
+    if isinstance(event, Moved):
+        return event.how == "flee"
+    if isinstance(event, Fought):
+        return not event.won
+    return isinstance(event, Ambushed | Carried | Bereaved | NervesFailed | OperationEnded | LeaderNamed)
 
 
 def _from_the_defeat(events: Sequence[Event]) -> Sequence[Event]:
@@ -32,12 +54,13 @@ class DefeatReport(ReportScreen):
     def draw(self, canvas: Canvas) -> None:
         app, session = self.app, self.session
         lost = any(isinstance(event, Departed) for event in self.events)
-        lines = [line for event in self.events for line in session.words.event(event)]
+        story = [line for event in self.events if _is_told(event) for line in session.words.event(event)[:1]]
+        costs = list(loss_lines(session, [event for event in self.events if is_loss(event)]))
         self.draw_report(
             canvas,
             app.tr("Gone") if lost else app.tr("Driven off"),
             self._picture(),
-            ([], [Section(app.tr("What happened"), lines)]),
+            ([Section(app.tr("What happened"), story)], [Section(app.tr("What it cost"), costs)]),
         )
 
     def _picture(self) -> Pixels:
@@ -53,4 +76,4 @@ class DefeatReport(ReportScreen):
         else:
             human = any(session.content.enemies[each].living for each in fights[0].enemies)
             kind = "driven_off_by_raiders" if human else "driven_off"
-        return session.report_picture(kind, people)
+        return session.report_picture(kind, people, deaths(self.events))

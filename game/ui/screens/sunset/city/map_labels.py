@@ -16,7 +16,7 @@ from game.ui.screens.sunset.city.explained_numbers import (
 )
 from game.ui.screens.sunset.city.factions import draw_faction_signs
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, Span, joined
+from game.ui.spans import Line, Span, joined, length
 from game.ui.widgets.viewport import LIFE_SIZE, Viewport
 
 _SECOND_ROW = (7, 1, 3)
@@ -31,7 +31,7 @@ def draw_labels(session: SunsetSession, view: View, viewport: Viewport) -> None:
         # Neighbours' warnings take different rows, or they would read as one.
         raised = target in view.squads() or (target % 2 and attacks.keys() & {target - 1, target + 1})
         cells = _SECOND_ROW if viewport.zoom == LIFE_SIZE and not raised else WARNING_CELLS
-        viewport.label(attack.target, cells, _warning(session, view, attack, viewport.zoom), right=True)
+        viewport.label(attack.target, cells, attack_sign(session, view, attack, viewport.zoom), right=True)
     for horde in [it for it in view.attacks if it.night > view.day and viewport.close]:
         due = session.app.tr("Attacks in {days} {days:day|days}", days=horde.night - view.day)
         sign = Span(due, "background", True, "warn", partial(about_attack, session, horde))
@@ -52,8 +52,8 @@ def draw_labels(session: SunsetSession, view: View, viewport: Viewport) -> None:
             viewport.label(lot.lot, LABEL_CELLS, wall, icon=_icon(session, "shield"))
             continue
         if lot.enemies is not None or lot.lot in near:
-            skull = _icon(session, "danger") if viewport.close else None
-            viewport.label(lot.lot, LABEL_CELLS, _danger_and_count(session, view, lot, viewport), icon=skull)
+            for row, line in enumerate(_danger_and_count(session, view, lot, viewport)):
+                viewport.label(lot.lot, LABEL_CELLS, line, raised=bool(row))
         if viewport.close or (viewport.zoom == LIFE_SIZE and lot.lot not in view.squads()):
             for kind in rare_kinds(session, lot)[:1]:
                 viewport.label(lot.lot, _SECOND_ROW, rare_sign(session, kind), right=True)
@@ -84,7 +84,7 @@ def _icon(session: SunsetSession, name: str) -> Pixels:
     return session.painter.icon(name, session.app.tones["label"])
 
 
-def _warning(session: SunsetSession, view: View, attack: AttackView, zoom: int) -> Span:
+def attack_sign(session: SunsetSession, view: View, attack: AttackView, zoom: int) -> Span:
     if days := attack.night - view.day:
         forms = N_("Horde in {days} {days:day|days}"), N_("in {days} {days:day|days}")
     elif attack.target not in view.held:
@@ -100,12 +100,16 @@ def horde_on(view: View, lot: int) -> AttackView | None:
     return next((attack for attack in view.attacks if attack.horde and attack.source == lot), None)
 
 
-def _danger_and_count(session: SunsetSession, view: View, lot: LotView, viewport: Viewport) -> Line:
+def _danger_and_count(session: SunsetSession, view: View, lot: LotView, viewport: Viewport) -> list[Line]:
+    """Returns a lot's last row. If that would run into the next lot, the count has the row above."""
     danger = _danger(session, lot, viewport)
     if not lot.packs:
-        return [danger]
+        return [[danger]]
     count = _count(session, view, lot, viewport)
-    return joined(" ", [danger, count]) if viewport.zoom <= LIFE_SIZE else [count]
+    both = joined(" ", [danger, count])
+    if viewport.close and length(both) >= viewport.lot_size[0]:
+        return [[danger], [count]]
+    return [both if viewport.zoom <= LIFE_SIZE else [count]]
 
 
 def _count(session: SunsetSession, view: View, lot: LotView, viewport: Viewport) -> Span:
@@ -128,8 +132,7 @@ def _count(session: SunsetSession, view: View, lot: LotView, viewport: Viewport)
 
 def _danger(session: SunsetSession, lot: LotView, viewport: Viewport) -> Span:
     about, span = partial(about_danger, session, lot), number_range(*lot.danger)
+    text = session.app.tr("Danger {range}%", range=span) if viewport.close else f"{span}%"
     if lot.enemies is not None:
-        return Span(f"{span}%", danger_tone(session, lot.danger[1]), tip=about)
-    if viewport.close:
-        return Span(session.app.tr("Danger {range}%", range=span), "dim", tip=about)
-    return Span(f"{span}%" if viewport.zoom == LIFE_SIZE else "?", "dim", tip=about)
+        return Span(text, danger_tone(session, lot.danger[1]), tip=about)
+    return Span(text if viewport.zoom <= LIFE_SIZE else "?", "dim", tip=about)

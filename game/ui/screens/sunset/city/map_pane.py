@@ -7,8 +7,7 @@ from game.sunset.ai.planner.expansion import being_taken
 from game.sunset.people import ids
 from game.ui.art import SQUAD_CELL, WARNING_CELLS
 from game.ui.canvas import Canvas
-from game.ui.screens.sunset.city.explained_numbers import about_attack
-from game.ui.screens.sunset.city.map_labels import call_sign
+from game.ui.screens.sunset.city.map_labels import attack_sign, call_sign
 from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import TakeDraft
@@ -96,19 +95,24 @@ class MapPane:
             viewport.label(marked, WARNING_CELLS if signed else _MARK_CELLS, label, right=signed)
         for number, (lot, people) in enumerate(view.squads().items(), 1):
             viewport.label(lot, SQUAD_CELL, squad_badge(self.controller, number, lot, people))
-        for attack in [it for it in view.attacks if it.night == view.day]:
-            about, show = partial(about_attack, session, attack), partial(self.controller.aim, attack.target)
-            text = session.app.tr("{count} tonight", count=len(attack.enemies))
-            cells = viewport.cells_of(attack.target)
-            if attack.target not in viewport.lots or cells.clip.y > cells.rect.y:
-                # The sign may lie on another building.
-                text += f": {session.words.place(attack.target).text}"
-            sign = Span(text, "background", True, "bad")
-            viewport.point_to(attack.target, styled(sign, tip=about, click=show))
-        for call in view.calls:
-            show = partial(self.controller.aim, call.lot)
-            viewport.point_to(call.lot, styled(call_sign(session, call, viewport.zoom), click=show))
+        self._point_beyond_the_edge()
         viewport.draw_handles(wheel=viewport.zoom_out)
+
+    def _point_beyond_the_edge(self) -> None:
+        """Points to the attacks and calls whose own signs are out of view."""
+        session, view, viewport = self.session, self.session.view, self.viewport
+        for attack in [it for it in view.attacks if it.night == view.day]:
+            if not viewport.shows(attack.target, sign := attack_sign(session, view, attack, viewport.zoom)):
+                text = session.app.tr("{count} tonight", count=len(attack.enemies))
+                self._point_to(attack.target, sign.reworded(text))
+        for call in view.calls:
+            if not viewport.shows(call.lot, sign := call_sign(session, call, viewport.zoom)):
+                self._point_to(call.lot, sign.reworded(session.app.tr(session.content.calls[call.kind].name)))
+
+    def _point_to(self, lot: int, sign: Span) -> None:
+        """The sign lies on some other building, so it names its own."""
+        named = sign.reworded(f"{sign.text}: {self.session.words.place(lot).text}")
+        self.viewport.point_to(lot, styled(named, click=partial(self.controller.aim, lot)))
 
     def _marks(self) -> MapMarks:
         session, controller, draft = self.session, self.controller, self.controller.draft

@@ -151,6 +151,8 @@ class OrderController:
             return None
         if isinstance(command, Take) and set(command.who) != {each.id for each in take_team(selection)}:
             return None  # The order's own key always sends the selected squad.
+        if isinstance(command, Take) and selection.cursor not in (command.lot, *self.session.view.held):
+            return None  # The building under the cursor comes first.
         return command if self._lot_of(command) == selection.lot else None
 
     def _lot_of(self, command: Command) -> int | None:

@@ -11,6 +11,7 @@ from game.sunset.actions.use_item import UseItem
 from game.sunset.ai.planner.expansion import ranked_targets
 from game.sunset.ai.take import Take
 from game.sunset.preview import Preview
+from game.sunset.refusals import RefusalReason
 from game.sunset.rules.weapons import WeaponChoice, weapon_choices
 from game.sunset.view import Arms, PackView
 from game.ui.screens.sunset.city.orders import first_variant, variants
@@ -153,9 +154,14 @@ class LureDraft(OrderDraft):
         }
         """This gives each pack in reach, with its lot."""
         self._ways: dict[int, list[Lure]] = {}
+        self.too_large: set[int] = set()
+        """The lurer has no chance of leading these packs away."""
         for lure in self.commands:  # The legal ones come first.
+            plan = self.session.plan(lure)
+            if lure.to is not None and isinstance(plan, Refusal) and plan.reason == RefusalReason.NO_CHANCE:
+                self.too_large.add(lure.pack)
             # A split that is refused is still shown, to say why.
-            if lure == chosen or lure.to is None or isinstance(self.session.plan(lure), Preview):
+            if lure == chosen or lure.to is None or isinstance(plan, Preview):
                 self._ways.setdefault(lure.pack, []).append(lure)
         unlike: dict[tuple[int, PackView], Lure] = {}
         for pack, ways in self._ways.items():

@@ -13,7 +13,6 @@ from game.ui.spans import Span
 
 _ICONS = {
     "shield": N_("The barricade's strength"),
-    "danger": N_("Danger; a range until counted"),
     "held": N_("Buildings held, and the goal"),
     "dying": N_("Dying: needs an operation"),
     "wound": N_("Badly hurt"),
@@ -71,10 +70,12 @@ def _lots(session: SunsetSession) -> list[TextBlock]:
         sign(tr("An attack is coming this way."), house(fog="held"), arrows=(Arrow(1, 0),)),
         sign(tr("Someone is alive inside."), house(life=True)),
         sign(tr("There is Medicine inside."), house(medicine=True)),
-        sign(tr("Things left here, or a hiding place."), house(loot=True)),
+        sign(tr("Things left here."), house(loot=True)),
+        sign(tr("A hiding place: search it."), house(hiding_place=True)),
         sign(tr("Locked: open it first."), house(padlock=True)),
         sign(tr("Traps and a mounted gun."), house(fog="held", trap=True, gun=True)),
-        sign(tr("A car, and a blocked street."), house(vehicle="car"), blocks=(Roadblock(0, 1),)),
+        sign(tr("A car. With its bonnet up, it does not run."), house(vehicle="stalled")),
+        sign(tr("A blocked street."), house(), blocks=(Roadblock(0, 1),)),
         sign(tr("The dead enter the city here."), house(entry=True)),
         sign(
             tr("A colour and a name: others live here."),

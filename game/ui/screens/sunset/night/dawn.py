@@ -18,6 +18,7 @@ from game.ui.screens.sunset.night.attack_report import attack_lines
 from game.ui.screens.sunset.night.dawn_picture import dawn_picture
 from game.ui.screens.sunset.night.forecast import attackers
 from game.ui.screens.sunset.night.losses import is_loss, loss_lines
+from game.ui.screens.sunset.night.news import fold_triggers
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.siege import siege_near, siege_status
 from game.ui.screens.sunset.vitals import Vitals
@@ -45,11 +46,10 @@ class DawnReport(ReportScreen):
 
     def draw(self, canvas: Canvas) -> None:
         tr = self.app.tr
-        costs = list(
-            loss_lines(self.session, [event for event in (*self.night, *self.morning) if is_loss(event)])
-        )
-        news = [event for event in self.morning if not (isinstance(event, _UNREPORTED) or is_loss(event))]
-        accounts = [line for event in news for line in self.session.words.event(event)]
+        daily, rest = fold_triggers(self.session, self.morning)
+        costs = list(loss_lines(self.session, [event for event in (*self.night, *rest) if is_loss(event)]))
+        news = [event for event in rest if not (isinstance(event, _UNREPORTED) or is_loss(event))]
+        accounts = [*(line for event in news for line in self.session.words.event(event)), *daily]
         night = [
             Section(
                 tr("The night"),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.dice import chance_of_any
 from game.sunset.preview import DefenceOdds, PackOdds, Preview
 from game.sunset.view import AttackView, View
-from game.ui.narration.number_format import chance, percent, risk
+from game.ui.narration.number_format import between, chance, percent, risk
 from game.ui.screens.sunset.odds import NO_BREAK_SPACE, fight_lines
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, spans, styled
@@ -105,14 +105,14 @@ def pack_line(session: SunsetSession, odds: DefenceOdds, pack: PackOdds) -> Line
 
     def about() -> list[Words]:
         rule = tr("Clean is with no push. Pushing spends Ammo, weapons or Will, once the dice have fallen.")
-        shots = [say("Shots first kill {least} to {most}.", least=pack.shot[0], most=pack.shot[1])]
+        shots = [say("Shots first kill {range}.", range=between(tr, *pack.shot))]
         fight = [*fight_lines(session, pack.fight), styled(rule, "dim")] if pack.fight else []
         return [session.words.enemies(pack.enemies), *(shots if pack.shooters else ()), *fight]
 
     if pack.fight:
         met = say("{clean} clean, {pushing} pushing", clean=chance(pack.win), pushing=chance(pack.win_pushed))
     elif pack.shooters:
-        met = say("shots kill {least} to {most}", least=pack.shot[0], most=pack.shot[1])
+        met = say("shots kill {range}", range=between(tr, *pack.shot))
     else:
         met = styled(tr("nobody meets them"), "warn")
     return spans([pack_badge(session, odds, pack), " ", styled(met, tip=about)])
@@ -123,6 +123,8 @@ def risk_lines(session: SunsetSession, odds: DefenceOdds) -> Iterator[Line]:
     say, (least, most) = session.app.say, odds.damage_range
     if not odds.packs:
         yield styled(say("None of them has reached the wall."), "good")
+    elif least == most > 0:
+        yield say("Damage: {damage}.", damage=most)
     elif most:
         yield say(
             "Damage: {least} to {most}, on average {damage}.",

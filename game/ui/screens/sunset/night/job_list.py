@@ -8,7 +8,7 @@ from game.engine.commands import Refusal
 from game.sunset.ai.night_jobs import JobsFor
 from game.sunset.preview import DefenceOdds, Job, JobKind, Preview
 from game.ui.canvas import Canvas
-from game.ui.narration.number_format import chance, signed
+from game.ui.narration.number_format import between, chance, signed
 from game.ui.narration.sunset.packs import JOBS
 from game.ui.screens.sunset.night.draft import NightDraft
 from game.ui.screens.sunset.night.forecast import death_figure, pack_letter
@@ -26,8 +26,8 @@ _UNCOVERED = N_("A gun with no cover in melee makes a defeat deadlier.")
 _ABOUT: dict[JobKind | None, str] = {
     "fight": N_("Goes out to fight the pack. A win kills it all, and a defeat wounds or kills."),
     "shoot": N_("Shoots from safety, before any fight. It spends Ammo."),
-    "mend": N_("Adds {least} to {most} to the wall before the blows fall. It spends Materials."),
-    "draw_off": N_("Leads {least} to {most} of the next wave away, at no risk."),
+    "mend": N_("Adds {range} to the wall before the blows fall. It spends Materials."),
+    "draw_off": N_("Leads {range} of the next wave away, at no risk."),
     "tend": N_("Treats the worst hurt after the fights, or else calms the lowest in Will."),
     None: N_("Stays behind the wall, and fights only if it falls."),
 }
@@ -43,7 +43,7 @@ def about_job(draft: NightDraft, job: Job | None) -> Words:
         return [gun, " ", session.app.tr(_UNCOVERED)] if _shoots_uncovered(job, plan) else gun
     chores = (it.gain for odds in plan.defences for it in odds.chores if it.who == draft.selected)
     least, most = next(chores, (0, 0))
-    return session.app.say(_ABOUT[job.kind if job else None], least=least, most=most)
+    return session.app.say(_ABOUT[job.kind if job else None], range=between(session.app.tr, least, most))
 
 
 def _shoots_uncovered(job: Job | None, plan: Preview | Refusal) -> bool:
@@ -65,7 +65,8 @@ class JobList:
         jobs = (len(self.session.run.ask(JobsFor(who, lot))) for who in self.draft.people)
         return 4 + max(jobs) + 2 * self.draft.at_dusk
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, spare: Canvas | None = None) -> None:
+        """The notes go under the list, or on the `spare` canvas if that has more room."""
         draft, tr, jobs = self.draft, self.app.tr, self.draft.choices()
         canvas.fill("panel")
         name = self.session.words.person(draft.selected)
@@ -78,7 +79,11 @@ class JobList:
         canvas.row += canvas.rows_left > len(places) + 1
         for row in places:
             canvas.take(1).print(1, 0, row)
-        self._draw_notes(canvas.take(canvas.rows_left).inset(1), gap=bool(places))
+        under = canvas.take(canvas.rows_left).inset(1)
+        if spare and spare.width * spare.height > under.width * under.height:
+            self._draw_notes(spare, gap=True)
+        else:
+            self._draw_notes(under, gap=bool(places))
 
     def _draw_notes(self, canvas: Canvas, gap: bool) -> None:
         """If the notes do not all fit, the last row ends in an ellipsis, and a tooltip has them whole."""

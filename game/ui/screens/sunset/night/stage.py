@@ -43,8 +43,8 @@ class Stage:
         heading(left, shortened(tr("The odds"), left.width - 4))
         self.text.draw(left.take(left.rows_left).split_x(1)[1], list(self._this_wave(odds)), 2)
         heading(middle, shortened(tr("Defenders"), middle.width - 14), tr("←→ who"))
-        self._draw_people(middle.take(middle.rows_left).split_x(1)[1], lot)
-        self.jobs.draw(right)
+        spare = self._draw_people(middle.take(middle.rows_left).split_x(1)[1], lot)
+        self.jobs.draw(right, spare)
 
     def people(self, lot: int) -> list[int]:
         """Returns those who have a card here. Those at other walls are in the list of all walls."""
@@ -111,7 +111,9 @@ class Stage:
                 odds=chance(min(others)),
             )
 
-    def _draw_people(self, canvas: Canvas, lot: int) -> None:
+    def _draw_people(self, canvas: Canvas, lot: int) -> Canvas:
+        """Returns the room that is left under the cards."""
         people = self.people(lot)
         size = next((it for it in CARD_ROWS if rows_for(len(people), canvas.width, it) <= canvas.height), 1)
         draw_defenders(canvas, self.draft, people, size)
+        return canvas.split_y(min(canvas.height, rows_for(len(people), canvas.width, size)))[1].split_x(-1)[0]

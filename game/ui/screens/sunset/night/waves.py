@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import takewhile
+from itertools import chain, cycle, islice, takewhile
 
 from msgspec import Struct
 
@@ -32,14 +32,17 @@ class Wave(Struct):
 
     @property
     def killed(self) -> list[str]:
-        """Returns the kinds of the dead. Those who were shot are taken to be like the rest of the wave."""
+        """Returns the kinds of the dead. Shots are taken to kill the wave's weakest, as traps do."""
         dead: list[str] = []
+        standing: Iterator[str] = iter(())
         for event in self.events:
             match event:
                 case ev.AttackBegan():
-                    dead += event.enemies[: event.trapped + event.shot]
+                    # Shots beyond the wave's own number fell on what earlier waves left.
+                    standing = chain(event.enemies, cycle(event.enemies[:1]))
+                    dead += islice(standing, event.trapped + event.shot)
                 case ev.ShotFromWall():
-                    dead += self.came[-1:] * event.kills
+                    dead += islice(standing, event.kills)
                 case ev.Fought(won=True):
                     dead += event.enemies
         return dead

@@ -1,5 +1,6 @@
 """A lure's choices are which pack, and whether to split it or where to lead it."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.sunset.actions.lure import Lure
@@ -30,8 +31,17 @@ def lure_rows(controller: OrderController, draft: LureDraft, width: int) -> list
     return [
         *variant_page(controller, draft, width, label, turns_with="down"),
         *switch_rows(app, ("left", "right"), ways, about, width),
+        *_limits(session, draft),
         app.say("Lured by {who}", who=session.words.person(draft.command.who)),
     ]
+
+
+def _limits(session: SunsetSession, draft: LureDraft) -> Iterator[Words]:
+    tr, (_, pack) = session.app.tr, draft.packs[draft.command.pack]
+    if pack.id in draft.too_large:
+        yield Span(tr("Too many to lead away."), "warn")
+    once = tr("One try a day at each pack.") if pack.target is None else tr("One try a day at each attack.")
+    yield Span(once, "dim")
 
 
 def _way_name(session: SunsetSession, draft: LureDraft, lure: Lure) -> str:
