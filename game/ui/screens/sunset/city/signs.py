@@ -74,7 +74,7 @@ def _lots(session: SunsetSession) -> list[TextBlock]:
         sign(tr("A hiding place: search it."), house(hiding_place=True)),
         sign(tr("Locked: open it first."), house(padlock=True)),
         sign(tr("Traps and a mounted gun."), house(fog="held", trap=True, gun=True)),
-        sign(tr("A car. With its bonnet up, it does not run."), house(vehicle="stalled")),
+        sign(tr("A car. A white one does not run."), house(vehicle="stalled")),
         sign(tr("A blocked street."), house(), blocks=(Roadblock(0, 1),)),
         sign(tr("The dead enter the city here."), house(entry=True)),
         sign(
