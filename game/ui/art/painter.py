@@ -49,6 +49,7 @@ class Painter:
         self.defence = lru_cache(maxsize=8)(DefencePainter(self._renderer, self.fighters).paint)
         self.paint_city = lru_cache(maxsize=4)(self._paint_city)
         self.portrait = lru_cache(maxsize=64)(self._portrait)
+        self.distinct_faces = lru_cache(maxsize=8)(self._people.distinct_faces)
         self.figure = lru_cache(maxsize=64)(self._figure)
         self.title = lru_cache(maxsize=4)(self._title)
         self._title_drawing = lru_cache(maxsize=1)(self._draw_title)

@@ -1,5 +1,6 @@
 """The people painter draws the faces and figures of survivors and enemies, and places them on a lot."""
 
+from collections import Counter
 from functools import lru_cache
 from itertools import pairwise
 from random import Random
@@ -24,6 +25,7 @@ _HUDDLES = ((44, 37), (27, 37), (42, 22))
 _HUDDLE = ((0, 0), (-4, -1), (4, -1), (-2, -4), (2, -4), (-6, -4), (0, -7), (4, -7), (-4, -7))
 _LABEL_RIGHT, _LABEL_TOP = 20, 30
 _SQUAD_FEET, _SQUAD_SPAN = 28, 24
+_FACES_TRIED = 8
 
 
 def crowd(kinds: tuple[str, ...], pack_starts: tuple[int, ...] = ()) -> list[tuple[str, Feet]]:
@@ -44,6 +46,7 @@ class PeoplePainter:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer = renderer
         self.survivor = lru_cache(maxsize=64)(self._survivor)
+        self._features = lru_cache(maxsize=512)(self._read_features)
         self.enemy = lru_cache(maxsize=256)(self._enemy)
 
     def portrait(self, face_seed: int, gender: str, shirt: Rgb, state: Health) -> Layer:
@@ -59,6 +62,23 @@ class PeoplePainter:
         blit(framed, outlined(layer, self._renderer.ink("ink")), -1, -1)
         blit(framed, self._renderer.draw("face_marks", overrides, face_seed))
         return framed
+
+    def distinct_faces(self, people: tuple[tuple[int, str], ...]) -> list[int]:
+        """Returns a face for each seed and gender. One too like an earlier face is changed for another."""
+        seeds: list[int] = []
+        taken = Counter[str]()
+        for first, gender in people:
+            tries = range(first, first + _FACES_TRIED)
+            seeds.append(min(tries, key=lambda seed: sum(taken[it] for it in self._features(seed, gender))))
+            taken.update(self._features(seeds[-1], gender))
+        return seeds
+
+    def _read_features(self, face_seed: int, gender: str) -> set[str]:
+        """Returns what tells a face apart at a glance: its hair, hat, beard and glasses."""
+        art, parts = self._renderer.art, list[str]()
+        self._renderer.draw(self._gendered("face", gender), Overrides(drawn=parts), f"face {face_seed}")
+        hair = Overrides().with_style(art.part["looks"], Random(face_seed)).colours.get("hair")
+        return {f"{gender} {hair}", *(part for part in parts if part in art.likeness)}
 
     def likeness(self, overrides: Overrides, figure: Figure) -> Overrides:
         """Adds what makes a figure in a scene look like its portrait: colours, hair, a beard, glasses."""

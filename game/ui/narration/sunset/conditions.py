@@ -39,6 +39,11 @@ _MEASURES = SHARED_MEASURES | {
 _YES_OR_NO = SHARED_YES_OR_NO | {
     "holds": (N_("Needs a held building: {thing}."), N_("Not while you hold one of these: {thing}.")),
     "has": (N_("Needs this gear: {thing}."), N_("Not while the group has this gear: {thing}.")),
+    "firearms": (N_("Needs a gun in the group."), N_("Not while the group has a gun.")),
+    "theme": (
+        N_("Needs a project of this theme: {thing}."),
+        N_("Not with a project of this theme: {thing}."),
+    ),
     "start": (N_("Only with this start: {thing}."), N_("Not with this start: {thing}.")),
     "faction": (N_("Only at peace with them: {thing}."), N_("Not at peace with them: {thing}.")),
     "project": (N_("Needs this project: {thing}."), N_("Not with this project: {thing}.")),

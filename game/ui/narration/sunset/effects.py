@@ -1,6 +1,9 @@
 """Words what a choice, an item, an action or a trigger will do to the people in this game."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
 
 from game.content.text import N_
 from game.effects.triggers import TriggerPreview
@@ -16,7 +19,7 @@ from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.lives import lasting_name
 from game.ui.narration.sunset.triggers import event_line, owner_name
 from game.ui.narration.triggers import with_owner
-from game.ui.spans import Line, Span
+from game.ui.spans import Line, Span, plain
 
 _NOT_THE_SHAKEN = N_("{by} Will (none for the shaken)")
 _NOT_THE_BADLY_HURT = N_("{by} Health (none for the seriously wounded)")
@@ -56,16 +59,28 @@ def effects(
 
 
 def trigger_lines(words: Lexicon, triggers: Sequence[TriggerPreview]) -> list[Line]:
-    """Returns a line for each trigger of a preview that does something the player is shown."""
-    lines = []
+    """Returns a line for each thing whose trigger the player is shown, however many people have it."""
+    alike: dict[tuple[str, str, bool], list[tuple[TriggerPreview, Line]]] = {}
     for it in triggers:
-        owner = words.content.owners[it.owner]
-        if shown := effects(
-            words, owner.after[it.event], {} if it.user is None else {USER: it.user}, it.squad
-        ):
-            line = event_line(words, owner, it.event, shown)
-            lines.append(with_owner(words, line, it, owner_name(words.tr, words.content, it.owner)))
-    return lines
+        planned, cast = (
+            words.content.owners[it.owner].after[it.event],
+            {} if it.user is None else {USER: it.user},
+        )
+        if shown := effects(words, planned, cast, it.squad):
+            alike.setdefault((it.owner, it.event, it.certain), []).append((it, shown))
+    return [line for group in alike.values() for line in _merged_lines(words, group)]
+
+
+def _merged_lines(words: Lexicon, group: Sequence[tuple[TriggerPreview, Line]]) -> Iterator[Line]:
+    """Counts the triggers that read the same, and lists in one line the others that fire as often."""
+    times = Counter[str]()
+    for it, shown in group:
+        times[plain(shown)] += it.times
+    first, told = group[0][0], {plain(shown): shown for _, shown in group}
+    owner, name = words.content.owners[first.owner], owner_name(words.tr, words.content, first.owner)
+    for count in dict.fromkeys(times.values()):
+        line = event_line(words, owner, first.event, commas([told[it] for it in told if times[it] == count]))
+        yield with_owner(words, line, replace(first, times=count), name)
 
 
 def _amount(words: Lexicon, effect: Effect, people: Sequence[SurvivorView]) -> str:

@@ -102,11 +102,16 @@ class RunSummary(BaseRunSummary[View]):
         taken = [words.place(it.lot) for it in happened if isinstance(it, Captured)]
         fallen = [words.place(it.lot) for it in happened if isinstance(it, events.BarricadeFell)]
         met = [words.person(it.who) for it in happened if isinstance(it, events.Joined) and it.how != "start"]
-        lines = [
+        hordes = [it for it in happened if isinstance(it, events.AttackAnnounced) and it.horde]
+        began = [it for it in happened if isinstance(it, events.AttackBegan) and it.waves > 1]
+        stormed = [words.place(lot) for lot in dict.fromkeys(it.lot for it in began)]
+        lines = [words.say("A horde of {count} entered the city.", "warn", count=it.count) for it in hordes]
+        lines += [
             words.say(english, tone, names=commas(names))
             for english, tone, names in (
                 (N_("Captured: {names}."), "text", taken),
                 (N_("New to the group: {names}."), "good", met),
+                (N_("Attacked in waves: {names}."), "warn", stormed),
                 (N_("Overrun: {names}."), "bad", fallen),
             )
             if names

@@ -10,8 +10,8 @@ def food_short(view: View) -> int:
 
 
 def food_low(session: SunsetSession) -> bool:
-    view = session.view
-    return view.food_days <= session.tuning.advises.food_days and view.food_grown < view.food_eaten
+    days = session.view.food_lasts
+    return days is not None and days <= session.tuning.advises.food_days
 
 
 def food_balance(session: SunsetSession) -> str:

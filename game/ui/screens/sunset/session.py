@@ -16,7 +16,7 @@ from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
 from game.sunset.preview import Preview
 from game.sunset.squad import Squad
-from game.sunset.view import View
+from game.sunset.view import LotView, View
 from game.ui.app import App
 from game.ui.art import Figure, Pixels
 from game.ui.art.picture import Health, Rgb
@@ -111,14 +111,30 @@ class SunsetSession(session.GameSession[View, Preview, SunsetNarrator]):
         tone = self.words.tone(who)
         return self.app.tones[tone] if isinstance(tone, str) else tone
 
+    @cached_per_state
+    def face(self, who: int) -> int:
+        """Returns the seed of someone's face, which is unlike those of all who joined before them."""
+        people = sorted(self.view.people.values(), key=lambda it: (it.joined, it.id))
+        faces = self.painter.distinct_faces(tuple([(it.face, it.gender) for it in people]))
+        return faces[people.index(self.view.people[who])]
+
+    def drawn_as(self, lot: LotView) -> str:
+        """Returns the kind of building that a lot is drawn as, which a start may choose for its home."""
+        start = self.content.starts.get(self.run.game.setup.start or "")
+        if start and (lot.lot, lot.kind) == (self.view.layout.home, start.home):
+            return start.home_drawn_as or lot.kind
+        return lot.kind
+
     def portrait(self, who: int) -> Pixels:
         person = self.view.people[who]
-        return self.painter.portrait(person.face, person.gender, self.shirt(who), self._portrait_health(who))
+        return self.painter.portrait(
+            self.face(who), person.gender, self.shirt(who), self._portrait_health(who)
+        )
 
     def scene_picture(self, picture: str | Composition, cast: Mapping[str, int]) -> Pixels:
         people = self.view.people
         figures = {
-            role: Figure(people[who].face, people[who].gender, self.shirt(who)) for role, who in cast.items()
+            role: Figure(self.face(who), people[who].gender, self.shirt(who)) for role, who in cast.items()
         }
         return self.painter.scene(picture, "summer", figures, HOURS[self.view.phase])
 

@@ -22,11 +22,12 @@ def call_name(words: Lexicon, call: str) -> Span:
 def _came(event: CallCame, words: Lexicon) -> Lines:
     kind = words.content.calls.get(event.call)
     yield words.say(
-        "A call from {place}, for {turns} {turns:turn|turns}. {about}",
+        "A call from {place}, for {turns} {turns:turn|turns}: {name}. {about}",
         "accent",
         place=words.place(event.lot),
         turns=event.turns,
-        about=words.tr(kind.about) if kind else event.call,
+        name=words.tr(kind.name) if kind else event.call,
+        about=words.tr(kind.about) if kind else "",
     )
 
 

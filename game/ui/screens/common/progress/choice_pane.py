@@ -141,10 +141,11 @@ class ChoicePane:
         return self.frontend.start_preview(self.app, key.partition(".")[2]) if key else StartPreview()
 
     def _cast(self, width: int) -> list[BlockRow]:
-        portrait = self.launcher.painter.portrait
+        painter, cast = self.launcher.painter, self._preview().cast
+        faces = painter.distinct_faces(tuple([(it.face_seed, it.gender) for it, _ in cast]))
         blocks = [
-            TextBlock(lines, portrait(it.face_seed, it.gender, it.shirt))
-            for it, lines in self._preview().cast
+            TextBlock(lines, painter.portrait(face, it.gender, it.shirt))
+            for face, (it, lines) in zip(faces, cast, strict=True)
         ]
         return arrange_in_rows(blocks, max(1, width // _CAST_WIDTH))
 

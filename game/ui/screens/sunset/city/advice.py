@@ -1,5 +1,6 @@
 """The screen's one piece of advice is the planner's next move. This puts its reason into words."""
 
+from game.city.clock import Phase
 from game.content.text import N_
 from game.engine.commands import Command
 from game.sunset.actions.capture import Capture
@@ -10,6 +11,7 @@ from game.sunset.ai.planner.strategy import Move, Why
 from game.sunset.ai.take import Take
 from game.ui.narration.sunset.survivors import least_odds
 from game.ui.screens.sunset.city.top_warning import describe_patient
+from game.ui.screens.sunset.city.turn_end import sleeping_outside
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, joined, styled
 
@@ -56,6 +58,8 @@ FIRST_STEPS: dict[type[Command], str] = {
 def reason_for(session: SunsetSession, move: Move) -> Line:
     say, words, view = session.app.say, session.words, session.view
     place = "" if move.lot is None else words.place(move.lot)
+    if move.why is Why.END_TURN and (stranded := _stranded(session)):
+        return say("No safe way back tonight for {names}.", names=words.people(stranded))
     if move.why is Why.END_TURN and any(each.task for each in view.survivors.values()):
         return say("Standing orders go on when the turn ends.")
     if move.why is Why.TAKE and isinstance(move.command, Take) and _is_bolder(session, move.command):
@@ -72,6 +76,15 @@ def reason_for(session: SunsetSession, move: Move) -> Line:
     if isinstance(move.command, Walk) and view.lots[view.survivors[move.command.who[0]].lot].pile:
         return joined(" ", [line, styled(say("What is not in a pack stays behind."), "warn")])
     return line
+
+
+def _stranded(session: SunsetSession) -> list[int]:
+    """Returns those with no order who will sleep outside, since the planner found no way home for them."""
+    view = session.view
+    if view.phase is not Phase.EVENING or not view.held:
+        return []
+    free = {each.id: each.lot for each in view.survivors.values() if not each.task}
+    return [who for people in sleeping_outside(view, free).values() for who in people]
 
 
 def _is_bolder(session: SunsetSession, take: Take) -> bool:

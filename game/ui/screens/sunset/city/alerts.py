@@ -140,10 +140,10 @@ def _hunger(session: SunsetSession) -> Line:
     say, view = session.app.say, session.view
     if food_short(view):
         return say("Not enough Food for tomorrow")
-    if not view.food_days:
+    if not view.food_lasts:
         return say("Food for less than a day")
     return say(
-        "Food for {days} {days:day|days}", days=Span(view.food_days, tip=lambda: [food_balance(session)])
+        "Food for {days} {days:day|days}", days=Span(view.food_lasts, tip=lambda: [food_balance(session)])
     )
 
 

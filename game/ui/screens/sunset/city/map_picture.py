@@ -63,7 +63,7 @@ def city_picture(session: SunsetSession, view: View, active: int | None = None, 
 
 def figure(session: SunsetSession, who: int, *, lying: bool = False) -> Figure:
     person = session.view.people[who]
-    return Figure(person.face, person.gender, session.shirt(who), lying)
+    return Figure(session.face(who), person.gender, session.shirt(who), lying)
 
 
 def _arrows(view: View, attack: AttackView) -> Iterator[Arrow]:
@@ -88,7 +88,7 @@ def _lot_picture(
     if horde_on(view, lot.lot):
         packs = [lot.enemies or ()]
     return LotPicture(
-        lot.kind,
+        session.drawn_as(lot),
         session.content.buildings[lot.kind].size,
         lot.district,
         _fog(lot),

@@ -13,6 +13,19 @@ def usual_noise(plan: Preview) -> int:
     return round(sum(sound.noise * sound.chance for sound in plan.sounds) / (chance_heard(plan.sounds) or 1))
 
 
+def noise_set_off(session: SunsetSession, plan: Preview) -> tuple[int, int]:
+    """Returns the least and the most noise that the plan's triggers make on its lot, unless it is beaten."""
+    noise = sum(
+        max(0, effect.by) * it.times
+        for it in plan.triggers
+        if it.event != "fight_lost"
+        for effect in session.content.owners[it.owner].after[it.event]
+        if effect.do == "noise" and effect.where == "here"
+    )
+    finish = plan.work.finish if plan.work else 1
+    return noise * (finish == 1), noise * (finish > 0)
+
+
 def enemies_in_earshot(session: SunsetSession, lot: int) -> dict[int, int]:
     """Counts, by lot, the known enemies who can hear a lot and walk to it. Attackers keep to their attack."""
     view, table, counts = session.view, session.content.enemies, {}

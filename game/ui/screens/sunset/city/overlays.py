@@ -65,9 +65,11 @@ def marks_for(session: SunsetSession, overlay: str, plan: Preview | None) -> Map
         marks.tint(session, errand.lot, "info", 0.5)
     if plan and plan.stops:
         _route(session, marks, plan)
-    if plan and plan.sounds and plan.lot is not None:
-        level = noise.usual_noise(plan) + session.view.lots[plan.lot].noise
-        _noise(session, marks, plan.lot, level, counted=overlay == "noise")
+    if plan and plan.lot is not None:
+        least, most = noise.noise_set_off(session, plan)
+        if plan.sounds or most:
+            level = noise.usual_noise(plan) + session.view.lots[plan.lot].noise
+            _noise(session, marks, plan.lot, level + most, counted=overlay == "noise", least=level + least)
     return marks
 
 
@@ -81,11 +83,20 @@ def _danger(session: SunsetSession, marks: MapMarks) -> None:
                 marks.labels[lot.lot] = Span(f"{number_range(*lot.danger)}%", "dim", tip=about)
 
 
-def _noise(session: SunsetSession, marks: MapMarks, source: int, level: int, *, counted: bool) -> None:
+def _noise(
+    session: SunsetSession,
+    marks: MapMarks,
+    source: int,
+    level: int,
+    *,
+    counted: bool,
+    least: int | None = None,
+) -> None:
     marks.rings.append(Ring(source, len(session.rules.noise.pull)))
     loudness = session.app.tr("Noise raises the danger here, and draws the dead.")
     coming = session.app.tr("How many of the dead known to be here would set off towards it, on average.")
-    marks.labels[source] = Span(session.app.tr("Noise {noise}", noise=level), "warn", tip=lambda: [loudness])
+    label = session.app.tr("Noise {noise}", noise=number_range(level if least is None else least, level))
+    marks.labels[source] = Span(label, "warn", tip=lambda: [loudness])
     for lot, count in noise.enemies_attracted(session, source, level).items():
         marks.tint(session, lot, "warn", count / 2)
         if counted:

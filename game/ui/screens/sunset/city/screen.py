@@ -67,6 +67,7 @@ class CityScreen(Screen):
         self.hints = Hints(session.app, "city", session.tuning.hints)
         self._animation: EventAnimation[View] | None = None
         self._teams: list[Team] = []
+        self._side_width = 0
         self._new_turn = self._reporting = False
         self._banner_until = 0.0
         self._no_orders_until = 0.0
@@ -89,6 +90,7 @@ class CityScreen(Screen):
         screen = self.popup_queue.next()
         self._reporting = screen is not None
         if screen:
+            self._catch_up()
             self.app.push(screen)
             return
         self._no_orders_until = min(self._no_orders_until, self.app.clock() + _SECONDS_TO_SEE)
@@ -98,6 +100,13 @@ class CityScreen(Screen):
             hint_situations(self.controller) if self.app.settings.hints and not self.app.speedrunning else {}
         )
         self.hints.update([name for name, holds in situations.items() if holds])
+
+    def _catch_up(self) -> None:
+        """Updates the bar, the cards and the panel, which stand still while an answer is played back."""
+        self.top_bar.update()
+        self._teams = teams(self.controller)
+        if self._side_width:
+            self.side.update(self.map.focus, self._side_width, live=False)
 
     def draw(self, canvas: Canvas) -> None:
         session, animation = self.session, self._playing
@@ -126,7 +135,8 @@ class CityScreen(Screen):
         else:
             self.map.draw(city, live=in_front)
             lot = self.map.focus if self.map.hovered is None else self.map.hovered
-            self.side.update(lot, frame.side.width - 2, live=live)
+            self._side_width = frame.side.width - 2
+            self.side.update(lot, self._side_width, live=live)
             if live and log.height < LOG_ROWS:
                 entries = self.journal.log
                 self.side.tell(self.log.latest(entries, session.words, _LINES_IN_THE_PANEL, len(entries)))

@@ -24,11 +24,14 @@ class TopBar:
         self.session = session
         self._forms: list[BarVariant] = []
 
+    def update(self) -> None:
+        self._forms = _forms(self.session)
+
     def draw(self, canvas: Canvas, *, frozen: bool = False) -> None:
         """Draws the bar. While `frozen` it repeats what it last said, and so gives no roll away."""
         session = self.session
         if not (frozen and self._forms):
-            self._forms = _forms(session)
+            self.update()
         draw_fitting_bar(canvas, session.painter, self._forms)
 
 
@@ -75,7 +78,7 @@ def _about_held(session: SunsetSession) -> list[Words]:
 
 def _stock(session: SunsetSession) -> list[tuple[BarItem, BarItem]]:
     view = session.view
-    lasting = {"food": (view.food_days, food_low(session))}
+    lasting = {} if view.food_lasts is None else {"food": (view.food_lasts, food_low(session))}
     return [
         _resource(session, each, view.owned(each), lasting.get(each)) for each in session.content.resources
     ]

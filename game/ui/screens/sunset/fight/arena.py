@@ -48,7 +48,7 @@ def formation(count: int, room: int) -> list[Place]:
 
 def draw_arena(canvas: Canvas, session: SunsetSession, view: View, moment: Moment) -> None:
     arena, painter = _Arena(canvas, session, moment), session.painter.arena
-    building, hour = view.lots[moment.fight.lot].kind, HOURS[view.phase]
+    building, hour = session.drawn_as(view.lots[moment.fight.lot]), HOURS[view.phase]
     backdrop = painter.backdrop(
         building, hour, arena.width, arena.height, moment.fight.cause is Cause.DEFENCE
     )
@@ -86,7 +86,7 @@ class _Arena:
             x = self.width // 2 - _GAP - place.depth + (lunge if fighter.role == "melee" else min(0, lunge))
             y, weapon = self._feet(place), push.weapon if push and push.weapon else fighter.weapon
             person = self.session.view.people[fighter.who]
-            figure = Figure(person.face, person.gender, self.session.shirt(fighter.who))
+            figure = Figure(self.session.face(fighter.who), person.gender, self.session.shirt(fighter.who))
             layer = self.session.painter.fighters.survivor(figure, weapon, self._stance(fighter))
             if not moment.fight.won and self._flashing:
                 layer = flushed(layer, self.tones["bad"], 0.7)

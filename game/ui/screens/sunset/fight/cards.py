@@ -91,7 +91,7 @@ def _face(session: SunsetSession, view: View, moment: Moment, who: int) -> Pixel
     if harm.die.settled if harm else (now and now.health) == (then and then.health):
         return session.portrait(who)
     person = session.view.people[who]
-    return session.painter.portrait(person.face, person.gender, session.shirt(who))
+    return session.painter.portrait(session.face(who), person.gender, session.shirt(who))
 
 
 def _facts(session: SunsetSession, view: View, moment: Moment, who: int) -> list[Words]:

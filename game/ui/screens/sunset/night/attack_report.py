@@ -24,6 +24,8 @@ def attack_lines(session: SunsetSession, night: Sequence[Event]) -> Iterator[Wor
                 enemies=words.enemies(event.enemies),
             )
             yield styled(line, "warn")
+        elif isinstance(event, ev.DeadArrived):
+            yield from words.event(event)
         elif isinstance(event, ev.Fought) and event.cause not in (Cause.DEFENCE, Cause.OVERRUN):
             yield ["  ", joined(" ", list(wave_lines(session, Wave(event.lot, 1, 1, [event]))))]
     for waves in attacks.values():

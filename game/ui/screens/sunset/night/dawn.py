@@ -53,7 +53,8 @@ class DawnReport(ReportScreen):
         night = [
             Section(
                 tr("The night"),
-                list(attack_lines(self.session, self.night)) or [Span(tr("Nothing came."), "dim")],
+                [*attack_lines(self.session, self.night), *self._new_hordes()]
+                or [Span(tr("Nothing came."), "dim")],
             ),
             Section(tr("What it cost"), costs),
             Section(tr("Last evening"), list(self._evening_calls())),
@@ -87,6 +88,14 @@ class DawnReport(ReportScreen):
                 yield joined(
                     " ", [*session.words.event(event), effects(session.words, call.effects, {}, event.who)]
                 )
+
+    def _new_hordes(self) -> Iterator[Words]:
+        """Yields where a horde came in, which is the night's news although it is sighted at dawn."""
+        new = [it.night for it in self.morning if isinstance(it, events.AttackAnnounced) and it.horde]
+        for attack in self.session.view.attacks:
+            if attack.horde and attack.night in new:
+                place = self.session.words.place(attack.source)
+                yield styled(self.app.say("A horde entered the city: {place}.", place=place), "bad")
 
     def _verdict(self) -> GameOverBanner | None:
         for event in self.morning:
@@ -122,10 +131,10 @@ class DawnReport(ReportScreen):
             return Span(tr("There is not enough Food for tomorrow."), "bad", tip=lambda: [rule])
         if view.food_grown >= view.food_eaten:
             return Span(tr("You grow as much Food as you eat."), "good", tip=lambda: [rule])
-        if not view.food_days:
+        if not view.food_lasts:
             return Span(tr("The Food in store would not last a day."), "bad", tip=lambda: [rule])
-        days = Span(view.food_days, "bad" if food_low(self.session) else "good", tip=lambda: [rule])
-        return self.app.say("The Food in store would last {days} {days:day|days}.", days=days)
+        days = Span(view.food_lasts, "bad" if food_low(self.session) else "good", tip=lambda: [rule])
+        return self.app.say("At this rate the Food lasts {days} {days:day|days}.", days=days)
 
     def _care(self) -> Iterator[Words]:
         """Yields those who need care, the most urgent first."""

@@ -23,7 +23,7 @@ def building_picture(
     canvas: Canvas, session: SunsetSession, lot: int, waves: Sequence[Wave], wall: float, **cast: Any
 ) -> DefencePicture:
     """Describes a building whose wall stands at `wall`, after these waves. `cast` is who is in it."""
-    kind, held = session.view.lots[lot].kind, session.view.lots[lot].held
+    kind, held = session.drawn_as(session.view.lots[lot]), session.view.lots[lot].held
     highest = max(1, highest_wall(waves, held.barricade if held else 0))
     return DefencePicture(
         canvas.width * CELL_WIDTH,
