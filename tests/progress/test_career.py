@@ -77,7 +77,7 @@ def test_a_run_of_format_1_counts_as_far_as_it_recorded(library):
     }
     assert "achievements.library_rules" not in found.done()  # It did not count its shots.
     assert "achievements.library_rules" in career(library, run("held")).done()
-    assert score_of(found.content, OLD["sunset"]).total == 18 * 10 + 300
+    assert score_of(found.content, OLD["sunset"]).total == 18 * 10 + 21 * 15 + 300
 
 
 def test_a_backstory_that_was_played_in_format_1_stays_open(library):

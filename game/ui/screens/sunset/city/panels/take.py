@@ -61,7 +61,6 @@ def take_facts(controller: OrderController, plan: Preview, take: TakeOdds) -> It
     elif take.lacks:
         line = say("Short of {resource}: they search first.", resource=session.words.resource(take.lacks))
         yield Fact(styled(line, "warn"))
-    yield from map(Fact, session.words.triggers(plan))
     yield from _team(controller, plan)
 
 
