@@ -343,10 +343,16 @@ def test_the_waves_to_come_follow_the_posts_and_one_that_looks_lost_asks_first(t
     assert isinstance(player.app.top, Confirm) and "nobody can come to help" in unwrapped_text(player)
 
 
+def notes_of(jobs, who):
+    jobs.draft.selected = who
+    return [plain(note) for note in jobs._notes()]
+
+
 def test_notes_that_do_not_fit_under_the_jobs_are_in_a_tooltip(tmp_path):
     player = at_night(tmp_path, siege())
     player.resize_cells(80, 24)
     jobs = player.app.top.jobs
-    notes = [plain(note) for note in jobs._notes()]
+    jobs.draft.selected = max(player.session.view.survivors, key=lambda who: len(notes_of(jobs, who)))
+    notes = notes_of(jobs, jobs.draft.selected)
     tips = [[plain(line) for line in spot.tip()] for spot in player.app.frame().hotspots if spot.tip]
     assert len(notes) > 1 and notes in tips and player.faults == []
