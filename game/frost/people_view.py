@@ -36,3 +36,5 @@ class Way(Struct, frozen=True):
     choice: str
     cost: dict[str, int]
     test: SkillTest | None
+    open: bool
+    """It is false while one of the choice's conditions does not hold."""

@@ -143,11 +143,15 @@ class Journey(Struct, frozen=True):
     needs: dict[str, int]
     """The ending will take these goods, with all the upkeep that is still to pay."""
     walk: int
-    """The way is this many moves long, by street or ice, taking the nearest story first."""
+    """The way is this many moves long, by street or ice, with the stories in their best order."""
     free_moves: int
     """The remaining turns will give this many, less those that blizzards and waiting will take."""
+    bought_moves: int
+    """Half of the Energy that is left and to come would buy this many more."""
+    dawns: int
+    """This many dawns must still be waited for."""
     pace: Literal["fits", "hurry", "late"]
-    """`hurry` means that it takes extra moves, and `late` that there will not be the Energy for them."""
+    """`hurry` means that it takes more than those moves, and `late` that all the Energy will not do."""
     tasks: tuple[Task, ...]
     """This is all that is left to do, in the order that `walk` measures."""
 

@@ -87,7 +87,7 @@ def test_a_crisis_that_runs_out_stays_in_force_and_one_that_is_answered_earns_a_
     scenario = evening(Errand("crises.bell", 1))
     scenario.game.world.create(Position(1), Errand("crises.tyres", 1))
     scenario.do(Answer())
-    ways = scenario.run.ask(WaysThrough("evening_bell"))
+    ways = scenario.run.ask(WaysThrough("evening_bell", 0))
     assert [(it.cost, it.test) for it in ways] == [
         (plan.cost, plan.test) for plan in (scenario.plan(Choose(it.choice)) for it in ways)
     ]

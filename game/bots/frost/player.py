@@ -9,7 +9,7 @@ from game.frost.ai.strategy import Strategy
 from game.frost.preview import Preview
 from game.frost.view import View
 
-_CAREFUL = Strategy(kindness=0, robbery=12)
+_CAREFUL = Strategy(kindness=0, robbery=12, cruelty=0)
 _WITHOUT = {
     "rerolls": replace(_CAREFUL, rerolls="no_energy"),
     "thrift": replace(_CAREFUL, rerolls="all_energy"),

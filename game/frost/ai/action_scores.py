@@ -35,14 +35,16 @@ _CHAPTER_BONUS = 6.0
 _COLLAPSED_ALLY = 8.0
 
 
-def _chapters(worth: Valuation, lot: int) -> Iterator[Advice]:
+def _chapters(worth: Valuation, lot: int, exposure: Exposure) -> Iterator[Advice]:
     view = worth.view
     for name in worth.journey.stories:
         story = view.stories[name]
         # A part that is won with another in tow would have to be left behind.
         if story.lot == lot == worth.journey.goal and story.ready:
-            value = scene_value(worth, worth.content.stories[name].chapters[story.chapter].scene)
-            if value > 0 or worth.cannot_wait or worth.rested:
+            value = scene_value(
+                worth.at(lot, exposure), worth.content.stories[name].chapters[story.chapter].scene
+            )
+            if worth.worth_playing(value) and not worth.rests_first:
                 yield Advice(Investigate(name), Why.CHAPTER, max(0.0, value) + _CHAPTER_BONUS)
 
 
@@ -57,7 +59,7 @@ def next_door(places: Places, lot: int, exposure: Exposure) -> Iterator[Advice]:
     worth = places.worth
     if worth.view.sectors[lot].searches:
         yield search(worth, lot)
-    yield from _chapters(worth, lot)
+    yield from _chapters(worth, lot, exposure)
     yield from _fire(worth, lot, exposure)
     yield from places.with_shelter(lot, exposure)
 
@@ -67,7 +69,7 @@ def here(places: Places) -> Iterator[Advice]:
     if view.sectors[view.lot].searches and (plan := worth.legal(Explore())) and plan.test:
         yield search(worth, view.lot, plan.test.pool)
     offers = (
-        *_chapters(worth, view.lot),
+        *_chapters(worth, view.lot, view.exposure),
         *_fire(worth, view.lot, view.exposure),
         *places.with_shelter(view.lot, view.exposure),
     )

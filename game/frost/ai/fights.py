@@ -11,6 +11,10 @@ from game.frost.ai.valuation import Valuation
 from game.frost.preview import Preview
 from game.frost.view import BlowQuestion, EnemyView
 
+_WOUND = 3.0
+"""Any wound costs this much besides its Health, since the next night or fight may come before it mends."""
+_LOOT_SHARE = 0.6
+
 
 def blow_cost(worth: Valuation, foe: EnemyView) -> float:
     """Returns the mean cost of one of the enemy's attacks."""
@@ -20,7 +24,7 @@ def blow_cost(worth: Valuation, foe: EnemyView) -> float:
 
 
 def _attack_cost(worth: Valuation, foe: EnemyView, plan: Preview) -> float:
-    """Returns the cost of repeating this attack until the fight ends, less the loot."""
+    """Returns the cost of repeating this attack until the fight ends."""
     assert plan.test and plan.round
     enemy, pool, parry = worth.content.enemies[foe.kind], plan.test.pool, plan.round.dodge.pool
     bonus = sum(worth.content.items[name].grants.get("damage", 0) for name in plan.test.hands)
@@ -33,9 +37,8 @@ def _attack_cost(worth: Valuation, foe: EnemyView, plan: Preview) -> float:
         rounds.append((1 + later) / (1 - exactly[0]))
     guarded = min(1.0, enemy.move(foe.move).guard / (pool.dice * pool.chance_of_a_die()))
     blows = max(0.0, rounds[-1] - 1 + guarded - enemy.move(foe.move).waits)
-    each = worth.expected_loss(parry) - parry.chance_to_miss(1) * worth.effects(enemy.wounds)
-    loot = 0 if enemy.breaks_at else worth.goods_value(enemy.loot)
-    return each * blows * (1 + 0.25 * blows) + worth.goods_cost(plan.cost) * rounds[-1] - 0.8 * loot
+    each = worth.expected_loss(parry) + parry.chance_to_miss(1) * (_WOUND - worth.effects(enemy.wounds))
+    return each * blows * (1 + 0.25 * blows) + worth.goods_cost(plan.cost) * rounds[-1]
 
 
 def fight(worth: Valuation, foe: EnemyView) -> Advice:
@@ -43,15 +46,18 @@ def fight(worth: Valuation, foe: EnemyView) -> Advice:
     options = worth.api.options()
     view, costs = worth.view, list[tuple[float, Command]]()
     away = view.map.ways.distances(worth.journey.goal)
-    attack = min(_attack_cost(worth, foe, plan) for command, plan in options if isinstance(command, Attack))
+    enemy = worth.content.enemies[foe.kind]
+    loot = 0 if enemy.breaks_at else _LOOT_SHARE * worth.goods_value(enemy.loot)
+    attack = min(_attack_cost(worth, foe, plan) for it, plan in options if isinstance(it, Attack)) - loot
     for command, plan in options:
         if isinstance(command, Attack):
-            cost = _attack_cost(worth, foe, plan)
+            cost = _attack_cost(worth, foe, plan) - loot
         elif isinstance(command, PayToll):
             cost = worth.goods_cost(plan.cost)
         else:
             assert plan.round
-            ends, hit = plan.round.ends, worth.expected_loss(plan.round.dodge.pool)
+            ends, dodge = plan.round.ends, plan.round.dodge.pool
+            hit = worth.expected_loss(dodge) + _WOUND * dodge.chance_to_miss(1)
             cost = (1 - ends) * hit * bool(plan.round.hurt)
             cost += worth.goods_cost(plan.cost) - ends * worth.goods_value(plan.gain)
             if not isinstance(command, Flee):
@@ -62,7 +68,10 @@ def fight(worth: Valuation, foe: EnemyView) -> Advice:
                 cost += 0.7 * max(0, attack) * (not away[view.lot])  # It would have to come back.
         costs.append((cost, command))
     best = min(costs, key=lambda each: each[0])[1]
-    return Advice(best, Why.FIGHT if isinstance(best, Attack) else Why.NO_FIGHT)
+    if not isinstance(best, Attack):
+        return Advice(best, Why.NO_FIGHT)
+    for_loot = any(cost < attack + loot for cost, it in costs if not isinstance(it, Attack))
+    return Advice(best, Why.LOOT if for_loot else Why.FIGHT)
 
 
 def take_blow(worth: Valuation, asked: BlowQuestion) -> Advice:

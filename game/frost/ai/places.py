@@ -111,6 +111,10 @@ class Places:
         worth, view, goal = self.worth, self.view, self.worth.journey.goal
         out, back = view.map.streets.distances(view.lot), view.map.streets.distances(goal)
         waiting = self._waits_at_goal()
+        if waiting and worth.snowed_in:  # No errand that only fills the time is worth a blizzard.
+            return view.lot, Why.GOAL
+        if self._has_all_it_needs():
+            return goal, Why.GOAL
         best, held = (0.0, goal, Why.GOAL), {foe.lot for foe in view.foes.values()}
         for lot, sector in view.sectors.items():
             # Staying here wastes the free move, if there is one.
@@ -133,6 +137,12 @@ class Places:
                 why = max(offers, key=lambda it: it.worth).why
                 best = gain, lot, Why.TO_PEOPLE if why in _PEOPLE else Why.TO_SUPPLIES
         return best[1:]
+
+    def _has_all_it_needs(self) -> bool:
+        """Returns whether only a wait is left before the last night, with the goods for it in hand."""
+        view, journey = self.view, self.worth.journey
+        waits = len(journey.tasks) == 1 and (journey.dawns or self.worth.rests_first)
+        return bool(waits) and not lacking(view, journey) and view.food_days >= journey.dawns
 
     def _waits_at_goal(self) -> bool:
         """Returns whether the ending's next stop is no use yet, for want of goods or of time."""

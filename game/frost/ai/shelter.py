@@ -1,8 +1,10 @@
 """Values the two ways to keep warm: lighting a fire, and knocking at a household."""
 
 from game.city.clock import Phase
+from game.engine.floats import float_sum
 from game.frost.actions.light_fire import Burnable
 from game.frost.ai.valuation import Valuation
+from game.frost.content.stats import Skill
 from game.frost.preview import Exposure
 
 
@@ -14,7 +16,19 @@ def stay_cost(worth: Valuation, exposure: Exposure, warmer: int = 0) -> float:
         tonight = view.tonight.cold - view.tonight.warmth + view.exposure.warmth - exposure.warmth
         cost *= 1 + (view.phase is Phase.MORNING)
         cost += worth.cold_cost(tonight - warmer, night=True)
+        # Each turn's loss was priced from today's Health, but together they cut deeper.
+        # Only a third of that counts, since there is time to find a fire.
+        lost = _mean_loss(worth, exposure.short - warmer, "agility") * (1 + (view.phase is Phase.MORNING))
+        lost += _mean_loss(worth, tonight - warmer, "will")
+        deep = worth.loss("health", round(lost)) - round(lost) * worth.loss("health", 1)
+        cost += max(0.0, deep) / 3 * worth.strategy.minds_cold
     return cost
+
+
+def _mean_loss(worth: Valuation, short: int, skill: Skill) -> float:
+    """Returns the Health that a turn this far short of warmth takes on average, with no rerolls."""
+    misses = (worth.pool(skill, "cold", short).chance_to_miss(lost) for lost in range(1, short + 1))
+    return float_sum(misses)
 
 
 def fire_saving(worth: Valuation, exposure: Exposure, fire: int) -> float:

@@ -18,6 +18,8 @@ class Strategy(Struct, frozen=True):
     """This is the worth of saving someone, beyond what they will do in return."""
     robbery: float = 30.0
     """This is the price of robbing a household."""
+    cruelty: float = 50.0
+    """This is the price of any choice that wrongs someone, on top of that."""
 
 
 class Why(StrEnum):
@@ -51,17 +53,27 @@ class Why(StrEnum):
 
     BEAR_COLD = auto()
     RECOVER = auto()
+    GATHER_STRENGTH = auto()
+    WAIT = auto()
     END_TURN = auto()
 
     SUREST = auto()
     BEST_REWARD = auto()
     LEAST_LOSS = auto()
+    SURE_GAIN = auto()
+    NO_RISK = auto()
+    BEST_ODDS = auto()
+    FREE_WAY = auto()
+    WORTH_PAYING = auto()
+    DECENT = auto()
+    CRUEL = auto()
     NOT_NOW = auto()
     FREE_REROLL = auto()
     DEADLY = auto()
     WORTH_IT = auto()
     NOT_WORTH_IT = auto()
     FIGHT = auto()
+    LOOT = auto()
     NO_FIGHT = auto()
     TAKE_BLOW = auto()
     MOST_USEFUL = auto()

@@ -23,7 +23,6 @@ _SOONER = 0.4
 _PREPARATIONS = (Why.REST, Why.HEAL, Why.TRAIN)
 _LAST_ENERGY = (7.0, 3.5, 1.0)
 """A bought step costs this much more if it leaves no Energy for rerolls, or 1, or 2."""
-_ENERGY_TO_LEAVE = 3
 _WALLS_IN_A_BLIZZARD = 3.0
 _LEFT_FOR_NEXT_TURN = 0.6
 """What a sector offers beyond this turn's actions keeps this share of its worth."""
@@ -91,6 +90,10 @@ class TurnPlanner:
         view, journey = self.view, self.worth.journey
         if view.exposure.short:
             return Advice(EndTurn(), Why.BEAR_COLD)
+        if journey.goal == view.lot and any(it.dawns for it in journey.tasks[:1]):
+            return Advice(EndTurn(), Why.WAIT)
+        if journey.goal == view.lot and self.worth.rests_first:
+            return Advice(EndTurn(), Why.GATHER_STRENGTH)
         waits = (
             view.actions
             and journey.goal == view.lot
@@ -108,25 +111,13 @@ class TurnPlanner:
     def _departure(self) -> Advice | None:
         """Returns a legal departure with every ally or, when time is short, with as many as can be fed."""
         view = self.view
-        if not view.can_leave or self._rests_first():
+        if not view.can_leave or self.worth.rests_first:
             return None
         allies = tuple(ally.id for ally in view.allies)
         pressed = self.worth.schedule.slack < 8 or view.you.now["health"] < 3
         fewest = len(allies) if self.worth.strategy.kindness and not pressed else 0
         seatings = (Depart(allies[:seats]) for seats in range(len(allies), fewest - 1, -1))
         return next((Advice(each, Why.DEPART) for each in seatings if self.worth.legal(each)), None)
-
-    def _rests_first(self) -> bool:
-        """Returns whether a night's sleep before the last night is needed, and can be afforded."""
-        worth, view = self.worth, self.view
-        spare = view.goods.get("food", 0) - worth.journey.needs.get("food", 0)
-        bearable = view.tonight.short <= 2 and not any(day.blizzard for day in view.forecast[:2])
-        return (
-            view.you.now["energy"] < _ENERGY_TO_LEAVE
-            and spare >= view.meals
-            and bearable
-            and not worth.cannot_wait
-        )
 
     def _distance(self, lot: int, goal: int) -> float:
         """Returns the turns to the goal, by the streets or with the risk of the ice counted in."""

@@ -16,7 +16,7 @@ from game.frost.content.definitions import Boon, Crisis, Item
 from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
 from game.frost.content.stats import RESERVES, YOU, Purpose, Reserve, Skill
-from game.frost.preview import Preview
+from game.frost.preview import Exposure, Preview
 from game.frost.rolls import Pool
 from game.frost.rules.boons import dice_from
 from game.frost.view import View
@@ -33,7 +33,7 @@ _SANITY_IN_DESPAIR = (DEATH, 12, 6, 3, 1.8, 1.2)
 """These replace Sanity's values once a night can take more than it restores."""
 _KEPT = {"medicine": (2, 3.0), "scrap": (5, 1.3), "leads": (9, 1.5), "ammo": (4, 1.2)}
 """How many are worth keeping, and the worth of each of those."""
-_MEALS = (9.0, 6.5, 5.0, 3.5, 2.5, 2.0, 1.5)
+_MEALS = (9.0, 6.5, 5.0, 3.5, 2.2, 1.4, 0.9)
 _FIRES = (10.0, 7.5, 6.0, 4.5, 3.5, 3.0)
 """These are the worth of a stock's first night of Food or first fire, its second, and so on."""
 _DIE_VALUES = {
@@ -51,7 +51,10 @@ _EFFECTS = {
     "blizzard": -8, "relight": 15, "welcome": 1, "regard": 0.7, "rumour": 1, "block": -2, "evict": -3,
     "strip": -2, "darken": -2, "fit": 12, "close": -3,
 }  # fmt: skip
-_HELPER = 5.0
+_ENERGY_AT_THE_END = (3.2, 3.0, 3.0, 3.0, 2.5, 1.5)
+"""These replace Energy's values within a day of the last night, where each point is a reroll."""
+_ENERGY_FOR_LAST_NIGHT = 4
+_HELPER = 6.5
 """This is the worth of one more reroll in the last night."""
 _FIRST_ALLY = 14.0
 """This is the worth of making every night's despair 1 easier."""
@@ -66,8 +69,8 @@ class Valuation:
         self.content: Content = api.content
         self.rules: Rules = api.rules
         view = self.view
-        self.lot = view.lot
-        """Effects are valued as if they happened here."""
+        self.lot, self.exposure = view.lot, view.exposure
+        """Effects are valued as if they happened here, in this cold."""
         self.journey = view.journeys[pursued_ending(self.content, view)]
         self.schedule = schedule_for(view, self.journey)
         turns, slack = self.schedule.turns, self.schedule.slack
@@ -84,17 +87,42 @@ class Valuation:
         self._points = dict(_RESERVES)
         if view.forecast[0].pick(self.rules.despair.difficulty) > 1:
             self._points["sanity"] = _SANITY_IN_DESPAIR
-        if "exhausted" not in view.statuses:
-            self._points["energy"] = (_RESERVES["energy"][0] + EXHAUSTION, *_RESERVES["energy"][1:])
+        ends_soon = turns <= TURNS_A_DAY and not view.last_night
+        last, *others = _ENERGY_AT_THE_END if ends_soon else _RESERVES["energy"]
+        self._points["energy"] = (last + EXHAUSTION * ("exhausted" not in view.statuses), *others)
         self._next: dict[str, float] = {}
         self._pools: dict[tuple[Skill, Purpose, int], Pool] = {}
         self._colds: dict[tuple[int, bool], float] = {}
 
-    def at(self, lot: int) -> "Valuation":
+    def at(self, lot: int, exposure: Exposure | None = None) -> "Valuation":
         """Returns this valuation for a scene in another sector."""
         there = copy(self)
-        there.lot = lot
+        there.lot, there.exposure = lot, exposure or self.exposure
         return there
+
+    def worth_playing(self, value: float) -> bool:
+        """Returns whether to play a chapter of this value now, and not wait to be stronger."""
+        view = self.view
+        if value > 0 or self.cannot_wait or self.rested:
+            return True
+        fire = view.goods.get("wood", 0) >= self.fire_wood and not view.sectors[view.lot].fire
+        mends = "sick" not in view.statuses and view.tonight.short <= fire * self.rules.fire.given
+        return value > -DEATH / 6 and view.you.now["energy"] >= 2 and not mends
+
+    @cached_property
+    def rests_first(self) -> bool:
+        """Returns whether a night's sleep before the last night is needed, and can be afforded."""
+        view = self.view
+        spare = view.goods.get("food", 0) - self.journey.needs.get("food", 0)
+        bearable = view.tonight.short <= 2 and not any(day.blizzard for day in view.forecast[:2])
+        tired = view.you.now["energy"] < min(_ENERGY_FOR_LAST_NIGHT, view.you.most["energy"] - 1)
+        return (
+            len(self.journey.tasks) == 1
+            and tired
+            and spare >= view.meals
+            and bearable
+            and not self.cannot_wait
+        )
 
     def legal(self, command: Command) -> Preview | None:
         plan = self.api.plan(command)
@@ -111,7 +139,7 @@ class Valuation:
         energy = 0 if style == "no_energy" else view.you.now["energy"]
         costs = [self.loss("energy", nth + 1) - self.loss("energy", nth) for nth in range(energy)]
         costs += [_KEPT["leads"][1]] * view.goods.get("leads", 0)
-        costs += [_HELPER] * len(view.last_night.helpers if view.last_night else ())
+        costs += [_ENERGY_AT_THE_END[-1]] * len(view.last_night.helpers if view.last_night else ())
         return [] if style == "never" else sorted(costs)[:_MOST_REROLLS]
 
     def expected_value(self, pool: Pool, prizes: Sequence[float]) -> float:

@@ -1,13 +1,15 @@
 """Defines scenes, and the stories whose chapters play them at sites across the city."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
 from game.city.blueprint import BuildingId
 from game.city.definitions import Named, Range
-from game.content.model import Plain, Ref, Table
+from game.content.model import Plain, Problem, Ref, Table
 from game.content.pictures import Composition, Picture
+from game.content.text import N_
 from game.effects import scenes
 from game.effects.scenes import Role, SceneTest
 from game.effects.vocabulary import Condition
@@ -39,6 +41,17 @@ class Scene(scenes.Scene[SceneSkillTest]):
     """Each role goes to a different ally. The role `you` is always there."""
     storm: bool = False
     """A `sequel` with this is one of those that take turns to play in the afternoon of each blizzard."""
+    cruel: list[str] = Field(default=[])
+    """Choices that wrong someone, which the advice avoids. Those that `rob` or `abandon` need no listing."""
+
+    def is_cruel(self, choice: str) -> bool:
+        effects = self.choices[choice].passed.effects
+        return choice in self.cruel or any(it.do in ("rob", "abandon") for it in effects)
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        if not self.choices.keys() >= set(self.cruel):
+            yield Problem(("cruel",), N_("`cruel` must name choices of this scene"))
 
     @field_validator("when")
     @classmethod

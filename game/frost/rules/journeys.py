@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from game.city.clock import TURNS_A_DAY
 from game.engine.world import Position
@@ -17,6 +17,9 @@ from game.frost.rules.stories import can_leave, dawns_left, next_chapter, provis
 from game.frost.rules.weather import weather_today
 from game.frost.state import State
 from game.frost.view import Journey, Task, Weather
+
+_MOST_REORDERED = 4
+"""Every order of this many stories is tried. A mod's further ones follow them as they are listed."""
 
 
 def is_ready(game: State, story: str) -> bool:
@@ -50,7 +53,9 @@ def journeys(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]
             _needs(game, ending, stories, tasks),
             walk,
             free,
-            "late" if late else "fits" if walk <= free else "hurry",
+            extra // 2,
+            wait,
+            "late" if late else "fits" if walk <= free + extra // 2 else "hurry",
             tuple(tasks),
         )
     return found
@@ -99,23 +104,29 @@ def _needs(game: State, ending: Win, stories: Sequence[str], tasks: Sequence[Tas
 
 
 def _tasks(game: State, drawn: Sequence[str], stories: Sequence[str]) -> list[Task]:
-    """Orders the tasks: deliveries, a begun story, the nearest open one, and last those that must wait."""
+    """Orders the tasks: deliveries, the open stories in their quickest order, and last the locked ones."""
     definitions = game.content.stories
-    tasks = list(_deliveries(game, {definitions[story].chapters[-1].site for story in drawn}))
+    deliveries = list(_deliveries(game, {definitions[story].chapters[-1].site for story in drawn}))
     remaining = {story: list(_story_tasks(game, story)) for story in stories}
-    while remaining:
-        away = game.map.ways.distances(tasks[-1].lot if tasks else game.lot)
-        ranks = {
-            story: (
-                bool(definitions[story].chapters[0].when),
-                dawns_left(game, story) > away[first.lot] // TURNS_A_DAY,
-                -game.progress.chapters[story],
-                away[first.lot],
-            )
-            for story, (first, *_) in remaining.items()
-        }
-        tasks += remaining.pop(min(ranks, key=ranks.__getitem__))
-    return tasks
+    first = [story for story in stories if not definitions[story].chapters[0].when][:_MOST_REORDERED]
+    last = [task for story in stories if story not in first for task in remaining[story]]
+    orders = (
+        [*deliveries, *(task for story in order for task in remaining[story]), *last]
+        for order in permutations(first)
+    )
+    return min(orders, key=lambda tasks: _turns(game, tasks))
+
+
+def _turns(game: State, tasks: Sequence[Task]) -> tuple[int, int]:
+    """Returns the turns that the tasks take at a step a turn, and to break ties, the steps to the first."""
+    distances, lot, turns = game.map.ways.distances, game.lot, 0
+    reached: dict[str | None, int] = {}
+    for task in tasks:
+        # An upkeep runs from the story's chapter before, or from now.
+        due = reached.get(task.story, 0) + task.dawns * TURNS_A_DAY
+        turns, lot = max(turns + distances(task.lot)[lot], due), task.lot
+        reached[task.story] = turns
+    return turns, distances(tasks[0].lot)[game.lot] if tasks else 0
 
 
 def _deliveries(game: State, sites: set[str]) -> Iterator[Task]:

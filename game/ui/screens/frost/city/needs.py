@@ -35,7 +35,7 @@ def _errand_lines(session: FrostSession, key: str, errand: ErrandView) -> Iterat
         regard = say("regard {by}", by=-session.rules.allies.wish)
         losses.append(say("{who} {effect}", who=words.ally(key.removeprefix("allies.")), effect=regard))
     yield styled(say("If not: {loss}", loss=joined(". ", [it for it in losses if it])), "bad")
-    yield from _way_lines(session, definition.scene)
+    yield from _way_lines(session, definition.scene, errand.lot)
 
 
 def _household_lines(session: FrostSession, name: str, household: HouseholdView) -> Iterator[Words]:
@@ -46,17 +46,17 @@ def _household_lines(session: FrostSession, name: str, household: HouseholdView)
         yield styled(say("Knock, and you have their fire until dawn."), "good")
     elif household.standing == "in_need":
         yield styled(say("If not: {loss}", loss=say("the window goes dark")), "bad")
-        yield from _way_lines(session, definition.scene)
+        yield from _way_lines(session, definition.scene, household.lot)
 
 
-def _way_lines(session: FrostSession, scene: str) -> Iterator[Words]:
-    """Yields a line for each way to answer: what it takes, and what it gives besides."""
+def _way_lines(session: FrostSession, scene: str, lot: int) -> Iterator[Words]:
+    """Yields a line for each way to answer that is open: what it takes, and what it gives besides."""
     words, view = session.words, session.view
     definition = session.content.scenes[scene]
     cast = {role: it.id for it in view.allies for role in definition.cast if role == it.ally and role != YOU}
-    for way in session.run.ask(WaysThrough(scene)):
+    for way in session.run.ask(WaysThrough(scene, lot)):
         choice = definition.choices[way.choice]
-        if not any(effect.do in _ANSWERS for effect in choice.passed.effects):
+        if not way.open or not any(effect.do in _ANSWERS for effect in choice.passed.effects):
             continue
         takes: list[Words] = [words.goods(way.cost)] if way.cost else []
         if test := way.test:
