@@ -11,14 +11,14 @@ from game.content.loader import load
 from game.content.mods import open_mod
 from game.ui import window
 
-PAGE, SCENARIOS = (
+PAGE, CAMPAIGN_RECIPES, SCENARIOS = (
     (Path(__file__).parents[2] / "docs" / name).read_text("utf-8")
-    for name in ("modding.md", "modding-scenarios.md")
+    for name in ("modding.md", "modding-campaigns.md", "modding-scenarios.md")
 )
 
 
 def blocks(language):
-    return re.findall(rf"^```{language}\n(.*?)^```", PAGE + SCENARIOS, re.M | re.S)
+    return re.findall(rf"^```{language}\n(.*?)^```", PAGE + CAMPAIGN_RECIPES + SCENARIOS, re.M | re.S)
 
 
 @pytest.fixture
