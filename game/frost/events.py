@@ -118,6 +118,15 @@ class DespairCame(Event, frozen=True):
     """The night ends in despair, and a test follows."""
 
 
+class DespairEnded(Event, frozen=True):
+    missing: int
+    """The test lacked this many successes."""
+
+
+class DespairKeptOff(Event, frozen=True):
+    """A night that would have ended in despair was spent with a household."""
+
+
 class Injured(Event, frozen=True):
     injury: str
 

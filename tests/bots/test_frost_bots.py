@@ -17,11 +17,13 @@ from game.frost.actions.explore import Explore
 from game.frost.actions.investigate import Investigate
 from game.frost.actions.light_fire import LightFire
 from game.frost.actions.move import Move
+from game.frost.actions.pay_toll import PayToll
 from game.frost.actions.reroll import Accept, Reroll
 from game.frost.ai.planner import next_move
 from game.frost.ai.strategy import Strategy, Why
 from game.frost.campaign import Frost
 from game.frost.people_components import Residents
+from game.frost.rules.scenes import OpenSceneStep
 from game.ui.narration.frost.reasons import REASONS
 from tests.frost.scenario import EVENING, SITE, Scenario, shipped
 
@@ -104,3 +106,27 @@ def test_a_household_that_can_be_helped_is_worth_a_step_off_the_road():
     aside = next(lot for lot in scenario.view.map.streets.neighbours[0] if lot != road)
     scenario.game.world.create(Position(aside), Residents("nils", 5))
     assert (advice(scenario).command, advice(scenario).why) == (Move(aside), Why.TO_PEOPLE)
+
+
+def in_scene(scene, **figures):
+    scenario = Scenario(**figures)
+    scenario.run_steps(OpenSceneStep(scene, {"you": scenario.game.you}))
+    return scenario
+
+
+@pytest.mark.parametrize("scene", ["number_nine", "lindqvist_door", "palms_room"])
+def test_the_advice_wrongs_nobody_when_it_can_afford_to_help(scene):
+    scenario = in_scene(scene, goods={"fuel": 2, "wood": 5, "food": 5})
+    assert not scenario.content.scenes[scene].is_cruel(advice(scenario).command.choice)
+
+
+def test_a_choice_with_no_roll_and_no_price_is_not_praised_for_its_odds():
+    scenario = in_scene("governor_yard", agility=1, attention=1, social=1, energy=1)
+    scenario.effect("flag", id="password")
+    assert (advice(scenario).command, advice(scenario).why) == (Choose("word"), Why.FREE_WAY)
+
+
+def test_spare_food_buys_off_a_fight_that_would_likely_wound():
+    scenario = Scenario(goods={"food": 15})
+    scenario.enemy(health=3, attack=2, toll={"food": 2}, loot={"ammo": 2, "fuel": 1})
+    assert advice(scenario).command == PayToll()

@@ -5,6 +5,7 @@ import pytest
 from game.frost.actions.choose import Choose
 from game.frost.actions.depart import Depart
 from game.frost.actions.reroll import Accept
+from game.frost.rules.ending import end_game
 from tests.frost.scenario import SITE, Scenario, shipped
 
 PASS, FAIL = (5, 5, 5), (1, 1, 1)
@@ -57,3 +58,10 @@ def test_whoever_is_left_behind_does_not_help_on_the_road():
     for _ in range(3):
         choose(scenario, PASS)
     assert [scenario.view.people[who].fate for who in (taken, left)] == ["left", "abandoned"]
+
+
+def test_an_ally_who_saw_the_win_counts_as_a_helper():
+    scenario = Scenario()
+    scenario.ally()
+    end_game(scenario.game, "relit")
+    assert scenario.game.summary()["helpers"] == 1

@@ -71,7 +71,7 @@ def test_the_outcome_of_a_scene_that_is_gone_shows_its_ids(tmp_path):
 
 def test_the_ending_and_the_chronicle_show_the_ids(tmp_path, monkeypatch):
     player = at_frost_title(tmp_path)
-    run = at_ending(player, "relit", commands=150)
+    run = at_ending(player, "relit", played=True)
     view, real = run.view(), FrostNarrator.__init__
     content = without(run.game.content, *TABLES_OF_THE_PAST)
     monkeypatch.setattr(FrostNarrator, "__init__", lambda self, tr, _, *rest: real(self, tr, content, *rest))

@@ -43,6 +43,8 @@ class Scene(scenes.Scene[SceneSkillTest]):
     """A `sequel` with this is one of those that take turns to play in the afternoon of each blizzard."""
     cruel: list[str] = Field(default=[])
     """Choices that wrong someone, which the advice avoids. Those that `rob` or `abandon` need no listing."""
+    saves: dict[str, Plain] = Field(default={})
+    """Whom a success at each of these choices saves. The ending names them."""
 
     def is_cruel(self, choice: str) -> bool:
         effects = self.choices[choice].passed.effects
@@ -50,8 +52,9 @@ class Scene(scenes.Scene[SceneSkillTest]):
 
     def problems(self) -> Iterator[Problem]:
         yield from super().problems()
-        if not self.choices.keys() >= set(self.cruel):
-            yield Problem(("cruel",), N_("`cruel` must name choices of this scene"))
+        for field, names in (("cruel", self.cruel), ("saves", self.saves)):
+            if not self.choices.keys() >= set(names):
+                yield Problem((field,), N_("must name choices of this scene"))
 
     @field_validator("when")
     @classmethod

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.commands import Step
 from game.frost.components import Inspired, Welcome
+from game.frost.events import DespairEnded
 from game.frost.rolls import SkillTest
 from game.frost.rules.conditions import context_for
 from game.frost.rules.injuries import harm
@@ -36,6 +37,7 @@ def lose_sanity_by_test(game: State, reason: Literal["horror", "despair"]) -> No
 
 class DespairResultStep(Step, frozen=True):
     def run(self, game: State) -> None:
+        game.emit(DespairEnded(game.last_test.missing))
         if game.last_test.missing:
             lose_sanity_by_test(game, "despair")
         elif game.last_test.successes >= game.rules.despair.inspires_at:

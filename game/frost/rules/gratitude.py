@@ -1,8 +1,10 @@
 """Lists the living people whom the survivor has helped."""
 
-from game.frost.components import Ally, InParty
+from game.frost.components import Ally, Departed, InParty
 from game.frost.people_components import Errand, Residents
 from game.frost.state import State
+
+_WON = ("relit", "left", "won")
 
 
 def helpers_of(game: State) -> list[str]:
@@ -19,6 +21,8 @@ def helpers_of(game: State) -> list[str]:
             if it.standing == "helped" and it.dark_on is None
         ),
         *(f"allies.{it.kind}" for _, it, _ in world.query(Ally, InParty)),
+        # The game's end takes everyone out of the party, and those who saw it won still count.
+        *(f"allies.{it.kind}" for _, it, end in world.query(Ally, Departed) if end.fate in _WON),
         *(
             key
             for name, crisis in game.content.crises.items()

@@ -7,7 +7,7 @@ from game.engine.commands import Event
 from game.engine.journal import LogEntry
 from game.ui.canvas import Canvas
 from game.ui.narration.narrator import Narrator
-from game.ui.spans import Line, joined, plain, shortened, wrap
+from game.ui.spans import Line, Words, styled, wrap
 
 
 class LogStrip:
@@ -23,7 +23,7 @@ class LogStrip:
         fresh = _rows(self.latest(entries, narrator, canvas.height, end), width, canvas.height)
         room = canvas.height - len(fresh)
         older = _told(entries, narrator, range(min(end, self.fresh_from)))
-        stale = _rows([line for _, line in islice(older, room)][::-1], width, room)
+        stale = _rows([line for _, line in islice(older, room)][::-1], width, room, whole=True)
         for y, row in enumerate([*stale, *fresh]):
             canvas.print(0, y, row)
         canvas.region(0, 0, width, len(stale)).fade()
@@ -46,15 +46,17 @@ def _told(entries: Sequence[LogEntry], narrator: Narrator, among: range) -> Iter
         yield from ((event, line) for line in reversed(narrator.event(event)))
 
 
-def _rows(lines: Sequence[Line], width: int, height: int) -> list[Line]:
-    """Wraps the last lines that fit. One that is too long keeps its beginning, and loses its end."""
+def _rows(lines: Sequence[Line], width: int, height: int, *, whole: bool = False) -> list[Line]:
+    """Wraps the last lines that fit. One that is too long ends at a word or, if `whole`, is left out."""
     rows: list[Line] = []
     for line in reversed(lines):
         if (room := height - len(rows)) <= 0:
             break
         wrapped = wrap(line, width, 2)
         if len(wrapped) > room:
-            rest = joined(" ", [wrapped[room - 1], *(plain(row).strip() for row in wrapped[room:])])
-            wrapped[room - 1 :] = [shortened(rest, width)]
+            if whole and rows:
+                break
+            cut = wrap(line, width - 1, 2)[:room]
+            wrapped = [*cut[:-1], styled([cut[-1], "…"], tip=list[Words]([line]).copy)]
         rows[:0] = wrapped
     return rows

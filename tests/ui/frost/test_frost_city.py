@@ -247,7 +247,9 @@ def test_the_hint_of_a_story_that_must_wait_is_shown_whole(tmp_path):
 
 def test_a_choice_that_is_closed_names_the_scene_that_would_have_opened_it(tmp_path):
     words = in_scenario(tmp_path, Scenario()).session.words
-    assert "did not get in “The Brewery Tap”" in plain(needs(words, Condition(of="flag", id="password")))
+    assert "in “The Brewery Tap”, such as “Get him talking”" in plain(
+        needs(words, Condition(of="flag", id="password"))
+    )
     assert "Ruled out by" in plain(needs(words, Condition(of="flag", id="password", max=0)))
     assert "An earlier choice" in plain(needs(words, Condition(of="flag", id="never raised")))
 

@@ -113,7 +113,7 @@ def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tm
     player = on_day(tmp_path / "late", player.session.rules.weather.great_frost - 1)
     assert "it looks too far" in player.text
     player.press("q")
-    assert player.text.count("All your Energy") == 2
+    assert player.text.count("unlikely") == 2
     player.app.replace(DawnReport(player.session, []))
     assert "Leaving by snowcat:" in player.text and player.faults == []
 

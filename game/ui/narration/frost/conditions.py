@@ -23,10 +23,6 @@ _MEASURES = SHARED_MEASURES | {
     "days_with_us": N_("days with you"),
 }
 _EARLIER = N_("An earlier choice would have opened this."), N_("An earlier choice has ruled this out.")
-_EARLIER_IN = (
-    N_("Needs something that you did not get in “{scene}”."),
-    N_("Ruled out by what you did in “{scene}”."),
-)
 _YES_OR_NO = SHARED_YES_OR_NO | {
     "blizzard": (N_("Only in a blizzard."), N_("Not in a blizzard.")),
     "fire": (N_("Needs a fire here."), N_("Not beside a fire.")),
@@ -53,20 +49,23 @@ WORDING = ConditionWording(_MEASURES, _YES_OR_NO)
 
 def needs(words: Lexicon, condition: Condition, ally: Span | None = None) -> Line:
     """Words a condition. A personal one is the survivor's, unless an ally is named."""
-    if condition.of == "flag" and (title := _scene_that_sets(words, condition.id)):
-        return words.say(_EARLIER_IN[not condition.allows(1)], scene=words.tr(title))
+    if condition.of == "flag" and (origin := _choice_that_sets(words, condition.id)):
+        scene, choice = map(words.tr, origin)
+        if condition.allows(1):
+            return words.say("Needs a success in “{scene}”, such as “{choice}”.", scene=scene, choice=choice)
+        return words.say("Ruled out by what you did in “{scene}”.", scene=scene)
     return WORDING.needs(
         words, condition, name_of(words, REGISTRY.conditions[condition.name].id, condition.id), ally
     )
 
 
-def _scene_that_sets(words: Lexicon, flag: str | None) -> str | None:
-    """Returns the title of a scene that sets the flag, unless the title needs a cast."""
+def _choice_that_sets(words: Lexicon, flag: str | None) -> tuple[str, str] | None:
+    """Returns a scene's title and a choice whose success sets the flag, unless they need a cast."""
     for scene in words.content.scenes.values():
-        outcomes = [choice.outcome(passed) for choice in scene.choices.values() for passed in (True, False)]
-        raises = any((it.do, it.id) == ("flag", flag) for outcome in outcomes for it in outcome.effects)
-        if raises and not placeholders(scene.title):
-            return scene.title
+        for choice in scene.choices.values():
+            raises = any((it.do, it.id) == ("flag", flag) for it in choice.passed.effects)
+            if raises and not (placeholders(scene.title) or placeholders(choice.text)):
+                return scene.title, choice.text
     return None
 
 

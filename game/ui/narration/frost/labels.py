@@ -149,6 +149,10 @@ def _answer_label(words: GameLexicon, command: Command) -> Line | None:
             )
         case Choose(choice=choice), SceneQuestion(scene, cast) if found := words.choice(scene, choice):
             return words.scene_text(found.text, cast, words.view.lot)
+        case Attack(hands=hands), _ if any(
+            "ammo" in item.burns for name in hands or () if (item := words.content.items.get(name))
+        ):
+            return words.say("Shoot")
         case Outwit(), FightQuestion(foe) if trick := words.move_of(words.view.foes[foe]).trick:
             return words.say(trick.text)
         case Choose(), _:

@@ -50,7 +50,7 @@ class RunSummary(BaseRunSummary[View]):
 
     def paragraphs(self) -> list[Words]:
         plainly = [self.verdict] if self.ending in ENDINGS else []
-        return [self.tr(self._epilogue.text), *plainly, *who_lived(self.words)]
+        return [self.tr(self._epilogue.text), *plainly, *who_lived(self.words, [it.event for it in self.log])]
 
     def statistics(self) -> list[tuple[str, str]]:
         tr, view = self.tr, self.view

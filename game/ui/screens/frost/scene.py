@@ -14,6 +14,7 @@ from game.frost.preview import Preview
 from game.frost.view import SceneQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.narration.frost.cards import ally_summary
 from game.ui.screens.common.cards import Card, CardList
 from game.ui.screens.common.notice import NoticeScreen
 from game.ui.screens.common.scene_choices import (
@@ -33,7 +34,7 @@ from game.ui.screens.frost.explained_numbers import (
 from game.ui.screens.frost.hands_chooser import hands_chooser
 from game.ui.screens.frost.question_screen import FrostQuestionScreen, under_top_bar
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Span, Words, plain, shortened, styled
+from game.ui.spans import Span, Words, plain, shortened, spans, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.scroll import ScrollingText
 
@@ -93,6 +94,11 @@ class SceneScreen(FrostQuestionScreen):
             household = session.content.households[name]
             if household.scene == self.scene_id and (home.met_on or session.view.day) < session.view.day:
                 page = replace(page, text=app.say(household.again))
+        effects = (it for choice in scene.choices.values() for it in choice.passed.effects)
+        for ally in dict.fromkeys(it.id for it in effects if it.do == "ally" and it.id):
+            page = replace(
+                page, text=spans([page.text, " ", styled(ally_summary(session.words, ally), "info")])
+            )
         page.draw_with_choices(body, self.cards, cards)
 
     def handle_answer(self, event: Input) -> None:

@@ -62,6 +62,8 @@ def _harder_rules(cold: int, words: GameLexicon) -> Lines:
     ):
         if (count := at_level(by_cold, cold)) > at_level(by_cold, cold - 1):
             yield words.say(english, "cold", need=count)
+            if by_cold is rules.despair.difficulty:
+                yield words.say("A night with a household has no such test.", "cold")
             if by_cold is rules.despair.difficulty and rules.despair.alone:
                 yield words.say("With no ally, it is {count} harder.", "cold", count=rules.despair.alone)
 
@@ -69,6 +71,21 @@ def _harder_rules(cold: int, words: GameLexicon) -> Lines:
 @describes(Topic.NIGHT)
 def _despair_came(event: e.DespairCame, words: GameLexicon) -> Lines:
     yield words.say("You wake in the small hours. There is no sound in the whole city.", "cold")
+
+
+@describes(Topic.NIGHT)
+def _despair_ended(event: e.DespairEnded, words: GameLexicon) -> Lines:
+    if event.missing:
+        yield words.say(
+            "Despair gets the better of you: the Will test is {count} short.", "bad", count=event.missing
+        )
+    else:
+        yield words.say("You hold off despair: the Will test is passed.", "good")
+
+
+@describes(Topic.NIGHT)
+def _despair_kept_off(event: e.DespairKeptOff, words: GameLexicon) -> Lines:
+    yield words.say("Among people, the night passes with no test against despair.", "good")
 
 
 @describes(Topic.NIGHT)

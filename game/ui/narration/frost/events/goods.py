@@ -58,7 +58,7 @@ def _load_taken(event: LoadTaken, words: GameLexicon) -> Lines:
 @describes(Topic.STORY, sound="hammer")
 def _fitted(event: e.PartFitted, words: GameLexicon) -> Lines:
     yield words.say(
-        "{place}: you bolt a part in ({item}).",
+        "{place}: a part is delivered and bolted in ({item}).",
         "accent",
         place=words.place(event.lot),
         item=words.item(event.item),

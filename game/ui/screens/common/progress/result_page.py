@@ -17,6 +17,7 @@ from game.ui.widgets.table import table
 _PAGE_WIDTH, _SCORE_WIDTH = 124, 44
 _THUMBNAIL = slice(30, 80), slice(40, 160)
 _WIDTH_FOR_PICTURES = 70
+_MOST_NEWS = 3
 
 
 class ResultPage:
@@ -41,9 +42,12 @@ class ResultPage:
     def news(self) -> Line:
         """Returns a line for the ending's first page."""
         tr = self.app.tr
-        names = [self.deeds.name(key) for key in self.gained]
-        names = [tr("Level {number}", number=self.new_level)] * bool(self.new_level) + names
-        shown = [*names[:4], *["…"] * (len(names) > 4)]
+        names = [tr("Level {number} (a harder game)", number=self.new_level)] * bool(self.new_level)
+        for key in self.gained:
+            kind = tr("an achievement") if key.startswith(ACHIEVEMENTS) else self.deeds.kind(key)
+            names.append(f"{self.deeds.name(key)} ({kind})")
+        more = len(names) - _MOST_NEWS
+        shown = names[:_MOST_NEWS] + [tr("and {count} more", count=more)] * (more > 0)
         return (
             self.app.say("Earned: {names}", names=joined(" · ", [Span(it, "good") for it in shown]))
             if names

@@ -38,7 +38,8 @@ def deep_snow_lines(session: FrostSession) -> list[Words]:
 def despair_lines(session: FrostSession) -> list[Words]:
     """Gives the odds of tonight's test against despair, if there is one."""
     if not (test := session.view.despair):
-        return []
+        spared = session.view.forecast[0].pick(session.rules.despair.difficulty)
+        return [Span(session.app.tr("No despair while you stay with them."), "dim")] if spared else []
     say, harder = session.app.say, session.rules.despair.extra_difficulty(len(session.view.allies))
     odds = chance(test.pool.chance())
     line = say(

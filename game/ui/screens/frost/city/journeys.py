@@ -1,10 +1,13 @@
-"""Compares how far each way to win still is with the free moves that are left."""
+"""Compares how far each way to win still is with the moves that are left."""
+
+from collections.abc import Iterator
 
 from game.content.text import N_
 from game.frost.content.story import Win
+from game.frost.view import Journey
 from game.ui.screens.frost.city.places import ENDING_TONES
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Line, Span, Words, styled
+from game.ui.spans import Line, Span, Words, joined, styled
 
 _WAYS: dict[Win, str] = {"relit": N_("Relighting the plant"), "left": N_("Leaving by snowcat")}
 _GOALS: dict[Win, str] = {"relit": N_("Plant"), "left": N_("Snowcat")}
@@ -15,8 +18,8 @@ _BRIEFLY = {
     "late": N_("{way}: it looks too far."),
 }
 _VERDICTS = {
-    "fits": N_("There is time, if you keep moving."),
-    "hurry": N_("The other steps must be bought with Energy."),
+    "fits": N_("There is time."),
+    "hurry": N_("Most of your Energy must go on steps."),
     "late": N_("All your Energy is unlikely to make up the rest."),
 }
 
@@ -34,13 +37,33 @@ def pace_line(session: FrostSession) -> Line:
 
 
 def journey_lines(session: FrostSession) -> list[Words]:
-    say, tr, lines = session.app.say, session.app.tr, list[Words]()
-    for way, journey in session.view.journeys.items():
-        figures = say(
-            "{way}: {walk} {walk:step|steps} to go, and {free} free {free:move|moves} left.",
-            way=Span(tr(_WAYS[way]), ENDING_TONES[way]),
-            walk=Span(journey.walk, "bright"),
-            free=Span(journey.free_moves, "bright"),
+    tr = session.app.tr
+    return [
+        [Span(tr(_WAYS[way]), ENDING_TONES[way]), ": ", joined(" ", list(_estimate(session, journey)))]
+        for way, journey in session.view.journeys.items()
+    ]
+
+
+def _estimate(session: FrostSession, journey: Journey) -> Iterator[Words]:
+    say = session.app.say
+    if journey.walk:
+        basis = say(
+            "Free moves left: {free}. Half of your Energy would buy {bought} more. "
+            "Your choices in a story may make the way shorter or longer.",
+            free=journey.free_moves,
+            bought=journey.bought_moves,
         )
-        lines.append([figures, " ", Span(tr(_VERDICTS[journey.pace]), _TONES[journey.pace])])
-    return lines
+        figures = say(
+            "about {walk} {walk:step|steps} to go, and time for about {reach}.",
+            walk=Span(journey.walk, "bright"),
+            reach=Span(journey.free_moves + journey.bought_moves, "bright"),
+        )
+        yield styled(figures, tip=lambda: [basis])
+    else:
+        yield say("you are at the place.")
+    if journey.dawns:
+        yield say("The story must wait for {count} {count:dawn|dawns}.", count=Span(journey.dawns, "bright"))
+    if journey.walk or journey.pace != "late":
+        yield Span(session.app.tr(_VERDICTS[journey.pace]), _TONES[journey.pace])
+    else:
+        yield Span(session.app.tr("The great frost will come first."), "bad")

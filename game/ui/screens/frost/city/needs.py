@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.frost.content.stats import YOU
 from game.frost.people_view import ErrandView, HouseholdView
 from game.frost.people_view_builder import WaysThrough
+from game.ui.narration.frost.cards import ally_summary
 from game.ui.narration.lists import commas
 from game.ui.narration.number_format import percent
 from game.ui.screens.frost.session import FrostSession
@@ -16,6 +17,7 @@ _ANSWERS = ("help", "resolve")
 def need_lines(session: FrostSession, lot: int) -> Iterator[Words]:
     if ally := session.view.strangers.get(lot):
         yield Span(session.app.tr(session.content.allies[ally].meeting), "dim")
+        yield styled(ally_summary(session.words, ally), "info")
     for key, errand in session.view.errands.items():
         if errand.lot == lot and not errand.outcome:
             yield from _errand_lines(session, key, errand)

@@ -102,7 +102,11 @@ def _row(session: FrostSession, kind: str, width: int) -> Line:
 def _dimmed_row(session: FrostSession, kind: str, width: int) -> Line:
     refusal, title = _commonest_refusal(session, variants(session, kind)), session.app.tr(KINDS[kind].title)
     key = button(session.app, f"frost.{kind}", shortened(title, width - 6), session.words.refusal(refusal))
-    line = spread(key, recoloured(_brief_refusal(session, kind, refusal), "disabled"), width)
+    note = _brief_refusal(session, kind, refusal)
+    if length(key) + length(note) + 2 > width:
+        short = session.app.tr("not now")
+        note = short if length(key) + len(short) + 2 <= width else ""
+    line = spread(key, recoloured(note, "disabled"), width)
     return _clickable_row(line, key, key[0].tip)
 
 

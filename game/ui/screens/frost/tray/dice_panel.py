@@ -61,7 +61,8 @@ class DicePanel(Struct, frozen=True):
     def draw(self, area: Canvas, rows_beneath: int, note: Words = "") -> Canvas:
         """Returns the room beneath the dice. They lie in the same place however much of it is asked for."""
         width, count = self.width_in(area), len(self.faces)
-        sizes = _SIZES if area.height >= _ROOMY else _SIZES[-2:]
+        # The last night needs the room for its helpers.
+        sizes = _SIZES if area.height >= _ROOMY and not self.view.last_night else _SIZES[-2:]
         size = next((size for size in sizes if count * size <= width), sizes[-1])
         per_row, tall = min(count, width // size), size // 2 + 2
         top = 3 + tall * -(-count // per_row)

@@ -95,8 +95,9 @@ class TrayScreen(FrostQuestionScreen):
             app.tr("better" if self._passed else "passes"),
         ]
         entries = [self._entry(at, self.menu.index) for at in range(len(self.rerolls))]
+        least = 1 if self._far_short else min(2, len(entries))  # Two percentages need their headers.
         with without_hover(body):  # The pointer crosses other lines on its way up to the dice.
-            self.menu.draw(body, entries, header if body.rows_left > len(entries) else (), "nllrr")
+            self.menu.draw(body, entries, header if body.rows_left > least else (), "nllrr")
         for row in notes:
             foot.write(row, "dim", align="centre")
         foot.print(0, foot.height - 1, self._answers(), align="centre")
