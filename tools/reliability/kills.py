@@ -12,7 +12,7 @@ from tools.reliability.headless_game import SAVE, at_title, continue_saved
 from tools.reliability.sample_saves import campaign_of, random_save
 
 CASES = 500
-CASES_PER_GAME = 100
+CASES_PER_GAME = 50
 LONGEST_RUN = 0.15  # seconds, in which a bot gives several commands
 
 

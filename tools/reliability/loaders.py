@@ -14,7 +14,7 @@ from tools.reliability.headless_game import SAVE
 from tools.reliability.sample_saves import campaign_of, finished_save, random_save
 
 CASES = 1000
-CASES_PER_GAME = 500
+CASES_PER_GAME = 200
 FILES = ("save", "replay", "settings", "history", "record", "run code", "mod", "media")
 WAYS = (
     "wrong value",

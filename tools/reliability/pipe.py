@@ -22,7 +22,7 @@ from tools.reliability.sample_saves import campaign_of, random_save
 
 LINES = 50
 CASES = 20_000 // LINES
-CASES_PER_GAME = 100
+CASES_PER_GAME = 50
 PATHS = ("a", "", ".", "a/b", "a\x00", "ж/🌇", "x" * 5000, "{x}", 3, None)
 
 

@@ -1,6 +1,6 @@
 """Makes saves from all through a bot's game, for a check to start from."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import lru_cache
 from random import Random
 
@@ -11,8 +11,10 @@ from game.engine.run import PlayerApi
 from game.storage.compression import pack
 from game.storage.recorder import Recorder
 from tools.headless.driver import library
+from tools.headless.setups import drawn_setup
 
-DIFFICULTIES = ("normal", "easy", "hard")
+_KEPT = 4
+"""Of each kind of save, a fair sample of this many is kept, since a late one is large."""
 
 
 def campaign_of(case: int) -> str:
@@ -22,7 +24,7 @@ def campaign_of(case: int) -> str:
 def random_save(campaign: str, game: int, rng: Random) -> bytes:
     """Returns the save before some command. Each kind is as likely, so rare questions come up."""
     before, _ = _played(campaign, game)
-    return rng.choice(rng.choice(before))
+    return pack(rng.choice(rng.choice(before)))
 
 
 def finished_save(campaign: str, game: int) -> bytes:
@@ -31,15 +33,19 @@ def finished_save(campaign: str, game: int) -> bytes:
 
 @lru_cache(len(CAMPAIGNS))
 def _played(campaign: str, game: int) -> tuple[list[list[bytes]], bytes]:
-    """Plays a game once. Game 0 is random and short, for the tests; the rest are careful and long."""
-    setup = Setup(campaign, str(game), DIFFICULTIES[game % 3], rolled=game % 2 == 0)
+    """Plays a game once. Game 0 is plain, random and short, for the tests; the rest are careful and long."""
+    setup = drawn_setup(campaign, str(game), Random(game)) if game else Setup(campaign, "0")
     recorder = Recorder(CAMPAIGNS[campaign].start(library(), setup), library())
     bot = BOTS[campaign]["careful" if game else "random"](PlayerApi(recorder.run), setup.seed)
-    before = defaultdict(list)
+    before, met, rng = defaultdict(dict), Counter(), Random(game)
     while not recorder.run.outcome:
-        command, save = bot.choose(), pack(recorder.last_good)
+        command, save, turn = bot.choose(), recorder.last_good, recorder.run.game.turn
+        question = type(recorder.run.view().question)
         recorder.do(command, recorder.ms + 1000)
-        before["the last" if recorder.run.outcome else type(command)].append(save)
-        if recorder.run.game.turn != recorder.run.journal.moves[-1].turn:
-            before["a turn's last"].append(save)
-    return list(before.values()), pack(recorder.last_good)
+        kinds = ["the last" if recorder.run.outcome else (question, type(command))]
+        for kind in kinds + ["a turn's last"] * (recorder.run.game.turn != turn):
+            met[kind] += 1
+            place = met[kind] - 1 if met[kind] <= _KEPT else rng.randrange(met[kind])
+            if place < _KEPT:
+                before[kind][place] = save
+    return [list(saves.values()) for saves in before.values()], pack(recorder.last_good)

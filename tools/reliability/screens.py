@@ -4,20 +4,22 @@ from pathlib import Path
 from random import Random
 
 from game.city.clock import Clock
-from game.engine.commands import Setup
 from game.storage.history import History
 from game.storage.replay import read_summary
+from game.ui.screens.common.new_game import NewGameScreen
+from game.ui.screens.common.progress.codex import CodexScreen
 from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.screens.common.title import TitleScreen
 from tools.headless.driver import Driver
 from tools.headless.files import document, written
+from tools.headless.setups import drawn_setup
 from tools.reliability.headless_game import SAVE, at_title, continue_saved
 from tools.reliability.random_input import RandomInput
 from tools.reliability.sample_saves import campaign_of, finished_save, random_save
 
-EVENTS = 200
+EVENTS = 100
 CASES = 200_000 // EVENTS
-CASES_PER_GAME = 100
+CASES_PER_GAME = 40
 LATE_DAY = 12
 STARTS = (
     "saved",
@@ -31,6 +33,8 @@ STARTS = (
     "saved",
     "viewer",
     "saved",
+    "menu",
+    "saved",
 )
 
 
@@ -38,10 +42,12 @@ def attempt(case: int, folder: Path, events: int = EVENTS) -> list[str]:
     rng, campaign, start = Random(case), campaign_of(case), STARTS[case % len(STARTS)]
     replay = _write_files(folder, campaign, case // CASES_PER_GAME, start, rng)
     settings = {"language": rng.choice(("en", "ru")), "reduced_motion": rng.random() < 0.3}
-    with at_title(folder, **settings) as player:
+    with at_title(folder, everything_open=rng.random() < 0.5, **settings) as player:
         app, launcher, random_input, seen = player.app, player.launcher, RandomInput(player, rng), []
         if start == "new":
-            launcher.enter(app, launcher.store.start(Setup(campaign, str(case), rolled=False)))
+            launcher.enter(app, launcher.store.start(drawn_setup(campaign, str(case), rng)))
+        elif start == "menu":
+            app.push(rng.choice((NewGameScreen, CodexScreen))(app, launcher))
         elif start == "viewer":
             watch(app, launcher, replay)
         elif start != "title":
@@ -76,4 +82,5 @@ def _coverage(player: Driver) -> list[str]:
         game = playthrough.run.game
         stage = "after the end" if game.outcome else "late" if Clock(game.turn).day >= LATE_DAY else "early"
         places.append(f"in a game: {game.setup.campaign}, {stage}")
-    return places
+        places += [f"in force: {key.partition('.')[0]}" for key in game.modifiers]
+    return list(dict.fromkeys(places))
