@@ -2,6 +2,7 @@
 
 import argparse
 import faulthandler
+import math
 import sys
 import tempfile
 import time
@@ -28,12 +29,17 @@ def main() -> int:
     parser.add_argument("check", choices=CHECKS)
     parser.add_argument("--cases", type=int, help="default: the check's full size")
     parser.add_argument("--first", type=int, default=0, help="the number of the first case")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="begin no case after this long")
     arguments = parser.parse_args()
     cap_memory()
     check = import_module(f"tools.reliability.{arguments.check}")
     cases = range(arguments.first, arguments.first + (arguments.cases or check.CASES))
     seen, faults, slowest = Counter[str](), Counter[tuple[str, int | None]](), (0.0, 0)
+    deadline = time.monotonic() + 60 * arguments.minutes
     for case in cases:
+        if time.monotonic() > deadline:
+            cases = range(cases.start, case)
+            break
         faulthandler.dump_traceback_later(HUNG, exit=True)
         began = time.process_time()
         try:

@@ -6,7 +6,6 @@ from random import Random
 
 from game.bots.registry import BOTS
 from game.cli.campaigns import CAMPAIGNS
-from game.engine.commands import Setup
 from game.engine.run import PlayerApi
 from game.storage.compression import pack
 from game.storage.recorder import Recorder
@@ -31,10 +30,10 @@ def finished_save(campaign: str, game: int) -> bytes:
     return _played(campaign, game)[1]
 
 
-@lru_cache(len(CAMPAIGNS))
+@lru_cache(2 * len(CAMPAIGNS))  # Game 0 is used beside the latest.
 def _played(campaign: str, game: int) -> tuple[list[list[bytes]], bytes]:
-    """Plays a game once. Game 0 is plain, random and short, for the tests; the rest are careful and long."""
-    setup = drawn_setup(campaign, str(game), Random(game)) if game else Setup(campaign, "0")
+    """Plays a game once. Game 0 is random and short, for the tests; the rest are careful and long."""
+    setup = drawn_setup(campaign, str(game), Random(game))
     recorder = Recorder(CAMPAIGNS[campaign].start(library(), setup), library())
     bot = BOTS[campaign]["careful" if game else "random"](PlayerApi(recorder.run), setup.seed)
     before, met, rng = defaultdict(dict), Counter(), Random(game)
