@@ -185,3 +185,12 @@ def ends_of_a_war(kind):
 def test_every_ending_is_reached(kind):
     assert len(FACTIONS[kind].story) == 5
     assert {*ends_of_the_story(kind), *ends_of_a_war(kind)} == set(get_args(Relation))
+
+
+def test_a_beaten_raid_does_not_come_although_a_mod_has_since_taken_the_raids_away():
+    scenario, faction, _ = beside("class")
+    assert not FACTIONS["class"].raid
+    change_relation(scenario.game, "class", "war")
+    faction.raiders, faction.due = scenario.game.world.next_id + 1, scenario.game.clock.day
+    next_morning(scenario)
+    assert not scenario.game.view().attacks

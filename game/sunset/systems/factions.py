@@ -76,7 +76,7 @@ def _raid(game: State, faction: Faction) -> None:
     if (kind.raid and start is None) or (target := _target(game, faction)) is None:
         return
     game.emit(RaidBegan(faction.kind, target))
-    if faction.raiders is not None:
+    if start is not None and faction.raiders is not None:
         move_pack(game, faction.raiders, quietest_approach(game, target))
         attack = attack_on(game, target, game.clock.day)
         join_attack(game, attack, faction.raiders)
