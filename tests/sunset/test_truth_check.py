@@ -6,15 +6,18 @@ from math import comb
 import pytest
 from msgspec.structs import replace
 
+from game.effects.director import CastScene
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.post import Post
 from game.sunset.actions.search import Search
 from game.sunset.preview import Job
+from game.sunset.rules.scenes import open_scene
 from game.sunset.rules.supplies import new_gear
 from game.sunset.rules.volleys import chance_to_fall
 from tests.sunset.scenario import Scenario, ids
 from tools.truth.check import GameCheck, judge_of, play_out
 from tools.truth.ledger import Ledger, chance_of_at_most, exact_chance
+from tools.truth.playout import Playout
 from tools.truth.views import tonight_claims
 
 
@@ -66,6 +69,17 @@ def test_unmanned_walls_whose_guns_share_the_ammo_hold_as_shown_through_three_wa
     play_out(ledger, scenario.run, "case", partial(tonight_claims, view), 30)
     assert ledger.compared.keys() == {"holds unmanned, one wave", "holds unmanned, three waves"}
     assert not list(ledger.faults())
+
+
+def test_the_price_of_a_scenes_choice_is_not_counted_as_the_cost_of_the_order_before_it():
+    scenario = Scenario(stock={"food": 5})
+    cast = {"newcomer": scenario.person(0).id, "host": scenario.person(0).id}
+    played = Playout(scenario.run, "dice")
+    open_scene(played.game, CastScene("new_cousin", cast))
+    played.run()
+    played.answer()
+    assert played.game.group.stock.resources["food"] == 4
+    assert not played.spent()
 
 
 def test_a_spoiled_chance_of_a_death_is_found():

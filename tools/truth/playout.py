@@ -8,6 +8,7 @@ from game.engine.codec import restore
 from game.engine.commands import Command, Decision, Event, Refusal, Step
 from game.engine.run import Run
 from game.engine.streams import Stream, Streams
+from game.sunset.actions.choose import Choose
 from game.sunset.actions.push import Push
 from game.sunset.campaign import Sunset
 from game.sunset.events import Departed, Gained, Lost
@@ -51,7 +52,7 @@ class Playout:
         self.asked: list[RolledFight] = []
         """The player was asked for pushes in these fights."""
         self._owned = _owned(self.game)
-        self._pushed: Counter[str] = Counter()
+        self._paid_for_answers: Counter[str] = Counter()
 
     def of(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]
@@ -61,13 +62,13 @@ class Playout:
         return [it for it in self.of(Departed) if it.fate.kind != "left"]
 
     def spent(self) -> Counter[str]:
-        """Returns what was spent, besides what was lost to an event or paid for a push."""
+        """Returns what was spent, besides what was lost to an event or paid for a push or in a scene."""
         spent = self._owned.copy()
         for gained in self.of(Gained):
             spent.update(gained.resources)
         for lost in self.of(Lost):
             spent.subtract(lost.resources)
-        return spent - _owned(self.game) - self._pushed
+        return spent - _owned(self.game) - self._paid_for_answers
 
     def give(self, command: Command, *, pause: bool = False) -> None:
         """Gives a command and runs to the next question. With `pause`, nothing runs after its own steps."""
@@ -99,5 +100,6 @@ class Playout:
                 command, plan = next((it, plan) for it, plan in plans if isinstance(plan, Preview))
             if isinstance(command, Push):
                 self.asked.append(game.asked(AskPush).fight)
-                self._pushed.update(plan.cost)
+            if isinstance(command, Push | Choose):
+                self._paid_for_answers.update(plan.cost)
             self.give(command)
