@@ -6,7 +6,6 @@ from itertools import takewhile
 from game.sunset import events as e
 from game.sunset.actions.defend import Defend
 from game.sunset.actions.post import Post
-from game.sunset.components import Attack
 from game.sunset.rules.attacks import announced_attacks, attack_packs, source_of
 from game.sunset.rules.defence import AskJobs
 from game.sunset.rules.enemies import danger_with, enemies_on, kinds_in
@@ -71,7 +70,8 @@ def horde_claims(view: View, horde: AttackView, played: Playout) -> Iterator[Cla
     if played.of(e.HordeTurned) or not attack_packs(game, entity):
         return
     yield exactly("horde: there on its day", horde.route[-1], source_of(game, entity))
-    if game.group.roused or game.world.get(entity, Attack).hunts:  # Another attack has joined it.
+    # A scene, a raid or the roused city can add another attack to it, and then it is announced anew.
+    if any(it.horde and it.night == horde.night for it in played.of(e.AttackAnnounced)):
         return
     size = len(kinds_in(game, attack_packs(game, entity)))
     yield Range("horde: most size", 1, len(horde.enemies) + horde.room, size)
