@@ -18,7 +18,7 @@ from tests.sunset.scenario import Scenario, ids
 from tools.truth.check import GameCheck, judge_of, play_out
 from tools.truth.ledger import Ledger, chance_of_at_most, exact_chance
 from tools.truth.playout import Playout
-from tools.truth.views import tonight_claims
+from tools.truth.views import horde_claims, tonight_claims
 
 
 def untrue(scenario, command, plan, repeats):
@@ -80,6 +80,21 @@ def test_the_price_of_a_scenes_choice_is_not_counted_as_the_cost_of_the_order_be
     played.answer()
     assert played.game.group.stock.resources["food"] == 4
     assert not played.spent()
+
+
+@pytest.mark.parametrize("joined", [False, True])
+def test_a_hordes_size_is_judged_unless_a_scene_adds_an_attack_to_it(joined):
+    scenario = Scenario("[shelter] . . .", stock={"food": 9}, barricade=500, fair=True)
+    painter = scenario.person(0)
+    scenario.horde(0, ["walker"] * 2, source=2, nights_ahead=0)
+    view, played = scenario.view, Playout(scenario.run, "dice")
+    if joined:
+        open_scene(played.game, CastScene("billboard_words", {"painter": painter.id}))
+        played.run()
+        played.answer()
+    kinds = {claim.kind for claim in horde_claims(view, view.attacks[0], played)}
+    assert "horde: route" in kinds
+    assert ("horde: most size" in kinds) != joined
 
 
 def test_a_spoiled_chance_of_a_death_is_found():
