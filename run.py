@@ -81,7 +81,10 @@ def main(arguments: "list[str]") -> int:
             os.execv(command[0], command)
         return subprocess.call(command)
     if testing:
-        return subprocess.call([sys.executable, "-m", "pytest", *(arguments[1:] or ["-n", "auto"])], cwd=ROOT)
+        return subprocess.call(
+            [sys.executable, "-m", "pytest", *(arguments[1:] or ["-n", "auto", "--dist", "worksteal"])],
+            cwd=ROOT,
+        )
     from game.cli import main as play
 
     return play(arguments)

@@ -144,16 +144,19 @@ Percent = Annotated[int, Field(ge=0, le=100)]
 
 def walk(value: object, key: Key = ()) -> Iterator[tuple[Key, object]]:
     """Yields a value and everything inside it, each with its key as the TOML spells it."""
-    yield key, value
-    if isinstance(value, BaseModel):
-        for name, info in type(value).model_fields.items():
-            yield from walk(getattr(value, name), (*key, info.alias or name))
-    elif isinstance(value, dict):
-        for name, item in value.items():
-            yield from walk(item, (*key, name))
-    elif isinstance(value, list | tuple):
-        for index, item in enumerate(value):
-            yield from walk(item, (*key, index))
+    waiting = [(key, value)]
+    while waiting:
+        key, value = found = waiting.pop()
+        yield found
+        if isinstance(value, str | int | None):
+            continue
+        if isinstance(value, dict):
+            waiting += [((*key, name), item) for name, item in reversed(value.items())]
+        elif isinstance(value, list | tuple):
+            waiting += [((*key, index), value[index]) for index in reversed(range(len(value)))]
+        elif isinstance(value, BaseModel):
+            fields = reversed(type(value).model_fields.items())
+            waiting += [((*key, info.alias or name), getattr(value, name)) for name, info in fields]
 
 
 def translatable_texts(value: object, key: str = "") -> Iterator[tuple[str, TranslatableText]]:

@@ -6,10 +6,10 @@ from tools.headless.files import document, written
 EDITS = {
     "seed": (lambda it: it.update(seed="2"), "seed"),
     "difficulty": (lambda it: it.update(difficulty="nightmare"), "no such difficulty"),
-    "command": (lambda it: it["commands"][2].update(command={"do": "resign"}), "Command 3 differs"),
-    "unknown command": (lambda it: it["commands"][2].update(command={"do": "win"}), "Command 3 differs"),
+    "command": (lambda it: it["commands"][1].update(command={"do": "resign"}), "Command 2 differs"),
+    "unknown command": (lambda it: it["commands"][1].update(command={"do": "win"}), "Command 2 differs"),
     "dropped command": (lambda it: it["commands"].pop(), "`turns`"),
-    "hash": (lambda it: it["commands"][2].update(hash="0" * 16), "Command 3 differs"),
+    "hash": (lambda it: it["commands"][1].update(hash="0" * 16), "Command 2 differs"),
     "odds": (lambda it: it["commands"][0].update(chance=0.123), "Command 1 differs"),
     "time": (lambda it: it["commands"][0].update(ms=5), "Command 2 differs"),
     "total time": (lambda it: it.update(ms=1), "`ms`"),

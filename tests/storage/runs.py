@@ -17,8 +17,10 @@ BUSY_MACHINE = 600
 
 
 def choice(run):
-    """Returns a random command that depends on the state alone, so a loaded run goes on the same way."""
-    return RandomBot(PlayerApi(run), run.hash).choose()
+    """Returns a random command that depends on the run alone, so a loaded one goes on the same way."""
+    visits = sum(move.hash == run.hash for move in run.journal.moves[:-1]) if run.journal else 0
+    # A state that has come round again needs another choice, or two commands could undo each other for ever.
+    return RandomBot(PlayerApi(run), run.hash + "+" * visits).choose()
 
 
 def play(player, commands=10_000, until=lambda run: False):

@@ -189,6 +189,7 @@ def test_every_word_of_the_vocabulary_is_carried_out():
         "split",
         "divert",
         "sharpen",
+        "end",  # The tests of a mod's own endings try it.
         *(name for name, it in REGISTRY.effects.items() if it.id == "faction"),  # See test_factions.py.
         *(Effect(**effect).do for effect, _, _ in EFFECTS),
     } == REGISTRY.effects.keys()

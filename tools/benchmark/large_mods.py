@@ -48,18 +48,19 @@ def endless_run(folder: Path, campaign: str) -> Path:
     return _mod(folder, campaign, [{"rules": _PEACE[campaign]}])
 
 
-def much_content(folder: Path, campaign: str) -> Path:
-    """Writes a mod with nine more of every scene and thing, each written out in full."""
+def much_content(folder: Path, campaign: str) -> list[Path]:
+    """Writes nine mods, each with one more of every scene and thing, written out in full."""
     shipped = load().tables[campaign]
     copies = [
         {kind: {f"{name}_{copy}": it for name, it in shipped[kind].items()} for kind in _COPIED[campaign]}
         for copy in range(9)
     ]
-    return _mod(folder, campaign, copies)
+    return [_mod(folder / f"copy{number}", campaign, [copy]) for number, copy in enumerate(copies)]
 
 
 def _mod(folder: Path, campaign: str, files: list[Tables]) -> Path:
-    rtoml.dump({"name": "Giant"}, folder / "mod.toml")
+    folder.mkdir(exist_ok=True)
+    rtoml.dump({"name": f"Giant {folder.name}"}, folder / "mod.toml")
     for number, tables in enumerate(files):
         (folder / f"{number}.toml").write_text(rtoml.dumps({campaign: tables}), "utf-8")
     return folder

@@ -59,8 +59,8 @@ def large_city(bench: Bench) -> Iterator[Finding]:
 def much_content(bench: Bench) -> Iterator[Finding]:
     """Times ten times the content. Here a load begins with reading and checking it."""
     for campaign in bench.campaigns:
-        mod = large_mods.much_content(bench.scratch(), campaign)
-        much, usual = (_with_content(bench, campaign, mods) for mods in ([mod], []))
+        copies = large_mods.much_content(bench.scratch(), campaign)
+        much, usual = (_with_content(bench, campaign, mods) for mods in (copies, []))
         yield from _findings("Ten times the content", campaign, much, usual)
 
 

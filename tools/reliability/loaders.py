@@ -31,8 +31,8 @@ _LISTS = ("commands", "log", "snapshots")
 
 def attempt(case: int, folder: Path) -> list[str]:
     rng, campaign, game = Random(case), campaign_of(case // len(FILES) + case), case // CASES_PER_GAME
-    if case < len(FILES) * len(WAYS):  # The first cases try each pair once.
-        file, way = FILES[case % len(FILES)], WAYS[case // len(FILES)]
+    if case < len(FILES) * len(WAYS):  # The first cases try each pair once, and each eight every way.
+        file, way = FILES[case % len(FILES)], WAYS[(case + case // len(FILES)) % len(WAYS)]
     else:
         [file], [way] = (
             rng.choices(FILES, (60, 14, 7, 7, 7, 10, 5, 6)),
