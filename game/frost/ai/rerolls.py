@@ -102,7 +102,7 @@ def reroll(worth: Valuation, asked: RerollQuestion) -> Advice:
         if command.source == ENERGY and style != "wisely":
             score = -1.0 if style == "no_energy" else max(score, 1e-6)
         if score > best.worth:
-            best = Advice(
-                command, Why.DEADLY if deadly else Why.WORTH_IT if price else Why.FREE_REROLL, score
-            )
+            # What there is plenty of is valued at nothing, but the player still pays it.
+            why = Why.WORTH_IT if price or plan.cost else Why.FREE_REROLL
+            best = Advice(command, Why.DEADLY if deadly else why, score)
     return best

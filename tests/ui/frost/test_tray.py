@@ -186,3 +186,9 @@ def test_every_die_of_a_large_handful_can_be_picked_by_key(tmp_path):
     assert "[0]" in player.text and "point at a die" in player.text
     player.press("0", "left", "enter", "left", "enter")
     assert player.app.top.reroll == Reroll(CHARM, tuple(range(9)))
+
+
+def test_the_advice_does_not_call_a_reroll_free_when_it_spends_a_spare_lead(tmp_path):
+    scenario = Scenario(attention=3, goods={"leads": 25})
+    player, _ = at_tray(tmp_path, 1, 1, 1, scenario=scenario, hints=True)
+    assert "More is at stake than the reroll costs." in player.text

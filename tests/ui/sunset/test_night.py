@@ -356,3 +356,17 @@ def test_notes_that_do_not_fit_under_the_jobs_are_in_a_tooltip(tmp_path):
     notes = notes_of(jobs, jobs.draft.selected)
     tips = [[plain(line) for line in spot.tip()] for spot in player.app.frame().hotspots if spot.tip]
     assert len(notes) > 1 and notes in tips and player.faults == []
+
+
+def test_an_unmanned_stage_says_so_and_whose_wall_the_jobs_are_for(tmp_path):
+    scenario = Scenario(TOWN, turn=2, barricade=15, stock={"food": 9})
+    scenario.person(SHELTER, fighter=5, gear=["axe"])
+    scenario.attack(GROCERY, *["walker"] * 4)
+    scenario.horde(CHURCH, ["crawler"], ["crawler"], source=3, nights_ahead=0)
+    scenario.game.held[CHURCH].barricade = 40
+    scenario.end_turn()
+    player = at_night(tmp_path, scenario)
+    player.press("1", "v")
+    place = player.session.words.place(GROCERY).text
+    assert "No defenders" in player.text and f"Mara: {place}" in player.text
+    assert faults_at_any_size(player) == []

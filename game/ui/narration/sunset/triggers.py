@@ -62,7 +62,7 @@ def owner_lines(tr: Catalogue, content: Content, owner: Owner) -> list[Line]:
     ]
     if kinds := [content.buildings[it.converts_into] for it in owner.actions.values() if it.converts_into]:
         names = [Span(tr(kind.name), tip=partial(_about_conversion, tr, content, kind)) for kind in kinds]
-        lines.append(words.say("Once held, it can be converted: {kinds}", kinds=commas(names)))
+        lines.append(words.say("While held, it can be converted: {kinds}", kinds=commas(names)))
     for stat, amount in owner.grants.items() if isinstance(owner, Granting) else ():
         if amount > 0 and stat in content.stats:
             lines += owner_lines(tr, content, content.stats[stat])

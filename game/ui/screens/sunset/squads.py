@@ -171,5 +171,5 @@ class SquadsScreen(Screen):
         return [
             Section(tr("Squads"), [Span(how, "dim"), Span(tr("♥ Health  ♦ Will"), "dim")]),
             Section(tr("Gear in stock"), stock or [Span(tr("None."), "dim")]),
-            Section(tr("The fallen"), fallen),
+            Section(tr("No longer with you"), fallen),
         ]

@@ -40,7 +40,7 @@ def draw_pushes(
 def _title(session: SunsetSession, push: PushOption, width: int) -> Line:
     short = [*push_icon(session, push), Span(f"+{push.adds}", "accent", True)]
     named = [*short, Span(f" {push_name(session, push)}")]
-    return named if length(named) <= width else short
+    return shortened(named, width) if length(named) <= width or width >= _WORDED else short
 
 
 def _price(session: SunsetSession, push: PushOption, width: int) -> Line:

@@ -114,6 +114,13 @@ class Stage:
     def _draw_people(self, canvas: Canvas, lot: int) -> Canvas:
         """Returns the room that is left under the cards."""
         people = self.people(lot)
+        if not people:
+            canvas.print(0, 0, shortened(Span(self.app.tr("No defenders"), "warn"), canvas.width))
+            # The job list beside this is then of someone at another wall.
+            words, who = self.session.words, self.draft.selected
+            if (post := self.draft.wall_of(who)) is not None:
+                canvas.print(0, 2, shortened([words.person(who), ": ", words.place(post)], canvas.width))
+            return canvas.split_y(min(canvas.height, 3))[1].split_x(-1)[0]
         size = next((it for it in CARD_ROWS if rows_for(len(people), canvas.width, it) <= canvas.height), 1)
         draw_defenders(canvas, self.draft, people, size)
         return canvas.split_y(min(canvas.height, rows_for(len(people), canvas.width, size)))[1].split_x(-1)[0]
