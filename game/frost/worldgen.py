@@ -28,7 +28,7 @@ def generate_world(game: State) -> None:
     sites = _place_sites(game, content.sites_for(stories), streets, city, plan, stream)
     for name, lot in sites.items():
         lots[lot] = replace(lots[lot], kind=content.sites[name].building, name=str(content.sites[name].name))
-    _rename_namesakes(content, lots)
+    _rename_namesakes(content, lots, set(sites.values()))
     weather = game.rules.weather
     colder_on = [day + stream.between(0, weather.drift) for day in weather.colder_on]
     blizzards = [stream.between(first, max(first, last)) for first, last in weather.blizzards]
@@ -64,10 +64,11 @@ def generate_world(game: State) -> None:
         spawn_random(game, stream)
 
 
-def _rename_namesakes(content: Content, lots: dict[int, Site]) -> None:
+def _rename_namesakes(content: Content, lots: dict[int, Site], story_lots: set[int]) -> None:
     """Gives a sector whose name is taken another of its kind's names, as long as any is free."""
     taken, seen = {site.name for site in lots.values()}, set()
-    for lot, site in lots.items():
+    # A story's site comes first and keeps its name, since the hints call it by that name.
+    for lot, site in sorted(lots.items(), key=lambda it: it[0] not in story_lots):
         if site.name in seen:
             kind = content.buildings[site.kind]
             name = next((str(it) for it in (*kind.names, kind.name) if it not in taken), site.name)

@@ -10,7 +10,7 @@ from game.frost.actions.light_fire import LightFire
 from game.frost.actions.move import IceBroke, Move
 from game.frost.actions.rest import Rest
 from game.frost.campaign import Frost
-from game.frost.components import Household
+from game.frost.components import Household, Sector
 from game.frost.events import DiceRolled
 from game.frost.refusals import RefusalReason
 from tests.frost.scenario import EVENING, Scenario, shipped
@@ -186,3 +186,10 @@ def test_every_city_has_its_sites_apart_and_grows_colder(seed):
     assert len(homes) == game.rules.households.count and not homes & {*sites.values()}
     game.clock.turn = 3 * (game.rules.weather.great_frost - 2)
     assert game.view().forecast[0].level == 6
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_site_keeps_the_name_that_its_hints_use(seed):
+    game = Run.start(Frost, Setup("frost", str(seed)), shipped(), recorded=False).game
+    for site, lot in game.town.sites.items():
+        assert game.world.get(game.sector_entity(lot), Sector).name == str(shipped().sites[site].name)

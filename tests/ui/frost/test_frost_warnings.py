@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 
 from game.city.clock import TURNS_A_DAY
+from game.frost.actions.light_fire import LightFire
 from game.frost.actions.move import Move
 from game.frost.components import Household
 from game.frost.content.stats import Purpose
@@ -216,3 +217,12 @@ def test_the_goals_show_upkeep_a_closed_way_and_what_is_in_force(tmp_path):
     assert "The Milkman's Mare" in player.text and "The Road South" not in player.text
     player.press("q")
     assert all(it in player.text for it in ("next 3 dawns", "given up", "The Glass Winter", "sheet ice"))
+
+
+@pytest.mark.parametrize("spare", [0, 3])
+def test_a_fire_asks_before_it_burns_what_a_story_needs_at_dawn(tmp_path, spare):
+    scenario = Scenario(goods={"wood": 3 + spare}, stories=["old_boiler"])
+    scenario.game.progress.chapters["old_boiler"] = 1
+    session, fire = in_scenario(tmp_path, scenario).session, LightFire("wood")
+    warnings = session.warnings(fire, session.preview(fire))
+    assert any("Number One Boiler" in plain(line) for line in warnings) == (not spare)

@@ -108,11 +108,22 @@ class BarterScreen(FrostQuestionScreen):
             stepper(figure, adjust, 5, count > 0, count < have),
         ]
         return Entry(
-            [self.session.icon(good), self.session.words.item(good)],
+            [self.session.icon(good), self.session.words.item(good), self._wear(side, good)],
             partial(adjust, 1),
             columns,
             adjust=adjust,
         )
+
+    def _wear(self, side: int, good: str) -> Line:
+        """Shows the wear that is left in gear. A trader's is new, and so is each of the survivor's spares."""
+        item = self.session.content.items.get(good)
+        if not (item and item.lasts):
+            return []
+        left = self.session.view.uses_left[good] if side else item.lasts
+        line = self.app.say("wear left {left}/{lasts}", left=left, lasts=item.lasts)
+        if left < item.lasts and self.stocks[side][good] > 1:
+            line = self.app.say("{wear}, new ones go first", wear=f"{left}/{item.lasts}")
+        return styled(["  ", line], "warn" if left < item.lasts else "dim")
 
     def _adjust(self, side: int, good: str, step: int) -> None:
         pile, self.side = (self.take, self.give)[side], side

@@ -1,5 +1,6 @@
 """Says why a command is harmful enough to ask about first."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from game.engine.commands import Command
@@ -27,6 +28,7 @@ def confirmation_warnings(
         lines += _cold_warnings(
             words, thresholds, plan.exposure, staying=plan.exposure.night or isinstance(command, Rest)
         )
+    lines += _upkeep_warnings(words, plan)
     if plan.hungry:
         names = listed(words.tr, [words.person(who) for who in plan.hungry])
         lines.append(say("There is no Food tonight for: {names}.", names=names))
@@ -70,6 +72,23 @@ def _cold_warnings(
             harm=risk(exposure.harm),
             sick=risk(exposure.sick),
         )
+
+
+def _upkeep_warnings(words: FrostNarrator, plan: Preview) -> Iterator[Line]:
+    """Warns of a cost that leaves too little for what a story takes at the next dawn."""
+    now = Counter(words.view.goods)
+    after = now - Counter(plan.cost)
+    for story, state in words.view.stories.items():
+        if state.dawns and (upkeep := words.content.stories[story].chapters[state.chapter].upkeep):
+            owed = Counter(upkeep.cost)
+            if owed <= now and not owed <= after:
+                yield words.say(
+                    "This leaves too little for “{story}”, "
+                    "which needs {goods} at dawn or goes back a chapter.",
+                    story=words.story(story),
+                    goods=words.goods(upkeep.cost),
+                )
+            now, after = now - owed, after - owed
 
 
 def _ally_warnings(words: FrostNarrator, command: Command) -> Iterator[Line]:

@@ -15,6 +15,7 @@ from game.frost.view import SceneQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.frost.cards import ally_summary
+from game.ui.narration.lists import commas
 from game.ui.screens.common.cards import Card, CardList
 from game.ui.screens.common.notice import NoticeScreen
 from game.ui.screens.common.scene_choices import (
@@ -107,6 +108,13 @@ class SceneScreen(FrostQuestionScreen):
         else:
             self.cards.handle(event)
 
+    def _spares_household(self, choice: Choice[SceneSkillTest]) -> bool:
+        """Tells whether a choice ends a crisis that would darken a window, and its effects do not say so."""
+        does = {effect.do for effect in choice.passed.effects}
+        crises = [it for it in self.session.content.errands.values() if it.scene == self.scene_id]
+        darkens = any(effect.do == "darken" for crisis in crises for effect in crisis.lapse)
+        return darkens and "resolve" in does and does.isdisjoint({"help", "rob", "darken"})
+
     def _card(self, name: str, choice: Choice[SceneSkillTest]) -> Card:
         tr, session, words = self.app.tr, self.session, self.session.words
         command = session.with_chosen_hands(Choose(name))
@@ -117,6 +125,8 @@ class SceneScreen(FrostQuestionScreen):
         lines = [
             outcome_preview(tr, outcome, words.effects(outcome.effects, self.cast)) for outcome in outcomes
         ]
+        if self._spares_household(choice):
+            lines[0] = commas([lines[0], Span(tr("this will not put their window out"), "good")])
         lines = night_outcomes(session, lines, choice)
         labels = tr("Success"), tr("Failure")
         if isinstance(plan, Preview) and plan.test:
@@ -145,9 +155,20 @@ class SceneOutcome(NoticeScreen):
             badge = result_badge(self.app.tr, passed=ended.passed) if choice.test else []
             chosen = styled(words.scene_text(choice.text, ended.cast, ended.lot), "bright")
             cost = [self.app.say("It cost {cost}.", cost=words.goods(choice.cost))] if choice.cost else []
-            lines = [[badge, chosen], "", *cost, *lines]
+            lines = [[badge, chosen], *self._night_rule(), "", *cost, *lines]
             scene, outcome = session.content.scenes[ended.scene], choice.outcome(ended.passed)
             page = _scene_page(session, scene, outcome, ended.cast, ended.lot, vitals=False)
         else:  # The content has been reloaded without this choice.
             page = ScenePage(ended.scene, ended.choice, session.painter.scene("blizzard", "snow"), [])
         page.draw_with_outcome(body, self.text, lines)
+
+    def _night_rule(self) -> list[Words]:
+        """Says, after a failure in the last night, how many it takes to lose."""
+        endings, lost_at = self.session.content.endings.values(), self.session.rules.last_night.lost_at
+        if self.ended.passed or not any(self.ended.scene in it.last_night for it in endings):
+            return []
+        return [
+            self.session.words.say(
+                "It takes {count} {count:failure|failures} to lose the night.", "warn", count=lost_at
+            )
+        ]

@@ -37,9 +37,11 @@ REASONS: dict[ChangeReason, tuple[str | None, str | None]] = {
 }
 _GAINED: dict[Status, str] = {
     "inspired": N_("You are Inspired: {inspired} and up succeed, until you fail a test."),
-    "exhausted": N_("You are Exhausted: only {hindered} succeeds in Agility and Attention, until you pass."),
+    "exhausted": N_(
+        "You are Exhausted: only {hindered} succeeds in Agility and Attention, until you pass in either."
+    ),
     "depressed": N_(
-        "You are Depressed: only {hindered} succeeds in Knowledge, Social and Will, until you pass."
+        "You are Depressed: only {hindered} succeeds in Knowledge, Social and Will, until you pass in one."
     ),
     "sick": N_("You fall Sick: {skill} is {sickness} lower, and so is every recovery, until you heal."),
     "overloaded": N_(

@@ -20,7 +20,7 @@ _PARTINGS = {
     "parted": N_("{who} goes {who:his|her} own way."),
 }
 ENDINGS: dict[Ending, str] = {
-    "relit": N_("The boiler fires. The city will live."),
+    "relit": N_("The boiler lasts until morning. The city will live."),
     "left": N_("The snowcat takes you out of the city."),
     "cold": N_("The cold takes the last of your Health. You freeze to death."),
     "hunger": N_("Hunger takes the last of your Health. You starve."),

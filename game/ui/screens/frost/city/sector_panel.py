@@ -65,7 +65,9 @@ def _step(session: FrostSession, goal: int, width: int) -> Iterator[Words]:
     if plan.foes:
         yield styled(app.say("That step meets: {enemies}", enemies=words.enemies(plan.foes)), "bad")
     if (there := plan.exposure) and there.short:
-        line = app.say("Too cold after that step: {risk}", risk=cold_risk(session, there))
+        line = app.say(
+            "{place}: too cold, {risk}", place=words.place(move.to), risk=cold_risk(session, there)
+        )
         yield styled(line, "cold", tip=partial(exposure_lines, session, there))
 
 

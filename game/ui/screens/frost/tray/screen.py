@@ -190,7 +190,11 @@ class TrayScreen(FrostQuestionScreen):
             notes.append(
                 styled(say("As they lie, these dice leave an injury: {injury}.", injury=name), "bad")
             )
-        if odds.exhausts:
+        if odds.exhausts and "inspired" in self.session.view.statuses:
+            notes.append(
+                styled(say("Last Energy: you stop being Inspired, and a failure Exhausts you."), "bad")
+            )
+        elif odds.exhausts:
             notes.append(styled(say("This is your last Energy: you will be Exhausted."), "bad"))
         if odds.worse:
             notes.append(styled(say("It leaves you worse off: {risk}.", risk=risk(odds.worse)), "warn"))
