@@ -16,7 +16,7 @@ from game.ui.screens.sunset.city.explained_numbers import (
 )
 from game.ui.screens.sunset.city.factions import draw_faction_signs
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, Span, joined, length
+from game.ui.spans import Line, Span, joined, length, shortened
 from game.ui.widgets.viewport import LIFE_SIZE, Viewport
 
 _SECOND_ROW = (7, 1, 3)
@@ -29,7 +29,8 @@ def draw_labels(session: SunsetSession, view: View, viewport: Viewport) -> None:
     attacks = {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}
     for target, attack in attacks.items():
         # Neighbours' warnings take different rows, or they would read as one.
-        raised = target in view.squads() or (target % 2 and attacks.keys() & {target - 1, target + 1})
+        beside = attacks.keys() & {target - 1, target + 1}
+        raised = target in view.squads() or (target % 2 and beside and beside.isdisjoint(view.squads()))
         cells = _SECOND_ROW if viewport.zoom == LIFE_SIZE and not raised else WARNING_CELLS
         viewport.label(attack.target, cells, attack_sign(session, view, attack, viewport.zoom), right=True)
     for horde in [it for it in view.attacks if it.night > view.day and viewport.close]:
@@ -56,7 +57,10 @@ def draw_labels(session: SunsetSession, view: View, viewport: Viewport) -> None:
                 viewport.label(lot.lot, LABEL_CELLS, line, raised=bool(row))
         if viewport.close or (viewport.zoom == LIFE_SIZE and lot.lot not in view.squads()):
             for kind in rare_kinds(session, lot)[:1]:
-                viewport.label(lot.lot, _SECOND_ROW, rare_sign(session, kind), right=True)
+                left = view.lots.get(lot.lot - 1)
+                gap = bool(left and rare_kinds(session, left))  # Or the two names would read as one.
+                name = shortened([rare_sign(session, kind)], viewport.lot_size[0] - gap)
+                viewport.label(lot.lot, _SECOND_ROW, name, right=True)
         if lot.traps and viewport.close:
             trap = session.app.tr("Trap kills {count}", count=sum(lot.traps))
             sign = Span(trap, "info", tip=lambda: [session.app.tr("It springs when a horde walks this way.")])
