@@ -16,7 +16,7 @@ from game.ui.screens.sunset.frontend import SunsetFrontend
 from tools.headless.launch import at_title, bot_playthrough
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-SEEDS = ("lamp", "ember", "foyer", "attic")
+SEEDS = ("lamp", "ember", "foyer", "attic", "porch", "stair")
 CELL = 10
 
 
@@ -33,7 +33,7 @@ def evening_before_attacks(view, _answer) -> bool:
 
 
 def fight_far_behind_by_day(view, _answer) -> bool:
-    return is_asked(view, "push") and view.question.count >= 10 and view.phase is not Phase.NIGHT
+    return is_asked(view, "push") and view.question.count >= 6 and view.phase is not Phase.NIGHT
 
 
 def horde_at_a_defended_wall(view, answer) -> bool:

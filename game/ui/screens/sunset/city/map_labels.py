@@ -59,8 +59,8 @@ def draw_labels(session: SunsetSession, view: View, viewport: Viewport) -> None:
             for kind in rare_kinds(session, lot)[:1]:
                 left = view.lots.get(lot.lot - 1)
                 gap = bool(left and rare_kinds(session, left))  # Or the two names would read as one.
-                name = shortened([rare_sign(session, kind)], viewport.lot_size[0] - gap)
-                viewport.label(lot.lot, _SECOND_ROW, name, right=True)
+                rare = shortened([rare_sign(session, kind)], viewport.lot_size[0] - gap)
+                viewport.label(lot.lot, _SECOND_ROW, rare, right=True)
         if lot.traps and viewport.close:
             trap = session.app.tr("Trap kills {count}", count=sum(lot.traps))
             sign = Span(trap, "info", tip=lambda: [session.app.tr("It springs when a horde walks this way.")])
