@@ -17,6 +17,7 @@ from tools.benchmark.parts import PARTS
 SMALL_WINDOW = (640, 384)
 
 
+@pytest.mark.benchmark_part
 @pytest.mark.parametrize("part", PARTS)
 def test_a_part_gives_rows_with_figures(part, tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEO_DRIVER", "dummy")
@@ -38,7 +39,7 @@ def test_a_part_gives_rows_with_figures(part, tmp_path, monkeypatch):
     )
 
 
-@pytest.mark.parametrize("part", ["keys", "run"])
+@pytest.mark.parametrize("part", [pytest.param("keys", marks=pytest.mark.benchmark_part), "run"])
 def test_the_parts_with_code_for_each_campaign_play_after_sunset_too(part, tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEO_DRIVER", "dummy")
     rows = list(PARTS[part](Bench(tmp_path, ("sunset",), repeats=1, days=2, window_size=SMALL_WINDOW)))

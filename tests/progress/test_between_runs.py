@@ -1,5 +1,7 @@
 """The new-game screen, the ending and the codex show and use what the history has opened."""
 
+from itertools import count
+
 import pytest
 from msgspec.structs import replace
 
@@ -21,7 +23,10 @@ RITA = Revenant("Rita", "female", typed=True)
 
 
 @pytest.fixture
-def player(tmp_path):
+def player(tmp_path, monkeypatch):
+    # The form offers what its seed draws, and a click on what is already shown steps past it.
+    seeds = map(str, count(1))
+    monkeypatch.setattr("game.ui.screens.common.new_game.random_seed", lambda: next(seeds))
     player = at_title(tmp_path, frontends=FRONTENDS)
     yield player
     player.app.close()

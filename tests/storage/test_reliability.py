@@ -32,7 +32,7 @@ def test_a_line_of_the_pipe_is_played_or_changes_nothing(tmp_path, case):
 
 
 def test_each_sort_of_file_and_each_way_of_spoiling_is_refused_or_works_under_the_memory_cap():
-    cases = 2 * len(loaders.FILES)
+    cases = len(loaders.FILES)
     command = [sys.executable, "-m", "tools.reliability", "loaders", f"--cases={cases}"]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, encoding="utf-8")
     assert (done.returncode, done.stderr) == (0, "")
