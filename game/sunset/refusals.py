@@ -21,7 +21,6 @@ class RefusalReason(StrEnum):
     HELD = auto()
     NOT_HELD = auto()
     LIVED_IN = auto()
-    NOT_SUPPLIED = auto()
     NOTHING_NEW = auto()
     NOT_SCOUTED = auto()
     NO_DEAD = auto()

@@ -5,6 +5,7 @@ from game.content import loader
 from game.content.errors.problems import InvalidContent
 from game.content.validation import validate
 from game.ui.art import ArtContent, Painter
+from game.ui.art.required import REQUIRED
 
 
 @pytest.fixture(scope="module")
@@ -41,10 +42,17 @@ def test_a_bad_drawing_is_refused_by_name(tables, drawing, complaint):
     assert complaint in str(refusal.value)
 
 
-def test_art_that_the_painter_needs_cannot_be_taken_away(tables):
-    parts = {name: part for name, part in tables["part"].items() if name != "cursor"}
-    with pytest.raises(InvalidContent, match=r"part\.cursor: This is required"):
-        validate(ArtContent, {**tables, "part": parts})
+@pytest.mark.parametrize(
+    ("kind", "name"), [("part", "cursor"), ("weather", "sunless_snow"), ("place", "depot")]
+)
+def test_art_that_the_code_asks_for_cannot_be_taken_away(tables, kind, name):
+    rest = {other: it for other, it in tables[kind].items() if other != name}
+    with pytest.raises(InvalidContent, match=rf"{kind}\.{name}: This is required"):
+        validate(ArtContent, {**tables, kind: rest})
+
+
+def test_every_report_is_required_since_only_the_code_names_them(tables):
+    assert set(tables["report"]) == set(REQUIRED["report"])
 
 
 def test_a_drawing_is_its_pixels_and_then_its_strokes(tables):

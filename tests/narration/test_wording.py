@@ -17,7 +17,11 @@ from game.sunset.actions.walk import Walk
 from game.sunset.components import Cause, Fate
 from game.sunset.preview import Fighter, Job, PushOption
 from game.sunset.refusals import RefusalReason
+from game.sunset.rules.bonds import BondChanged, LegacyGained
+from game.sunset.rules.steering import AttackDiverted, DeadGathered, DeadParted
+from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import chance, risk
+from game.ui.narration.sunset.sounds import sound_of
 from game.ui.spans import plain
 from tests.narration.samples import group, narrator
 from tests.sunset.scenario import Scenario
@@ -209,3 +213,20 @@ def test_a_long_list_of_enemies_moves_to_a_tooltip():
     [line] = WORDS.event(e.AttackBegan(0, 1, tuple(TABLE.content.enemies) * 2, 0, 0))
     assert plain(line) == f"Shelter, under attack: {2 * len(TABLE.content.enemies)} enemies."
     assert plain(line[-2].tip()[0]).startswith("2 walkers, ")
+
+
+def test_a_bond_between_people_who_are_not_named_leaves_no_gap():
+    bond = [Effect(do="bond", id="friends", who="one", to="other")]
+    assert plain(WORDS.effects(bond, {})) == "+Friends (bond)"
+    assert plain(WORDS.effects(bond, {"one": MARA, "other": OWEN})) == "Mara and Owen: +Friends (bond)"
+
+
+def test_a_scar_and_a_broken_bond_do_not_sound_like_good_news():
+    bond, knack = BondChanged(MARA, OWEN, "friends", ended=False), LegacyGained(MARA, "knack", "any", None)
+    assert sound_of(bond) == sound_of(knack) == "level"
+    assert sound_of(replace(bond, ended=True)) is sound_of(replace(knack, kind="scar")) is None
+
+
+def test_what_a_project_does_to_the_dead_is_filed_as_a_lure_is():
+    events = DeadGathered(lot=0, count=2), DeadParted(lot=0, count=2), AttackDiverted(lot=0, count=2)
+    assert list(map(WORDS.topic, events)) == [Topic.FIGHTS, Topic.FIGHTS, Topic.NIGHT]

@@ -9,6 +9,7 @@ from game.ui.spans import plain
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.chart import Series, chart
 from game.ui.widgets.field import TextField
+from game.ui.widgets.hints import Hint, Hints
 from game.ui.widgets.menu import Entry, LongList, Menu
 from game.ui.widgets.meter import meter
 from game.ui.widgets.scroll import ScrollingText
@@ -223,3 +224,10 @@ def test_a_block_that_does_not_fit_scrolls_to_its_last_line(player):
     for _ in range(6):
         player.wheel(5, 12, 1)
     assert ("Line 8" in player.text, player.faults) == (True, [])
+
+
+def test_a_hint_quotes_a_figure_of_zero(player):
+    hint = Hint.model_construct(title="Capture", text="It needs {most_danger}% or less.")
+    hints = Hints(player.app, "city", {"capture": hint})
+    hints.current = "capture"
+    assert "It needs 0% or less." in plain(hints.rows({"most_danger": 0}, 80))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from random import Random
 
 import numpy as np
 from msgspec import Struct
@@ -10,7 +9,6 @@ from msgspec import Struct
 from game.ui.art.drawing import Overrides, Renderer
 from game.ui.art.layers import (
     COVER,
-    SHINE,
     Layer,
     Pixels,
     blank,
@@ -20,6 +18,8 @@ from game.ui.art.layers import (
     copied,
     enlarged,
     outlined,
+    padded_to,
+    shade,
     solid,
     stencil,
     to_pixels,
@@ -67,7 +67,7 @@ class ArenaPainter:
     def _backdrop(self, building: str, hour: Hour, width: int, height: int, walled: bool = False) -> Layer:
         """Draws the street before a kind of building. That is at the right or, if `walled`, at the left."""
         renderer = self._renderer
-        sky = Overrides().with_style(renderer.art.sky[hour], Random(0))
+        sky = renderer.overrides(renderer.art.sky[hour])
         picture, front = blank(_WIDTH, _HEIGHT), blank(_WIDTH, _HEIGHT)
         facade = renderer.draw(renderer.find("facade", building, "house"), Overrides(), building)
         blit(picture, renderer.draw("arena_sky", sky, building))
@@ -75,23 +75,19 @@ class ArenaPainter:
         for part in ("arena_street", "arena_wall")[: 1 + walled]:
             blit(front, renderer.draw(part, Overrides(), building))
         blit(picture, self._lit(front, hour, _STREET_LIGHT))
-        spare = max(0, width - _WIDTH + 1) // 2
-        picture = np.pad(picture, ((0, 0), (spare, spare), (0, 0)), "symmetric")
-        picture = np.pad(picture, ((max(0, height - _HEIGHT), 0), (0, 0), (0, 0)), "edge")
-        cropped = blank(width, height)
+        picture, cropped = padded_to(picture, width, height), blank(width, height)
         blit(cropped, picture, (width - picture.shape[1]) // 2, height - len(picture))
         return cropped
 
     def _lit(self, layer: Layer, hour: Hour, lift: float) -> Layer:
         ambient = np.array(self._renderer.art.sky[hour].outdoors, np.float32)
-        gain = ambient + (1 - ambient) * lift
-        layer[..., :3] *= gain + (1 - gain) * layer[..., SHINE, None]
+        shade(layer, ambient + (1 - ambient) * lift)
         return layer
 
     def _die(self, sides: int, face: int, colour: Rgb, scale: int = 1) -> Layer:
         """Draws a d6 or a d10 that shows a face."""
         renderer = self._renderer
-        layer = renderer.draw(f"d{sides}", Overrides({"paint": "#" + bytes(colour).hex()}), 0)
+        layer = renderer.draw(f"d{sides}", Overrides().with_colour("paint", colour), 0)
         numeral = stencil(self._numerals(str(face))[..., COVER], renderer.ink("ink"))
         return enlarged(outlined(centred_on(numeral, layer), renderer.ink("ink")), scale)
 

@@ -7,16 +7,18 @@ from typing import TypeAlias
 import numpy as np
 from msgspec import Struct
 
+from game.ui.art.crowd import Feet, corner_in_crowd, crowd
 from game.ui.art.drawing import Renderer
 from game.ui.art.layers import Decal, Layer, Pixels, copied, overlap, to_fixed_point, with_decals
 from game.ui.art.lighting import Fogs, Lamps, Lighting, Tile
 from game.ui.art.lots import Scenery, Site, scenery_of
-from game.ui.art.people import Feet, PeoplePainter, crowd
+from game.ui.art.people import PeoplePainter
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, LotPicture, SquadPicture, Window
-from game.ui.art.terrain import stretch_at
+from game.ui.art.terrain import terrain_cell_at
 
 Blocks: TypeAlias = tuple[tuple[str, str], ...]
 """Each is `block` or `detour`, and `east` or `south`."""
+_ENEMY_VARIANTS = 6
 _OVER_THE_CROWD = ("loot", "hiding_place", "padlock")
 """These signs are drawn again in front of the dead, who would hide them."""
 
@@ -71,7 +73,8 @@ class CityPainter:
         return self._faded(fog, self._renderer.sprite(name, season))
 
     def _make_enemy(self, kind: str, place: Feet, fog: Fog) -> Decal:
-        return self._faded(fog, *self._people.in_crowd(kind, place))
+        sprite = self._people.enemy(kind, sum(place) % _ENEMY_VARIANTS)
+        return self._faded(fog, sprite, *corner_in_crowd(sprite, place))
 
     def _faded(self, fog: Fog, sprite: Layer, x: int = 0, y: int = 0) -> Decal:
         """Dims a figure by its lot's fog. Figures ignore the hour, so that they can always be read."""
@@ -92,7 +95,7 @@ def _tile_contents(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple
         near = slice(column, column + 3)
         tile = Tile(
             Site(city.seed, city.season, column, row),
-            scenery_of(lot) if lot else stretch_at(city, column, row),
+            scenery_of(lot) if lot else terrain_cell_at(city, column, row),
             city.light,
             width,
         )

@@ -4,16 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import ceil
 from random import Random
-from typing import Literal
 
 import numpy as np
-from msgspec import Struct
 
+from game.ui.art.defence_picture import DefencePicture, horizon_of, spread
 from game.ui.art.drawing import Overrides, Renderer
-from game.ui.art.fighters import FighterPainter, Stance
+from game.ui.art.fighters import FighterPainter
 from game.ui.art.layers import (
-    COVER,
-    SHINE,
     Layer,
     Pixels,
     blank,
@@ -22,103 +19,17 @@ from game.ui.art.layers import (
     copied,
     enlarged,
     outlined,
-    stencil,
+    shade,
+    silhouette,
     to_pixels,
     trimmed,
 )
-from game.ui.art.picture import Figure
-
-Place = Literal["outside", "wall", "roadside", "yard"]
 
 FIGURE_HEIGHT = 34
 _WALL_DESIGNS, _SECTIONS = 3, 12
 _ROOFTOPS = 60  # The street's drawing has this many rows above its pavement.
 _NIGHT = np.array([0.3, 0.34, 0.54], np.float32)
 _MOST_FALLEN = 30
-
-
-class Defender(Struct, frozen=True):
-    figure: Figure
-    place: Place
-    stance: Stance = "ready"
-    holds: str | None = None
-    """This is a weapon, or anything else with an icon."""
-    pack: int = 0
-    """Outside or at the wall, they face the pack with this index."""
-    picked: bool = False
-
-
-class DefencePicture(Struct, frozen=True):
-    width: int
-    height: int
-    building: str
-    size: str
-    strength: float
-    """This runs from 0 to 1, and chooses what the wall is made of."""
-    broken: float
-    """This much of the wall is down, from 0 to 1."""
-    defenders: tuple[Defender, ...] = ()
-    packs: tuple[tuple[str, ...], ...] = ()
-    coming: tuple[str, ...] = ()
-    fallen: tuple[str, ...] = ()
-    approach: float = 1.0
-    """The packs have come this much of the way up the street."""
-
-    @property
-    def horizon(self) -> int:
-        return self.height * 2 // 5
-
-    def depth(self, share: float) -> int:
-        """Returns the row of the feet of someone who stands this far from the back of the street."""
-        back = self.horizon + 10
-        return round(back + (self.height - 3 - back) * share)
-
-    def wall_at(self, y: int) -> int:
-        return self.width * 2 // 5 - (y - self.horizon) // 2
-
-    def lane(self, pack: int) -> int:
-        return self.depth((pack + 0.75) / max(1, len(self.packs)) if len(self.packs) > 1 else 0.65)
-
-    def defender_spots(self) -> list[tuple[int, int]]:
-        """Returns where each defender's feet are."""
-        spots = []
-        for index, each in enumerate(self.defenders):
-            group = [at for at, it in enumerate(self.defenders) if _together(it, each)]
-            rank, count = group.index(index), len(group)
-            stagger = -5 * (rank % 2)
-            if each.place == "outside":
-                y = self.lane(each.pack)
-                spots.append((self.wall_at(y) + 26 + _spread(rank, count, 18, self.width // 7), y + stagger))
-            elif each.place == "wall" and each.stance == "strike":
-                y = self.lane(each.pack) - 4
-                spots.append((self.wall_at(y) - 24 - _spread(rank, count, 20, 60), y + stagger))
-            elif each.place == "wall":
-                y = self.depth(1 - (rank + 0.2) / count)
-                spots.append((self.wall_at(y) - 17, y))
-            elif each.place == "roadside":
-                spots.append((self.width * 4 // 5 - _spread(rank, count, 18, 50), self.horizon + 3))
-            else:
-                spots.append((16 + _spread(rank, count, 22, self.width // 4 - 24), self.depth(0.9) + stagger))
-        return spots
-
-    def pack_spots(self, pack: int) -> list[tuple[int, int]]:
-        """Returns where the feet of a pack's enemies are. With nobody to fight them, they are at the wall."""
-        y, count = self.lane(pack), len(self.packs[pack])
-        fighters = sum(it.place == "outside" and it.pack == pack for it in self.defenders)
-        line = 42 + _spread(fighters - 1, fighters, 18, self.width // 7) if fighters else 0
-        front = self.wall_at(y) + 19 + line + round((1 - self.approach) * self.width / 3)
-        front -= self.width // 4 if self.broken >= 1 else 0
-        return [(front + _spread(at, count, 11, self.width // 5), y - 5 * (at % 3)) for at in range(count)]
-
-
-def _together(one: Defender, other: Defender) -> bool:
-    return (one.place, one.pack) == (other.place, other.pack) and (
-        one.place != "wall" or one.stance == other.stance
-    )
-
-
-def _spread(rank: int, count: int, step: int, room: int) -> int:
-    return round(rank * min(step, room / max(1, count - 1)))
 
 
 class DefencePainter:
@@ -141,7 +52,7 @@ class DefencePainter:
         return to_pixels(layer)
 
     def _paint_backdrop(self, width: int, height: int, building: str, size: str, lit: bool) -> Layer:
-        renderer, horizon = self._renderer, height * 2 // 5
+        renderer, horizon = self._renderer, horizon_of(height)
         sky, street = blank(width, height) + renderer.ink("night_1"), blank(width, height)
         street[horizon:] = renderer.ink("asphalt-")
         for x in range(0, width, renderer.sprite("defence_street").shape[1]):
@@ -158,8 +69,7 @@ class DefencePainter:
         across, down = np.arange(width), np.arange(height)[:, None]
         lamp = np.clip(1.15 - np.hypot(across / width - 0.25, (down / height - 0.8) / 2.5) * 2.1, 0, 1)
         lamp = (np.floor(lamp * 14) / 14 * (1 if lit else 0.3))[..., None]
-        gain = _NIGHT + (renderer.ink("lamplight")[:3] * 0.6 + 0.45 - _NIGHT) * lamp
-        street[..., :3] *= gain + (1 - gain) * street[..., SHINE, None]
+        shade(street, _NIGHT + (renderer.ink("lamplight")[:3] * 0.6 + 0.45 - _NIGHT) * lamp)
         blit(sky, street)
         return sky
 
@@ -187,11 +97,9 @@ class DefencePainter:
         rng, room = Random(0), picture.width // 6
         front = picture.width - round(room * picture.approach)
         for index, kind in enumerate(picture.coming):
-            sprite = self._fighters.enemy(kind, index)
-            dark = sprite * 0.25 + stencil(sprite[..., COVER], self._renderer.ink("black")) * 0.75
-            x = front + _spread(index, len(picture.coming), 9, room - 8)
+            x = front + spread(index, len(picture.coming), 9, room - 8)
             y = picture.depth((index * 0.38 + rng.random() * 0.1) % 1)
-            yield np.where(sprite[..., SHINE, None] > 0, sprite, dark), x, y
+            yield silhouette(self._fighters.enemy(kind, index), self._renderer.ink("black"), 0.75), x, y
 
     def _fallen(self, picture: DefencePicture) -> Iterator[tuple[Layer, int, int]]:
         rng = Random(1)

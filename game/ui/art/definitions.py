@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from itertools import chain
-from typing import Annotated, get_args
+from typing import Annotated
 
 import numpy as np
 from pydantic import Field, field_validator
@@ -15,6 +15,7 @@ from game.content.text import N_
 from game.content.validation import MISSING
 from game.ui.art.layers import Layer, saturated
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, DieState, Fog, Health, Hour
+from game.ui.art.required import REQUIRED
 from game.ui.art.strokes import LIMIT, Stroke, parse
 
 CLEAR = "."
@@ -35,79 +36,7 @@ KINDS = (
     "weapon",
     "facade",
 )
-BARRICADE_STAGES = 5
-FITTINGS = (
-    "trap",
-    "gun",
-    "floodlight",
-    "fire",
-    "smoke",
-    "campfire",
-    "life",
-    "medicine",
-    "loot",
-    "hiding_place",
-    "padlock",
-    "entry",
-)
-"""Each of these flags of a `LotPicture` is drawn by the part `lot_<flag>`, in this order."""
-
 _MOST_MARKS = 20_000
-# What the painter asks for by name.
-_REQUIRED: dict[str, tuple[str, ...]] = {
-    "light": get_args(Hour),
-    "fog": get_args(Fog),
-    "health": get_args(Health),
-    "die": get_args(DieState),
-    "season": ("summer",),
-    "building": ("medium",),
-    "district": ("suburb",),
-    "enemy": ("walker",),
-    "vehicle": ("car",),
-    "scene": ("street",),
-    "icon": ("unknown",),
-    "place": ("street",),
-    "sky": get_args(Hour),
-    "weather": ("clear", "snow", "blizzard"),
-    "pose": ("stand", "kneel"),
-    "foe": ("walker",),
-    "facade": ("house",),
-    "weapon": ("plank",),
-    "report": (
-        *(f"{kind}_dawn" for kind in ("quiet", "held", "battered", "grave", "fallen")),
-        *(f"{kind}_dawn" for kind in ("warm", "cold", "winter_grave")),
-        *("driven_off", "driven_off_by_raiders", "death", "departure", "barter"),
-    ),
-    "colour": (
-        "night_1",
-        "asphalt",
-        "black",
-        "ink",
-        "outline",
-        "shadow",
-        "halo",
-        "lamplight",
-        "noise",
-        "shore",
-        "water",
-        "snow",
-    ),
-    "part": (
-        *("title", "emblem", "looks", "figure_male", "face_male", "face_backdrop", "face_marks", "die"),
-        *("stance_ready", "stance_strike", "fist", "muzzle_flash"),
-        *("arena_sky", "arena_street", "arena_wall", "d6", "d10", "numerals"),
-        *("cursor", "pointer", "footstep", "goal", "arrow", "horde_arrow"),
-        *("river_bank", "river_water", "river_flotsam", "bridge", "bridge_down"),
-        *("empty_ground", "roadside", "open_road", "open_road_down"),
-        *(f"{name}_{side}" for name in ("pileup", "block", "detour") for side in ("east", "south")),
-        *(f"lot_{name}" for name in ("held", "lost", "ghost", "blizzard", *FITTINGS)),
-        *(f"lot_barricade_{stage + 1}" for stage in range(BARRICADE_STAGES)),
-        *(f"defence_{name}" for name in ("sky", "moon", "street")),
-        *(f"wall_section_{state}" for state in (1, 2, 3, "cracked", "broken")),
-        *(f"die_{face + 1}" for face in range(6)),
-    ),
-}
-
 Hex = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?\*?$")]
 Level = Annotated[float, Field(ge=-2, le=2)]
 Channels = Annotated[list[Level], Field(min_length=3, max_length=3)]
@@ -268,13 +197,13 @@ class ArtContent(Table):
     def drawings(self) -> dict[str, Drawing]:
         """Returns every drawing, by the name that strokes use for it."""
         return {
-            name if kind == "part" else f"{kind}.{name}": drawing
+            drawing_name(kind, name): drawing
             for kind in KINDS
             for name, drawing in getattr(self, kind).items()
         }
 
     def problems(self) -> Iterator[Problem]:
-        for kind, names in _REQUIRED.items():
+        for kind, names in REQUIRED.items():
             yield from (Problem((kind, name), MISSING) for name in names if name not in getattr(self, kind))
         for letter, colour in self.ink.items():
             yield from self._unknown_colours(("ink", letter), [colour])
@@ -323,6 +252,11 @@ class ArtContent(Table):
                     _key(name), N_("This drawing has too many strokes, counting those of its parts.")
                 )
                 return
+
+
+def drawing_name(kind: str, name: str) -> str:
+    """Returns the name by which strokes use a drawing."""
+    return name if kind == "part" else f"{kind}.{name}"
 
 
 def _key(drawing: str) -> Key:

@@ -11,8 +11,17 @@ from numpy.typing import NDArray
 
 from game.content.media_layers import Media
 from game.ui.art import shapes
-from game.ui.art.definitions import CLEAR, ArtContent, Season, Style
-from game.ui.art.layers import COVER, SHINE, Ink, Layer, blank, blit, blit_standing, enlarged, stencil
+from game.ui.art.definitions import CLEAR, ArtContent, Season, Style, drawing_name
+from game.ui.art.layers import (
+    COVER,
+    Ink,
+    Layer,
+    blank,
+    blit,
+    blit_standing,
+    enlarged,
+    silhouette,
+)
 from game.ui.art.picture import Rgb
 from game.ui.art.strokes import Stroke
 
@@ -35,15 +44,15 @@ class Overrides(Struct, frozen=True):
         chosen = {name: rng.choice(choices) for name, choices in style.colours.items()}
         return Overrides({**chosen, **self.colours}, {**style.swap, **self.swap}, self.drawn)
 
-    def with_shirt(self, shirt: Rgb) -> "Overrides":
-        return replace(self, colours={**self.colours, "shirt": "#" + bytes(shirt).hex()})
+    def with_colour(self, name: str, colour: Rgb) -> "Overrides":
+        return replace(self, colours={**self.colours, name: "#" + bytes(colour).hex()})
 
 
 class Renderer:
     def __init__(self, art: ArtContent, inherited: Mapping[str, str], media: Media | None = None) -> None:
         self.art = art
         self._files = {
-            name if kind == "part" else f"{kind}.{name}": file
+            drawing_name(kind, name): file
             for (section, kind, name), file in (media or {}).items()
             if section == "art"
         }
@@ -70,7 +79,7 @@ class Renderer:
         """Draws on a new layer. Overrides never change the random choices that a seed makes."""
         swapped = overrides.swap.get(name)
         drawing = self.art.drawings[swapped or name]
-        if swapped:  # Once only, so that a replacement may be built on what it replaces.
+        if swapped:  # It is swapped only once, so that a replacement may be built on what it replaces.
             overrides = replace(overrides, swap={**overrides.swap, name: name})
         if overrides.drawn is not None:
             overrides.drawn.append(name)
@@ -118,8 +127,7 @@ class Renderer:
                 for foot in sorted(y + rng.randrange(height) for _ in range(count)):
                     thing = enlarged(one(), scales[0] if scales else 1)
                     if stroke.colours:
-                        dark = stencil(thing[..., COVER], self.ink(stroke.colours[0], overrides))
-                        thing = np.where(thing[..., SHINE, None] > 0, thing, dark)
+                        thing = silhouette(thing, self.ink(stroke.colours[0], overrides))
                     blit_standing(layer, thing, x + rng.randrange(width), foot)
 
     def _read_letters(self, name: str) -> tuple[list[str], NDArray[np.intp]]:

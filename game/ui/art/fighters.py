@@ -15,7 +15,7 @@ Stance = Literal["ready", "strike", "kneel", "down"]
 """A weapon is upright when `ready`, and level in a `strike`, which is also how a gun is aimed."""
 
 _WIDTH, _HEIGHT = 72, 44
-_BODY = (27, 6)  # The corner of the pose, which puts the feet in the middle.
+_BODY = (27, 6)  # With the pose's corner here, the feet are in the middle.
 _HANDS = {"ready": (16, 21), "strike": (19, 19)}
 _GRIP = 3
 _VARIANTS = 12

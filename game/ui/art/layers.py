@@ -8,7 +8,7 @@ In memory each channel lies whole, one after another, which makes numpy several 
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 from msgspec import Struct
@@ -97,6 +97,24 @@ def stencil(mask: NDArray[np.bool_] | NDArray[np.float32], ink: Ink) -> Layer:
     return np.asarray(ink[:, None, None] * mask, dtype=np.float32).transpose(1, 2, 0)
 
 
+def silhouette(layer: Layer, ink: Ink, strength: float = 1.0) -> Layer:
+    """Returns a layer's shape in one ink. What shines, such as an eye, keeps its colour."""
+    shape = layer * (1 - strength) + stencil(layer[..., COVER], ink) * strength
+    return np.where(layer[..., SHINE, None] > 0, layer, shape)
+
+
+def shade(layer: Layer, gain: NDArray[np.floating[Any]]) -> None:
+    """Multiplies a layer's colours by a light, except where it shines."""
+    layer[..., :3] *= gain + (1 - gain) * layer[..., SHINE, None]
+
+
+def padded_to(picture: NDArray[N], width: int, height: int) -> NDArray[N]:
+    """Makes a backdrop at least this large. It is mirrored to each side, and its top row is repeated."""
+    spare = max(0, width - picture.shape[1] + 1) // 2
+    wider = np.pad(picture, ((0, 0), (spare, spare), (0, 0)), "symmetric")
+    return np.pad(wider, ((max(0, height - len(picture)), 0), (0, 0), (0, 0)), "edge")
+
+
 def enlarged(layer: NDArray[N], scale: int) -> NDArray[N]:
     """Scales a layer up. A negative scale also mirrors it."""
     turned = layer[:, ::-1] if scale < 0 else layer
@@ -149,16 +167,15 @@ def saturated(rgb: Layer, saturation: float | NDArray[np.float32]) -> Layer:
 
 def to_fixed_point(layer: Layer) -> FixedPointLayer:
     transparency = np.ascontiguousarray((1 - layer[..., COVER:].repeat(3, axis=2)) * 256 + 0.5, np.uint16)
-    colour = np.minimum(
-        layer[..., :3] * 255 * 256 + 128, 0xFFFF - 255 * transparency
-    )  # White must not wrap round.
+    # The limit keeps white from wrapping round to black.
+    colour = np.minimum(layer[..., :3] * 255 * 256 + 128, 0xFFFF - 255 * transparency)
     return FixedPointLayer(transparency, np.ascontiguousarray(colour, np.uint16))
 
 
 def to_pixels(layer: Layer) -> Pixels:
     """Converts a layer to RGB bytes. They are read-only, since they are shared through caches."""
     levels, pixels = layer[..., :3].clip(0, 1) * 255 + 0.5, np.empty((*layer.shape[:2], 3), np.uint8)
-    for channel in range(3):  # Twice as quick as interleaving all three at once.
+    for channel in range(3):  # This is twice as quick as interleaving all three at once.
         pixels[..., channel] = levels[..., channel]
     pixels.flags.writeable = False
     return pixels

@@ -28,7 +28,7 @@ from game.ui.art.layers import (
 )
 from game.ui.art.lots import LotPainter, Scenery, Site
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, Fog, Hour
-from game.ui.art.terrain import Stretch, draw_stretch
+from game.ui.art.terrain import TerrainCell, draw_terrain_cell
 
 Fogs: TypeAlias = tuple[Fog, ...]
 """These are the fogs of a lot, and then of those to its east, south and south-east."""
@@ -39,8 +39,8 @@ Shares: TypeAlias = NDArray[np.uint16]
 
 _BITS = 7
 _LAMP_REACH = 44
-_BRIGHTEST = 1.3  # lamps, however many shine together
-_SHADES = 120  # from no light to one lamp's
+_BRIGHTEST = 1.3  # However many lamps shine together, they give at most this much.
+_SHADES = 120  # There are this many steps from no light to one lamp's.
 # Fog turns into the neighbour's across the street between them.
 _EASTWARD = np.clip((np.arange(LOT_WIDTH) - 42) / 8, 0, 1)
 _SOUTHWARD = np.clip((np.arange(LOT_HEIGHT) - 33) / 7, 0, 1)[:, None]
@@ -50,7 +50,7 @@ class Tile(Struct, frozen=True):
     """This holds all that decides how one tile looks, except for fog, lamps and figures."""
 
     site: Site
-    scenery: Scenery | Stretch
+    scenery: Scenery | TerrainCell
     hour: Hour
     city_width: int
 
@@ -66,7 +66,7 @@ class _Grade(Struct, frozen=True):
 class Lighting:
     def __init__(self, renderer: Renderer) -> None:
         self._renderer, self._lots = renderer, LotPainter(renderer)
-        self._terrain = lru_cache(maxsize=64)(partial(draw_stretch, renderer))
+        self._terrain = lru_cache(maxsize=64)(partial(draw_terrain_cell, renderer))
         self._unlit = lru_cache(maxsize=64)(self._compose)
         self.in_fog = lru_cache(maxsize=1024)(self._in_fog)
         self.lamp_response = lru_cache(maxsize=320)(self._lamp_response)
@@ -91,7 +91,7 @@ class Lighting:
 
     def _compose(self, tile: Tile) -> Layer:
         site, lot, light = tile.site, tile.scenery, self._daylight(tile.site.season, tile.hour)
-        if isinstance(lot, Stretch):
+        if isinstance(lot, TerrainCell):
             return self._terrain(site, lot)
         layer, structures = copied(self._lots.ground(site, lot.district)), self._lots.structures(site, lot)
         blit(layer, stencil(structures[..., COVER], self._renderer.ink("shadow")), light.shadow, 2)
@@ -154,6 +154,6 @@ def _corners(wanted: tuple[bool, ...]) -> Shares:
     """Returns the share of each pixel that goes to the wanted ones of a tile's four fogs."""
     own, east, south, corner = wanted
     upper, lower = own + (int(east) - own) * _EASTWARD, south + (int(corner) - south) * _EASTWARD
-    # Rounded down, so that the shares of white never add up to more than white.
+    # It is rounded down, so that the shares of white never add up to more than white.
     share: Shares = ((upper + (lower - upper) * _SOUTHWARD) * 2**_BITS).astype(np.uint16)
     return share[..., None].repeat(3, axis=2)

@@ -6,10 +6,10 @@ from random import Random
 
 from msgspec import Struct
 
-from game.ui.art.definitions import BARRICADE_STAGES, FITTINGS
 from game.ui.art.drawing import Renderer
 from game.ui.art.layers import Layer, blank, blit, blit_standing, copied, edge, outlined
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, LotPicture
+from game.ui.art.required import BARRICADE_STAGES, FITTINGS
 
 
 class Site(Struct, frozen=True):
@@ -78,7 +78,7 @@ class LotPainter:
         layer = lot_sized(self._renderer.draw(name, overrides, site.seed_for("building")))
         if season.cap:
             layer[edge(layer, 0, -1)] = self._renderer.ink(season.cap)
-        nudge = Random(site.seed_for("nudge")).randrange(3)  # So that no two fronts line up for long.
+        nudge = Random(site.seed_for("nudge")).randrange(3)  # This keeps the fronts from lining up.
         return lot_sized(outlined(layer, self._renderer.ink("outline")), nudge - 1, -1)
 
 

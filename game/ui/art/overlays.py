@@ -23,11 +23,11 @@ from game.ui.art.people import PeoplePainter
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, Arrow, CityPicture, Rgb, Tint, Window
 from game.ui.art.shapes import points
 
-# How many quarter turns point an arrow, which is drawn pointing east, each way.
+# An arrow is drawn pointing east, and takes this many quarter turns to point each way.
 _TURNS = {(1, 0): 0, (0, -1): 1, (-1, 0): 2, (0, 1): 3}
 _LARGEST_RADIUS = 400
 
-_RIME_STEP = 0.17  # of opacity: there are four
+_RIME_STEP = 0.17  # Each of rime's four bands is this much more opaque than the last.
 
 
 class OverlayPainter:

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-import numpy as np
-
 from game.content.loader import Library
 from game.content.pictures import Composition
 from game.ui.art.arena import ArenaPainter
@@ -23,13 +21,15 @@ from game.ui.art.layers import (
     centred_on,
     enlarged,
     on_background,
+    padded_to,
     to_fixed_point,
     to_pixels,
 )
 from game.ui.art.overlays import OverlayPainter
 from game.ui.art.people import PeoplePainter
 from game.ui.art.picture import CityPicture, DieState, Figure, Health, Rgb, Window
-from game.ui.art.scenes import SCENE_HEIGHT, SCENE_WIDTH, ScenePainter, Stage
+from game.ui.art.scene_layout import SCENE_HEIGHT, SCENE_WIDTH
+from game.ui.art.scenes import SceneContents, ScenePainter
 
 BLACK = (0, 0, 0)
 _TITLE_CORE = (320, 180)
@@ -72,7 +72,9 @@ class Painter:
         if isinstance(picture, str):
             return self._whole_scene(picture, season)
         time, weather, roles = picture.time or time, picture.weather or weather, tuple((cast or {}).items())
-        return self._composed_scene(Stage(picture.place, time, weather, season, tuple(picture.props), roles))
+        return self._composed_scene(
+            SceneContents(picture.place, time, weather, season, tuple(picture.props), roles)
+        )
 
     def report(self, name: str) -> Composition:
         """Returns the picture of a kind of dawn, defeat or barter, for `scene`."""
@@ -104,18 +106,15 @@ class Painter:
     def _title(self, width: int, height: int, season: str = "summer") -> Pixels:
         """Paints the title picture. The middle of its lowest third is plain and dark, for a menu."""
         scale = max(1, min(width // _TITLE_CORE[0], height // _TITLE_CORE[1]))
-        whole = self._title_drawing(season)
         across, down = -(-width // scale), -(-height // scale)
-        spare = max(across - whole.shape[1] + 1, 0) // 2
-        whole = np.pad(whole, ((0, 0), (spare, spare), (0, 0)), mode="symmetric")
-        whole = np.pad(whole, ((max(down - len(whole), 0), 0), (0, 0), (0, 0)), mode="edge")
+        whole = padded_to(self._title_drawing(season), across, down)
         left = (whole.shape[1] - across) // 2
         pixels = enlarged(whole[-down:, left : left + across], scale)[:height, :width]
         pixels.flags.writeable = False
         return pixels
 
-    def _compose_scene(self, stage: Stage) -> Pixels:
-        return to_pixels(self._scenes.paint(stage))
+    def _compose_scene(self, scene: SceneContents) -> Pixels:
+        return to_pixels(self._scenes.paint(scene))
 
     def _paint_whole_scene(self, name: str, season: str) -> Pixels:
         drawing = self._renderer.find("scene", name, "street")

@@ -1,10 +1,8 @@
-"""The people painter draws the faces and figures of survivors and enemies, and places them on a lot."""
+"""The people painter draws the faces and figures of survivors and enemies."""
 
 from collections import Counter
 from functools import lru_cache
-from itertools import pairwise
 from random import Random
-from typing import TypeAlias
 
 import numpy as np
 
@@ -12,34 +10,8 @@ from game.ui.art.drawing import Overrides, Renderer
 from game.ui.art.layers import Layer, blank, blit, blit_standing, outlined
 from game.ui.art.picture import CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, Figure, Health, Rgb, SquadPicture
 
-Feet: TypeAlias = tuple[int, int]
-
-# A growing crowd stands along the street, a rank behind, up the side street, and at last before the door.
-_CROWD = (
-    *((31, 36), (39, 36), (25, 36), (45, 36), (35, 32), (43, 31), (28, 32), (46, 27), (39, 28), (35, 36)),
-    *((32, 28), (43, 24), (46, 21), (36, 24), (23, 33), (19, 29), (40, 21), (24, 29), (14, 29), (46, 21)),
-    *((17, 25), (9, 29), (28, 25), (12, 25), (36, 21), (8, 24), (22, 25), (20, 21), (27, 21), (32, 22)),
-)
-# Packs that share a lot huddle: at the corner, along the street, and up the side street.
-_HUDDLES = ((44, 37), (27, 37), (42, 22))
-_HUDDLE = ((0, 0), (-4, -1), (4, -1), (-2, -4), (2, -4), (-6, -4), (0, -7), (4, -7), (-4, -7))
-_LABEL_RIGHT, _LABEL_TOP = 20, 30
 _SQUAD_FEET, _SQUAD_SPAN = 28, 24
 _FACES_TRIED = 8
-
-
-def crowd(kinds: tuple[str, ...], pack_starts: tuple[int, ...] = ()) -> list[tuple[str, Feet]]:
-    """Returns each enemy that there is room for, with its place, from back to front.
-
-    The rarest of a pack are in front, to be told apart.
-    """
-    cuts = (0, *pack_starts[: len(_HUDDLES) - 1], len(kinds))
-    huddles = [tuple((x + across, y + down) for across, down in _HUDDLE) for x, y in _HUDDLES]
-    placed: list[tuple[str, Feet]] = []
-    for (start, end), places in zip(pairwise(cuts), huddles if pack_starts else [_CROWD], strict=False):
-        ranked = sorted(kinds[start:end], key=lambda kind: (kinds.count(kind), kind))
-        placed += reversed(list(zip(ranked, places, strict=False)))
-    return sorted(placed, key=lambda each: each[1][1])
 
 
 class PeoplePainter:
@@ -55,10 +27,10 @@ class PeoplePainter:
             self._renderer.art.part["looks"], Random(face_seed)
         )
         layer = self._renderer.draw(
-            self._gendered("face", gender), overrides.with_shirt(shirt), f"face {face_seed}"
+            self._gendered("face", gender), overrides.with_colour("shirt", shirt), f"face {face_seed}"
         )
         layer[..., :3] = health.grade.applied(layer[..., :3])
-        framed = self._renderer.draw("face_backdrop", overrides.with_shirt(shirt), face_seed)
+        framed = self._renderer.draw("face_backdrop", overrides.with_colour("shirt", shirt), face_seed)
         blit(framed, outlined(layer, self._renderer.ink("ink")), -1, -1)
         blit(framed, self._renderer.draw("face_marks", overrides, face_seed))
         return framed
@@ -75,19 +47,24 @@ class PeoplePainter:
 
     def _read_features(self, face_seed: int, gender: str) -> set[str]:
         """Returns what tells a face apart at a glance: its hair, hat, beard and glasses."""
-        art, parts = self._renderer.art, list[str]()
+        hair = self._looks(face_seed).colours.get("hair")
+        return {f"{gender} {hair}", *self._likeness_parts(face_seed, gender)}
+
+    def _likeness_parts(self, face_seed: int, gender: str) -> list[str]:
+        """Returns the parts of a face that show in a pose too."""
+        parts: list[str] = []
         self._renderer.draw(self._gendered("face", gender), Overrides(drawn=parts), f"face {face_seed}")
-        hair = Overrides().with_style(art.part["looks"], Random(face_seed)).colours.get("hair")
-        return {f"{gender} {hair}", *(part for part in parts if part in art.likeness)}
+        return [part for part in parts if part in self._renderer.art.likeness]
+
+    def _looks(self, face_seed: int) -> Overrides:
+        return Overrides().with_style(self._renderer.art.part["looks"], Random(face_seed))
 
     def likeness(self, overrides: Overrides, figure: Figure) -> Overrides:
         """Adds what makes a figure in a scene look like its portrait: colours, hair, a beard, glasses."""
-        art, parts = self._renderer.art, list[str]()
-        face = self._gendered("face", figure.gender)
-        self._renderer.draw(face, Overrides(drawn=parts), f"face {figure.face_seed}")
-        for style in (art.part["looks"], *(art.likeness[part] for part in parts if part in art.likeness)):
+        art, parts = self._renderer.art, self._likeness_parts(figure.face_seed, figure.gender)
+        for style in (art.part["looks"], *(art.likeness[part] for part in parts)):
             overrides = overrides.with_style(style, Random(figure.face_seed))
-        return overrides.with_shirt(figure.shirt)
+        return overrides.with_colour("shirt", figure.shirt)
 
     def squads(self, squads: tuple[SquadPicture, ...]) -> Layer:
         """Draws the squads of one lot. The active one comes first, in a halo and under a pointer."""
@@ -108,21 +85,10 @@ class PeoplePainter:
             blit_standing(idle, outlined(self._renderer.sprite("pointer"), ink), (lit[0] + lit[-1]) // 2, 10)
         return idle
 
-    def in_crowd(self, kind: str, feet: Feet) -> tuple[Layer, int, int]:
-        """Returns an enemy's sprite, and where on a lot its corner goes."""
-        (x, y), sprite = feet, self.enemy(kind, sum(feet) % 6)
-        height, width = sprite.shape[:2]
-        least = _LABEL_RIGHT if y >= _LABEL_TOP else CELL_WIDTH
-        return sprite, max(least, min(x - width // 2, LOT_WIDTH - width)), max(y + 1 - height, 10)
-
     def _survivor(self, figure: Figure) -> Layer:
         if figure.animal:  # It faces the other way from an enemy of its kind.
             return self.enemy(figure.animal)[:: -1 if figure.lying else 1, ::-1]
-        overrides = (
-            Overrides()
-            .with_style(self._renderer.art.part["looks"], Random(figure.face_seed))
-            .with_shirt(figure.shirt)
-        )
+        overrides = self._looks(figure.face_seed).with_colour("shirt", figure.shirt)
         layer = self._renderer.draw(self._gendered("figure", figure.gender), overrides, figure.face_seed)
         return outlined(np.rot90(layer) if figure.lying else layer, self._renderer.ink("ink"))
 

@@ -6,7 +6,16 @@ import numpy as np
 
 from game.content.pictures import FLAGS, Prop
 from game.ui.art.drawing import Overrides, Renderer
-from game.ui.art.layers import COVER, SHINE, Layer, blit, edge, enlarged, outlined, stencil, trimmed
+from game.ui.art.layers import (
+    Layer,
+    blit,
+    edge,
+    enlarged,
+    outlined,
+    silhouette,
+    stencil,
+    trimmed,
+)
 from game.ui.art.people import PeoplePainter
 from game.ui.art.picture import Figure
 
@@ -58,7 +67,6 @@ class PropPainter:
         if "frozen" in words or "snowy" in words:
             self.capped(layer, season)
         if "dark" in words:
-            shape = stencil(layer[..., COVER], self._renderer.ink("ink"))
-            return np.where(layer[..., SHINE, None] > 0, layer, shape)
+            return silhouette(layer, self._renderer.ink("ink"))
         drawing = None if prop.is_role else self._art.prop.get(prop.name)
         return outlined(layer, self._renderer.ink("outline")) if not drawing or drawing.outline else layer

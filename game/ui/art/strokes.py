@@ -30,7 +30,7 @@ from game.content.text import N_
 LIMIT = 1000
 _LARGEST_SCALE = 8
 
-# For each verb: how many numbers it takes, and how many of its names are colours (None: all).
+# Each verb takes so many numbers, and so many of its names are colours. None means all of them.
 VERBS: dict[str, tuple[int, int | None]] = {
     "box": (4, None),
     "oval": (4, None),

@@ -32,6 +32,9 @@ class BaseLexicon:
     def with_tooltip(self, name: str, *about: str) -> Span:
         return Span(self.tr(name), tip=lambda: [self.tr(each) for each in about])
 
+    def several(self, thing: Span, count: int) -> Line:
+        return [thing] if count == 1 else self.say("{gear} ×{count}", gear=thing, count=count)
+
     def named(self, person: NamedPerson | None, tone: Tone) -> Span:
         """Returns a person's name. One that the player typed is never translated."""
         if person is None:

@@ -1,27 +1,10 @@
-"""These functions format numbers, and the names that every campaign shares."""
+"""These functions format numbers, chances and dice."""
 
-from game.city.clock import Phase
-from game.city.definitions import CampaignHeader
-from game.content.text import N_, Catalogue
-from game.engine.game import LOST
+from game.content.text import Catalogue
 from game.ui.spans import Span
 
 _LIKELY, _DOUBTFUL = 0.9, 0.6
 _SLIGHT, _GRAVE = 0.05, 0.25
-
-_PHASES = {
-    Phase.MORNING: N_("Morning"),
-    Phase.AFTERNOON: N_("Afternoon"),
-    Phase.EVENING: N_("Evening"),
-    Phase.NIGHT: N_("Night"),
-}
-_OUTCOMES = {
-    "held": N_("City held"),
-    "rescued": N_("Rescued"),
-    "relit": N_("Plant relit"),
-    "left": N_("Got away"),
-    LOST: N_("Lost"),
-}
 
 
 def percent(probability: float) -> str:
@@ -60,16 +43,6 @@ def roll(face: int, bonus: int) -> str:
 
 def die_name(tr: Catalogue, sides: int) -> str:
     return tr("d{sides}", sides=sides)
-
-
-def phase_name(tr: Catalogue, phase: Phase) -> str:
-    return tr(_PHASES[phase])
-
-
-def outcome_name(tr: Catalogue, outcome: str, campaign: CampaignHeader | None = None) -> str:
-    """Names a run's outcome. One that is not listed is a mod's win, which has a title while the mod is on."""
-    ending = campaign.endings.get(outcome) if campaign else None
-    return tr(_OUTCOMES.get(outcome, ending.title if ending else N_("Won")))
 
 
 def rough_chance(estimate: float) -> Span:

@@ -17,7 +17,7 @@ from game.speedrun.splits import format_time, splits_of
 from game.storage.records import won
 from game.storage.replay import Replay
 from game.ui.narration.narrator import Narrator
-from game.ui.narration.number_format import outcome_name, phase_name
+from game.ui.narration.shared_names import outcome_name, phase_name
 from game.ui.spans import Line, Span, plain
 
 NarratorOf = Callable[[Catalogue, Run[Any, Any]], Narrator]

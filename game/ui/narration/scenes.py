@@ -41,11 +41,14 @@ def with_target(words: BaseLexicon, line: Line, effect: Effect, cast: Mapping[st
     return line
 
 
-def scene_opened(words: BaseLexicon, scene: Scene[Any], cast: Mapping[str, Span], place: Span) -> Line:
-    """Returns a scene's title for the log, with its text in a tooltip."""
-    title = fill_scene_text(words.tr, scene.title, cast, place)
+def scene_opened(
+    words: BaseLexicon, scenes: Mapping[str, Scene[Any]], name: str, cast: Mapping[str, Span], place: Span
+) -> Line:
+    """Returns a scene's title for the log, with its text in a tooltip. One that is gone shows its id."""
+    scene = scenes.get(name)
+    title = fill_scene_text(words.tr, scene.title, cast, place) if scene else name
     line = words.say("{place}: “{title}”.", "accent", place=place, title=title)
-    return styled(line, tip=lambda: [fill_scene_text(words.tr, scene.text, cast, place)])
+    return styled(line, tip=lambda: [fill_scene_text(words.tr, scene.text, cast, place)]) if scene else line
 
 
 def scene_closed(words: BaseLexicon, chosen: Line, passed: bool | None) -> Line:

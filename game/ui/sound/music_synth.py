@@ -12,7 +12,7 @@ from game.ui.sound.synth import RATE, noise
 Samples = NDArray[np.float32]
 
 FULL_SCALE = 32_767
-TIMING_SPREAD = 0.012  # seconds; notes that are all exactly in time sound mechanical
+TIMING_SPREAD = 0.012  # Notes are up to this many seconds late, since exact time sounds mechanical.
 LOUDNESS_SPREAD = 0.1
 VIBRATO_HERTZ, VIBRATO_ONSET = 5.1, 0.7
 BEND_SECONDS = 0.03

@@ -29,7 +29,7 @@ class Speaker:
         self._on = False
         self._gain = self._music_gain = 0.0
         self._device: tcod.sdl.audio.AudioDevice | None = None
-        self._streams: list[tcod.sdl.audio.AudioStream] = []  # the ambience's, then the voices
+        self._streams: list[tcod.sdl.audio.AudioStream] = []  # The first is the ambience's.
         self._samples: dict[tuple[str, str], NDArray[np.float32]] = {}
         self._ambience: str | None = None
         self._music_stream: tcod.sdl.audio.AudioStream | None = None
@@ -149,7 +149,7 @@ def _music_of(library: Library) -> tuple[object, dict[str, MediaFile]]:
 def _muted_stderr() -> Iterator[None]:
     """Hides standard error, where ALSA complains of a missing device."""
     with contextlib.ExitStack() as undo:
-        with contextlib.suppress(OSError):  # a Windows program may have no stderr at all
+        with contextlib.suppress(OSError):  # A Windows program may have no stderr at all.
             kept = os.dup(2)
             undo.callback(os.close, kept)
             undo.callback(os.dup2, kept, 2)

@@ -7,7 +7,7 @@ from game.ui.sound.recipes import Layer, Recipe
 
 RATE = 22_050
 LOOP_OVERLAP = 0.5  # seconds
-RELEASE = 0.004  # seconds; a wave that stops dead clicks
+RELEASE = 0.004  # A wave fades over this many seconds, since one that stops dead clicks.
 
 Wave = NDArray[np.float64]
 
@@ -48,7 +48,7 @@ def _tone(layer: Layer, time: Wave) -> Wave:
 
 
 def noise(lowest: float, highest: float, count: int, seed: int) -> Wave:
-    padded = 1 << count.bit_length()  # the FFT is slow on awkward lengths
+    padded = 1 << count.bit_length()  # The FFT is slow on awkward lengths.
     spectrum = np.fft.rfft(np.random.default_rng(seed).standard_normal(padded))
     hertz = np.fft.rfftfreq(padded, 1 / RATE) + 1e-6
     spectrum /= (1 + (lowest / hertz) ** 2) * (1 + (hertz / highest) ** 3)

@@ -20,11 +20,12 @@ def button(
     key = Span(cap + " " if cap else "", "accent", tip=tip, click=click)
     if reason is None:
         return [key, *styled(label, tip=tip, click=click)]
-    return styled(
-        recoloured([key.text, label], "disabled"),
-        tip=lambda: [styled(reason, "warn"), *(tip() if tip else ())],
-        click=click,
-    )
+    return styled(recoloured([key.text, label], "disabled"), tip=with_reason(tip, reason), click=click)
+
+
+def with_reason(tip: Tip | None, reason: Words | None) -> Tip | None:
+    """Returns a tooltip that begins with why its button or entry is dimmed, if it is."""
+    return tip if reason is None else lambda: [styled(reason, "warn"), *(tip() if tip else ())]
 
 
 def button_rows(buttons: Sequence[Line], width: int) -> list[Line]:

@@ -36,7 +36,7 @@ def chart(
         scale.split_x(-1)[0].print(0, 0, str(high), "dim", align="right")
         scale.split_x(-1)[0].print(0, scale.height - 1, str(low), "dim", align="right")
         _plot(plot, series, count, low, high, bg)
-        _explain(plot, series, count, label)
+        _add_tooltips(plot, series, count, label)
     else:
         canvas.frame.faults.append(f"cut off: a chart at {canvas.rect.x},{canvas.rect.y}")
     axis = canvas.take(1)
@@ -74,7 +74,7 @@ def _plot(plot: Canvas, series: Sequence[Series], count: int, low: int, high: in
     plot.picture(0, 0, np.asarray(image))
 
 
-def _explain(plot: Canvas, series: Sequence[Series], count: int, label: Callable[[int], Words]) -> None:
+def _add_tooltips(plot: Canvas, series: Sequence[Series], count: int, label: Callable[[int], Words]) -> None:
     def tip(at: int) -> list[Words]:
         known = [line for line in series if at < len(line.values)]
         return [label(at), *(spans([Span(line.values[at], line.tone), " ", line.name]) for line in known)]

@@ -41,7 +41,9 @@ class Hints:
         """Chooses the hint to show. One stays until its situation passes or an earlier one arises."""
         settings = self.app.settings
         due = (
-            name for name in self.hints if name in situations and self._key(name) not in settings.hints_seen
+            name
+            for name in self.hints
+            if name in situations and self._qualified(name) not in settings.hints_seen
         )
         upcoming = next(due, None) if settings.hints and not self.app.speedrunning else None
         if self.current not in situations:
@@ -56,7 +58,7 @@ class Hints:
 
     def dismiss(self) -> None:
         if self.current:
-            self.app.change(hints_seen=[*self.app.settings.hints_seen, self._key(self.current)])
+            self.app.change(hints_seen=[*self.app.settings.hints_seen, self._qualified(self.current)])
         self.current = None
 
     def rows(self, figures: Mapping[str, object], width: int) -> list[Line]:
@@ -72,12 +74,12 @@ class Hints:
         return [*rows, [*last, Span(" " * (width - length(last) - length(done))), *done]]
 
     def _text(self, hint: Hint, figures: Mapping[str, object]) -> Line:
-        values = {name: figures.get(name) or self._cap(name) for name in placeholders(hint.text)}
+        values = {name: figures.get(name, self._key_label(name)) for name in placeholders(hint.text)}
         return self.app.say(hint.text, **values)
 
-    def _key(self, name: str) -> str:
+    def _qualified(self, name: str) -> str:
         return f"{self.group}.{name}"
 
-    def _cap(self, name: str) -> Span:
-        known = [action for action in (self._key(name), name) if action in self.app.keymap.keys]
+    def _key_label(self, name: str) -> Span:
+        known = [action for action in (self._qualified(name), name) if action in self.app.keymap.keys]
         return Span(self.app.key_label(known[0]) if known else name, "accent", bold=True)

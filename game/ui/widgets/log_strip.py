@@ -22,24 +22,26 @@ class LogStrip:
         end, width = len(entries) - hidden, canvas.width
         fresh = _rows(self.latest(entries, narrator, canvas.height, end), width, canvas.height)
         room = canvas.height - len(fresh)
-        older = _told(entries, narrator, range(min(end, self.fresh_from)))
-        stale = _rows([line for _, line in islice(older, room)][::-1], width, room, whole=True)
-        for y, row in enumerate([*stale, *fresh]):
+        older = _newest_first(entries, narrator, range(min(end, self.fresh_from)))
+        dimmed = _rows([line for _, line in islice(older, room)][::-1], width, room, whole=True)
+        for y, row in enumerate([*dimmed, *fresh]):
             canvas.print(0, y, row)
-        canvas.region(0, 0, width, len(stale)).fade()
+        canvas.region(0, 0, width, len(dimmed)).fade()
 
     def latest(self, entries: Sequence[LogEntry], narrator: Narrator, most: int, end: int) -> list[Line]:
         """Returns the `most` lines that best tell what the last order did, up to the entry `end`."""
         major: list[tuple[int, Line]] = []
         minor: list[tuple[int, Line]] = []
-        for age, (event, line) in enumerate(_told(entries, narrator, range(self.fresh_from, end))):
+        for age, (event, line) in enumerate(_newest_first(entries, narrator, range(self.fresh_from, end))):
             (minor if isinstance(event, self.minor) else major).append((age, line))
             if len(major) >= most:
                 break
         return [line for _, line in sorted([*major, *minor][:most], key=lambda it: -it[0])]
 
 
-def _told(entries: Sequence[LogEntry], narrator: Narrator, among: range) -> Iterator[tuple[Event, Line]]:
+def _newest_first(
+    entries: Sequence[LogEntry], narrator: Narrator, among: range
+) -> Iterator[tuple[Event, Line]]:
     """Yields each line with its event, the newest first."""
     for index in reversed(among):
         event = entries[index].event

@@ -10,6 +10,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.spans import Click, Span, Tip, Words, length, recoloured, styled
+from game.ui.widgets.buttons import with_reason
 from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.table import Row, aligned
 
@@ -98,7 +99,8 @@ class Menu:
             if index == self.index and focused:
                 row.shade("selected")
                 row.region(0, 0, 1, 1).rule("▎", "accent" if entry.reason is None else "dim")
-            row.hotspot(click=partial(self.choose, index), hover=partial(self.select, index), tip=_tip(entry))
+            tip = with_reason(entry.tip, entry.reason)
+            row.hotspot(click=partial(self.choose, index), hover=partial(self.select, index), tip=tip)
             muted = "dim" if index == self.index and focused else "disabled"
             row.print(1, 0, lines[index] if entry.reason is None else recoloured(lines[index], muted))
 
@@ -115,7 +117,7 @@ class Menu:
             entry.adjust(-1 if event.action == "left" else 1)
         elif (index := self._chosen_by(event)) is None:
             return False
-        elif not event.repeat:  # a held key would run on through whatever opens next
+        elif not event.repeat:  # A held key would run on through whatever opens next.
             self.choose(index)
         return True
 
@@ -157,9 +159,3 @@ class Menu:
         placed = scroll.place(area, len(self.entries))
         self._first_drawn = scroll.first
         return placed
-
-
-def _tip(entry: Entry) -> Tip | None:
-    if (reason := entry.reason) is None:
-        return entry.tip
-    return lambda: [styled(reason, "warn"), *(entry.tip() if entry.tip else ())]

@@ -3,7 +3,7 @@
 from game.ui.canvas import Canvas
 from game.ui.spans import Tone, Words, length, styled
 
-BOX_MARGIN = (4, 2)  # the columns and rows that a box adds to what it holds
+BOX_MARGIN = (4, 2)  # A box adds these columns and rows to what it holds.
 
 
 def heading(canvas: Canvas, title: Words, note: Words = "", tone: Tone = "accent") -> None:

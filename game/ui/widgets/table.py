@@ -32,7 +32,7 @@ def aligned(
 
 def _padded(row: Row, widths: Sequence[int], align: str, gap: int) -> Line:
     parts: list[Words] = []
-    owed = 0  # spaces go only between cells, so a row never runs past its last word
+    owed = 0  # Spaces go only between cells, so that a row never runs past its last word.
     for cell, width, side in zip(row, widths, align, strict=False):
         shown, padding = cell, width - length(cell)
         if padding < 0:

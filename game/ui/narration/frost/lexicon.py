@@ -171,7 +171,7 @@ class Lexicon(BaseLexicon, ABC):
 
     def enemies(self, kinds: Iterable[str]) -> Line:
         """Lists enemies, as in "Wolf ×2, Looter"."""
-        return commas([self._several(self.enemy(kind), count) for kind, count in Counter(kinds).items()])
+        return commas([self.several(self.enemy(kind), count) for kind, count in Counter(kinds).items()])
 
     def goods(self, amounts: Mapping[K, int]) -> Line:
         """Lists amounts, as in "3 Food, 1 Energy, Parka"."""
@@ -189,12 +189,9 @@ class Lexicon(BaseLexicon, ABC):
 
     def _amount(self, good: str, count: int) -> Line:
         if good in self.content.items:
-            return self._several(self.item(good), count)
+            return self.several(self.item(good), count)
         if (resource := self.content.resources.get(good)) and resource.counted:
             return styled(self.say(resource.counted, count=count), tip=self.item(good).tip)
         if good == "leads":
             return styled(self.say("{count} {count:lead|leads}", count=count), tip=self.item(good).tip)
         return self.say("{count} {good}", count=count, good=self.item(good))
-
-    def _several(self, thing: Span, count: int) -> Line:
-        return [thing] if count == 1 else self.say("{gear} ×{count}", gear=thing, count=count)

@@ -66,6 +66,7 @@ _YES_OR_NO = SHARED_YES_OR_NO | {
     ),
     "infection": (N_("{who} must be infected."), N_("{who} must be free of infection.")),
 }
+_WORDING = ConditionWording(_MEASURES, _YES_OR_NO)
 
 
 def requirement(words: BaseLexicon, content: Content, condition: Condition, who: Span) -> Line:
@@ -76,6 +77,4 @@ def requirement(words: BaseLexicon, content: Content, condition: Condition, who:
             return words.say("Needs this step of the goal first: {step}.", step=words.tr(step.text))
     kind = REGISTRY.conditions[condition.name]
     thing = name_of(words, content, kind.id, condition.id or "")
-    return ConditionWording(_MEASURES, _YES_OR_NO).needs(
-        words, condition, thing, who if kind.personal else None
-    )
+    return _WORDING.needs(words, condition, thing, who if kind.personal else None)

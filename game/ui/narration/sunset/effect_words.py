@@ -54,10 +54,12 @@ EFFECTS = SHARED_EFFECTS | {
     "army": N_("the army {count} {count:day|days} later"),
 }
 _SOONER = N_("the army {count} {count:day|days} sooner")
+_BOND_WITH_NO_NAMES = N_("{sign}{thing} (bond)")
 _MORE_IS_WORSE = frozenset(
     {"scar", "infection", "leave", "noise", "spawn", "become", "attack", "army", "war", "disband"}
 )
 
+_NAMED_KINDS = ("building", "trait", "perk", "trade", "faction", "project", "theme", "bond", "scar", "knack")
 _PLACES = {
     "here": "{effect}",
     "target": N_("{effect} at the target"),
@@ -80,9 +82,7 @@ def name_of(words: BaseLexicon, content: Content, kind: str | None, name: str) -
             return words.tr(content.cities[name].name)
         case "skill":
             return words.tr(content.skills[as_skill(name)].name)
-        case "building" | "trait" | "perk" | "trade" | "faction" | "project" | "theme":
-            return words.tr(getattr(content, f"{kind}s")[name].name)
-        case "bond" | "scar" | "knack":
+        case _ if kind in _NAMED_KINDS:
             return words.tr(getattr(content, f"{kind}s")[name].name)
         case "item":
             return words.tr(content.gear[name].name)
@@ -112,9 +112,11 @@ def effect_line(
     by: str = "",
 ) -> Line:
     """Returns an effect with its place and its target. `english` and `by` replace the usual ones."""
-    usual = _SOONER if effect.do == "army" and effect.by < 0 else EFFECTS[effect.do]
-    amount = signed(effect.by)
-    other = cast.get(effect.to or "", "")
+    usual, amount, other = EFFECTS[effect.do], signed(effect.by), cast.get(effect.to or "")
+    if effect.do == "army" and effect.by < 0:
+        usual = _SOONER
+    elif effect.do == "bond" and other is None:
+        usual = _BOND_WITH_NO_NAMES
     line = words.say(
         english or usual, by=by or amount, sign=amount[0], count=abs(effect.by), thing=thing, other=other
     )

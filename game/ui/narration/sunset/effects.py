@@ -38,7 +38,7 @@ def effects(
         lot = view.question.lot if view.question else next(iter(lots), None)
         squad = [who for who, each in view.survivors.items() if each.lot == lot]
     targets = {EVERYONE: view.survivors, SQUAD: squad} | {role: [who] for role, who in cast.items()}
-    names = {role: words.person(who) for role, who in cast.items()}
+    names = words.cast(cast)
     last_calm = max((at for at, effect in enumerate(shown) if effect.do == "calm"), default=0)
     lines = []
     for at, effect in enumerate(shown):

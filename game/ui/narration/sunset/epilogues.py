@@ -9,7 +9,7 @@ from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.lives import memory_line
 from game.ui.spans import Line, joined
 
-_TELLING = (
+_NOTABLE = (
     "saved",
     "cured",
     "carried",
@@ -29,7 +29,7 @@ def epilogues(words: Lexicon, people: Sequence[PersonView], *, won: bool) -> dic
     unused, told = dict(words.content.epilogues), {}
     for person in people:
         name, memory = next(_fitting(unused, person, fates), (None, None))
-        lines = [memory_line(words, person.id, it) for it in _most_telling(person) if it is not memory][:1]
+        lines = [memory_line(words, person.id, it) for it in _most_notable(person) if it is not memory][:1]
         if name and memory:
             lines.append(
                 words.say(
@@ -50,8 +50,8 @@ def _fate(person: PersonView, *, won: bool) -> str:
     return "lived" if won else "left"
 
 
-def _most_telling(person: PersonView) -> list[Memory]:
-    return [it for kind in (*_TELLING, "scene") for it in reversed(person.story) if it.kind == kind]
+def _most_notable(person: PersonView) -> list[Memory]:
+    return [it for kind in (*_NOTABLE, "scene") for it in reversed(person.story) if it.kind == kind]
 
 
 def _fitting(

@@ -91,21 +91,17 @@ class Lexicon(BaseLexicon):
     def resources(self, amounts: Mapping[R, int], gear: Iterable[str] = ()) -> Line:
         """Lists resources and gear, such as "3 Food, 1 Ammo, Bat"."""
         parts = [self._amount(resource, count) for resource, count in amounts.items() if count]
-        parts += [
-            [self.gear(kind)]
-            if count == 1
-            else self.say("{gear} ×{count}", gear=self.gear(kind), count=count)
-            for kind, count in Counter(gear).items()
-        ]
+        parts += [self.several(self.gear(kind), count) for kind, count in Counter(gear).items()]
         return commas(parts) or self.say("nothing")
 
     def grants(self, stats: Mapping[str, int]) -> list[Line]:
         return grants(self.tr, self.content, stats)
 
     def scene_text(self, phrase: str, cast: Mapping[str, int], lot: int) -> Line:
-        return fill_scene_text(
-            self.tr, phrase, {role: self.person(who) for role, who in cast.items()}, self.place(lot)
-        )
+        return fill_scene_text(self.tr, phrase, self.cast(cast), self.place(lot))
+
+    def cast(self, cast: Mapping[str, int]) -> dict[str, Span]:
+        return {role: self.person(who) for role, who in cast.items()}
 
     def _amount(self, resource: str, count: int) -> Line:
         counted = self.content.resources[resource].counted

@@ -29,7 +29,6 @@ _REASONS = {
     RefusalReason.HELD: N_("That building is already yours."),
     RefusalReason.LIVED_IN: N_("People live here, and you are not at war with them."),
     RefusalReason.NOT_HELD: N_("Needs a held building: capture it first."),
-    RefusalReason.NOT_SUPPLIED: N_("Out of the stock's reach: go back to a held building."),
     RefusalReason.NOTHING_NEW: N_("Everything in sight of that lot was scouted this turn."),
     RefusalReason.NOT_SCOUTED: N_("Scout this lot first."),
     RefusalReason.NO_DEAD: N_("There are no dead here."),

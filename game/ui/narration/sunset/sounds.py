@@ -3,12 +3,15 @@
 from game.engine.commands import Event
 from game.engine.game import LOST
 from game.sunset import events as e
+from game.sunset.rules.bonds import BondChanged, LegacyGained
 from game.ui.narration.sunset.events import EVENT_WORDS
 
 
 def sound_of(event: Event) -> str | None:
     match event:
         case e.Joined(how="start") | e.Gained(source="yield" | "capture"):
+            return None
+        case BondChanged(ended=True) | LegacyGained(kind="scar"):  # Their usual sound is for good news.
             return None
         case e.Moved(how=how):
             return {"walk": "step", "flee": "step", "drive": "engine"}.get(how)

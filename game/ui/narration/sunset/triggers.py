@@ -73,9 +73,13 @@ def _about_conversion(tr: Catalogue, content: Content, kind: Building) -> list[W
     return [tr(kind.gives), *owner_lines(tr, content, kind)]
 
 
+def anyone(tr: Catalogue) -> Span:
+    """Stands for a person's name on a card, which is about nobody in particular."""
+    return Span(GenderedName(tr("The survivor"), "male"))
+
+
 def when_lines(words: BaseLexicon, content: Content, when: list[Condition]) -> list[Line]:
-    anyone = Span(GenderedName(words.tr("The survivor"), "male"))
-    return [styled(requirement(words, content, condition, anyone), "warn") for condition in when]
+    return [styled(requirement(words, content, condition, anyone(words.tr)), "warn") for condition in when]
 
 
 def _action_line(words: BaseLexicon, content: Content, action: Action) -> Line:

@@ -8,7 +8,7 @@ from game.city.streets import Layout
 from game.content.text import Catalogue
 from game.ui.art import Painter
 from game.ui.canvas import Canvas
-from game.ui.narration.number_format import phase_name
+from game.ui.narration.shared_names import phase_name
 from game.ui.spans import Line, length
 from game.ui.widgets.buttons import draw_key_rows
 from game.ui.widgets.person_cards import rows_for_cards

@@ -13,7 +13,7 @@ from game.storage.replay import Listing
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.narration.number_format import outcome_name
+from game.ui.narration.shared_names import outcome_name
 from game.ui.screens.common.chronicle_screen import ChronicleScreen
 from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.launcher import RunLauncher

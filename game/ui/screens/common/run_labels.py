@@ -10,7 +10,7 @@ from game.speedrun.categories import variant_names
 from game.storage.hidden_seed import SEED_IS_HIDDEN, seed_is_hidden
 from game.storage.replay import Summary
 from game.ui.app import App
-from game.ui.narration.number_format import phase_name
+from game.ui.narration.shared_names import phase_name
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.spans import Line, Span, shortened
 from game.ui.widgets.buttons import button

@@ -7,6 +7,7 @@ from game.ui.narration.event_words import Lines
 from game.ui.narration.frost.events.describe import describes
 from game.ui.narration.frost.game_lexicon import GameLexicon
 from game.ui.narration.narrator import Topic
+from game.ui.spans import Line
 
 
 @describes(Topic.STORY)
@@ -52,20 +53,23 @@ def _dawn_came(event: e.DawnCame, words: GameLexicon) -> Lines:
 
 def _harder_rules(cold: int, words: GameLexicon) -> Lines:
     rules = words.rules
-    for english, by_cold in (
-        (
-            N_("The nights grow long. Each now ends in despair: a Will test of difficulty {need}."),
-            rules.despair.difficulty,
-        ),
-        (N_("Everything is frozen stiff. Everyday tests are now {need} harder."), rules.hardening.by),
-        (N_("Snow buries the doorways. Each search now finds {need} fewer."), rules.exploring.buried),
-    ):
-        if (count := at_level(by_cold, cold)) > at_level(by_cold, cold - 1):
-            yield words.say(english, "cold", need=count)
-            if by_cold is rules.despair.difficulty:
-                yield words.say("A night with a household has no such test.", "cold")
-            if by_cold is rules.despair.difficulty and rules.despair.alone:
-                yield words.say("With no ally, it is {count} harder.", "cold", count=rules.despair.alone)
+
+    def if_risen(english: str, by_cold: list[int]) -> list[Line]:
+        count = at_level(by_cold, cold)
+        return [words.say(english, "cold", need=count)] if count > at_level(by_cold, cold - 1) else []
+
+    despair = N_("The nights grow long. Each now ends in despair: a Will test of difficulty {need}.")
+    for line in if_risen(despair, rules.despair.difficulty):
+        yield line
+        yield words.say("A night with a household has no such test.", "cold")
+        if rules.despair.alone:
+            yield words.say("With no ally, it is {count} harder.", "cold", count=rules.despair.alone)
+    yield from if_risen(
+        N_("Everything is frozen stiff. Everyday tests are now {need} harder."), rules.hardening.by
+    )
+    yield from if_risen(
+        N_("Snow buries the doorways. Each search now finds {need} fewer."), rules.exploring.buried
+    )
 
 
 @describes(Topic.NIGHT)

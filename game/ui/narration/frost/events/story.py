@@ -77,10 +77,8 @@ def _ally_lost(event: e.AllyLost, words: GameLexicon) -> Lines:
 
 @describes(Topic.STORY, sound="scene")
 def _scene_began(event: e.SceneBegan, words: GameLexicon) -> Lines:
-    if scene := words.content.scenes.get(event.scene):
-        yield scene_opened(words, scene, words.cast(event.cast), words.place(event.lot))
-    else:
-        yield words.say("{place}: “{title}”.", "accent", place=words.place(event.lot), title=event.scene)
+    cast, place = words.cast(event.cast), words.place(event.lot)
+    yield scene_opened(words, words.content.scenes, event.scene, cast, place)
 
 
 @describes(Topic.STORY)

@@ -38,7 +38,7 @@ def _sharpened(event: Sharpened, words: Lexicon) -> Lines:
         yield words.say("Nothing needed sharpening.")
 
 
-@describes(Topic.BUILDINGS)
+@describes(Topic.FIGHTS)
 def _gathered(event: DeadGathered, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: {count} of the dead {count:comes|come} to the sound.",
@@ -47,7 +47,7 @@ def _gathered(event: DeadGathered, words: Lexicon) -> Lines:
     )
 
 
-@describes(Topic.BUILDINGS)
+@describes(Topic.FIGHTS)
 def _parted(event: DeadParted, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: {count} {count:breaks|break} away from the largest pack.",
@@ -56,7 +56,7 @@ def _parted(event: DeadParted, words: Lexicon) -> Lines:
     )
 
 
-@describes(Topic.BUILDINGS)
+@describes(Topic.NIGHT)
 def _diverted(event: AttackDiverted, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: {count} {count:leaves|leave} tonight's attack.",

@@ -31,11 +31,8 @@ def _turn_began(event: e.TurnBegan, words: Lexicon) -> Lines:
 
 @describes(Topic.STORY, sound="scene")
 def _scene_began(event: e.SceneBegan, words: Lexicon) -> Lines:
-    if event.scene not in words.content.scenes:
-        yield words.say("{place}: “{title}”.", "accent", place=words.place(event.lot), title=event.scene)
-        return
-    cast = {role: words.person(who) for role, who in event.cast.items()}
-    yield scene_opened(words, words.content.scenes[event.scene], cast, words.place(event.lot))
+    cast, place = words.cast(event.cast), words.place(event.lot)
+    yield scene_opened(words, words.content.scenes, event.scene, cast, place)
 
 
 @describes(Topic.STORY)

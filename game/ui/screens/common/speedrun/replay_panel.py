@@ -8,8 +8,8 @@ from pathlib import Path
 from game.speedrun.replay_player import ReplayPlayer
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.narration.number_format import outcome_name
 from game.ui.narration.route import labelled_commands
+from game.ui.narration.shared_names import outcome_name
 from game.ui.screens.common.launcher import Frontend
 from game.ui.screens.common.run_labels import guarded_seed
 from game.ui.screens.common.speedrun.labels import record_warnings

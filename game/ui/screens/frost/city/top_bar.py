@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.frost.content.stats import Resource
-from game.ui.narration.number_format import phase_name
+from game.ui.narration.shared_names import phase_name
 from game.ui.screens.common.city_layout import BarItem, BarVariant
 from game.ui.screens.frost.city.forecast import firewood_lines
 from game.ui.screens.frost.explained_numbers import last_night_line

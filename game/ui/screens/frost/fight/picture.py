@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from math import pi, sin
 
-import numpy as np
 from msgspec import Struct
 
 from game.content.pictures import Composition
@@ -14,7 +13,7 @@ from game.frost.view import PersonView
 from game.ui.art import Figure, Pixels
 from game.ui.art.arena import flushed
 from game.ui.art.fighters import Stance
-from game.ui.art.layers import Decal, Layer, enlarged, overlap, to_fixed_point, with_decals
+from game.ui.art.layers import Decal, Layer, enlarged, overlap, padded_to, to_fixed_point, with_decals
 from game.ui.screens.frost.session import FrostSession
 
 _PLACES = {"oldtown": "street", "downtown": "shops", "suburb": "suburb", "industrial": "depot"}
@@ -53,10 +52,7 @@ def fight_picture(session: FrostSession, tableau: Tableau, width: int, height: i
     place = _PLACES.get(session.view.sectors[tableau.lot].district, "street")
     # The street is widened with its mirror image, which would show a sun twice.
     weather = "blizzard" if any(day.blizzard for day in session.view.forecast[:1]) else "sunless_snow"
-    street = session.scene_picture(Composition(place=place, weather=weather), {})
-    spare = max(0, width - street.shape[1] + 1) // 2
-    street = np.pad(street, ((0, 0), (spare, spare), (0, 0)), "symmetric")
-    street = np.pad(street, ((max(0, height - len(street)), 0), (0, 0), (0, 0)), "edge")
+    street = padded_to(session.scene_picture(Composition(place=place, weather=weather), {}), width, height)
     left = (street.shape[1] - width) // 2
     decals = []
     for layer, x, back in (*_party(session, tableau, width), _enemy(session, tableau, width)):

@@ -6,7 +6,7 @@ from game.city.clock import Phase
 from game.engine.memo import cached_per_state
 from game.sunset.content.stats import Resource
 from game.ui.canvas import Canvas
-from game.ui.narration.number_format import phase_name
+from game.ui.narration.shared_names import phase_name
 from game.ui.screens.common.city_layout import TO_THE_RIGHT, BarItem, BarVariant, draw_fitting_bar
 from game.ui.screens.sunset.city.explained_numbers import about_attack
 from game.ui.screens.sunset.food_status import food_balance, food_low

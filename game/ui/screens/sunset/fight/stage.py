@@ -8,7 +8,8 @@ from game.content.text import N_
 from game.sunset.components import Cause
 from game.sunset.view import View
 from game.ui.canvas import Canvas
-from game.ui.narration.number_format import chance, phase_name
+from game.ui.narration.number_format import chance
+from game.ui.narration.shared_names import phase_name
 from game.ui.screens.sunset.fight import race
 from game.ui.screens.sunset.fight.arena import draw_arena
 from game.ui.screens.sunset.fight.cards import card_places, draw_head

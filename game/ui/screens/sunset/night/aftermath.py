@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.commands import Event
 from game.sunset.events import BarricadeFell
 from game.ui.animation import Animation
-from game.ui.art.defence import Defender
+from game.ui.art.defence_picture import Defender
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import NoticeScreen
 from game.ui.screens.sunset.city.map_picture import figure

@@ -6,7 +6,8 @@ from typing import Any
 
 from game.sunset.preview import DefenceOdds
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH
-from game.ui.art.defence import FIGURE_HEIGHT, DefencePicture, Defender
+from game.ui.art.defence import FIGURE_HEIGHT
+from game.ui.art.defence_picture import DefencePicture, Defender
 from game.ui.canvas import Canvas
 from game.ui.screens.sunset.city.map_picture import figure
 from game.ui.screens.sunset.night.draft import NightDraft
