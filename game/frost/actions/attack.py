@@ -13,17 +13,17 @@ from game.frost.rolls import Grip, chance_of
 from game.frost.rules.boons import stat
 from game.frost.rules.combat import (
     AskFight,
-    StartRoundStep,
+    chosen_grip,
     current_enemy,
     end_fight,
     fight_grips,
+    fight_on,
     round_odds,
 )
 from game.frost.rules.costs import require_affordable
 from game.frost.rules.effects import fire_event, preview_event
 from game.frost.rules.enemies import definition_of, move_of
-from game.frost.rules.enemy_attacks import DodgeTestStep
-from game.frost.rules.hands import attack_cost, require_holdable
+from game.frost.rules.hands import attack_cost
 from game.frost.rules.inventory import gain_goods, lose_goods
 from game.frost.rules.pools import build_test
 from game.frost.rules.skill_tests import RollTestStep
@@ -50,7 +50,7 @@ class Attack(OfferedCommand, frozen=True):
 
     def plan(self, game: State) -> Preview:
         enemy, grips = current_enemy(game), fight_grips(game, "attack", "agility")
-        hands = grips[0] if self.hands is None else require_holdable(game, self.hands)
+        hands = chosen_grip(game, self.hands, grips)
         require_affordable(game, cost := attack_cost(game, hands))
         guard, left = (
             move_of(game, enemy).guard,
@@ -102,4 +102,4 @@ class AttackStep(Step, frozen=True):
         elif enemy.health <= definition.breaks_at:
             end_fight(game, self.enemy, "routed")
         else:
-            game.schedule(DodgeTestStep(self.enemy, self.hands), StartRoundStep(self.enemy))
+            fight_on(game, self.enemy, self.hands)

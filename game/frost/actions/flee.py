@@ -9,10 +9,9 @@ from game.frost.events import FightEnded
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
-from game.frost.rules.combat import AskFight, current_enemy, fight_grips, plan_evasion
+from game.frost.rules.combat import AskFight, chosen_grip, current_enemy, fight_grips, plan_evasion
 from game.frost.rules.enemies import definition_of
 from game.frost.rules.enemy_attacks import DodgeTestStep
-from game.frost.rules.hands import require_holdable
 from game.frost.rules.movement import move_survivor
 from game.frost.rules.pools import build_test
 from game.frost.state import State
@@ -38,7 +37,7 @@ class Flee(OfferedCommand, frozen=True):
         if self.to not in game.streets.neighbours[game.lot]:
             raise Refusal(RefusalReason.NOT_NEXT_DOOR if self.to in game.sectors else RefusalReason.NONSENSE)
         enemy, grips = current_enemy(game), fight_grips(game, "flee", "agility")
-        hands = grips[0] if self.hands is None else require_holdable(game, self.hands)
+        hands = chosen_grip(game, self.hands, grips)
         test = build_test(game, "flee", "agility", definition_of(game, enemy).speed, hands)
         return plan_evasion(game, test, FleeStep(enemy, self.to, hands), grips, self.to)
 

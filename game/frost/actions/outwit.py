@@ -11,16 +11,15 @@ from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
 from game.frost.rules.combat import (
     AskFight,
-    StartRoundStep,
+    chosen_grip,
     current_enemy,
     end_fight,
     fight_grips,
+    fight_on,
     plan_evasion,
 )
 from game.frost.rules.costs import PayStep, require_affordable
 from game.frost.rules.enemies import move_of
-from game.frost.rules.enemy_attacks import DodgeTestStep
-from game.frost.rules.hands import require_holdable
 from game.frost.rules.inventory import gain_goods
 from game.frost.rules.pools import build_test, require_a_chance
 from game.frost.state import State
@@ -41,7 +40,7 @@ class Outwit(OfferedCommand, frozen=True):
         if not (trick := move_of(game, enemy).trick):
             raise Refusal(RefusalReason.NO_TRICK)
         grips = fight_grips(game, "outwit", trick.skill)
-        hands = grips[0] if self.hands is None else require_holdable(game, self.hands)
+        hands = chosen_grip(game, self.hands, grips)
         require_affordable(game, cost := dict(trick.cost))
         require_a_chance(test := build_test(game, "outwit", trick.skill, trick.difficulty, hands))
         plan = plan_evasion(game, test, OutwitStep(enemy, hands), grips)
@@ -54,7 +53,7 @@ class OutwitStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         if game.last_test.missing:
-            game.schedule(DodgeTestStep(self.enemy, self.hands), StartRoundStep(self.enemy))
+            fight_on(game, self.enemy, self.hands)
         else:
             trick = move_of(game, self.enemy).trick
             end_fight(game, self.enemy, "outwitted")

@@ -10,16 +10,15 @@ from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
 from game.frost.rules.combat import (
     AskFight,
-    StartRoundStep,
+    chosen_grip,
     current_enemy,
     end_fight,
     fight_grips,
+    fight_on,
     plan_evasion,
 )
 from game.frost.rules.effects import fire_event, preview_event
 from game.frost.rules.enemies import definition_of
-from game.frost.rules.enemy_attacks import DodgeTestStep
-from game.frost.rules.hands import require_holdable
 from game.frost.rules.pools import build_test, require_a_chance
 from game.frost.state import State
 
@@ -35,7 +34,7 @@ class Talk(OfferedCommand, frozen=True):
         need = definition_of(game, enemy).talk
         if need is None or game.world.has(enemy, SpokenTo):
             raise Refusal(RefusalReason.WILL_NOT_LISTEN)
-        hands = grips[0] if self.hands is None else require_holdable(game, self.hands)
+        hands = chosen_grip(game, self.hands, grips)
         require_a_chance(test := build_test(game, "talk", "social", need, hands))
         plan = plan_evasion(game, test, TalkStep(enemy, hands), grips)
         return replace(plan, triggers=preview_event(game, "talked", hands))
@@ -48,7 +47,7 @@ class TalkStep(Step, frozen=True):
     def run(self, game: State) -> None:
         game.world.add(self.enemy, SpokenTo())
         if game.last_test.missing:
-            game.schedule(DodgeTestStep(self.enemy, self.hands), StartRoundStep(self.enemy))
+            fight_on(game, self.enemy, self.hands)
         else:
             end_fight(game, self.enemy, "talked")
             fire_event(game, "talked", self.hands)

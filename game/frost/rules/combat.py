@@ -9,8 +9,8 @@ from game.frost.events import FightBegan, FightEnded
 from game.frost.preview import Preview, RoundOdds
 from game.frost.rolls import Grip, SkillTest
 from game.frost.rules.enemies import draw_move, move_of, visible_kinds_on
-from game.frost.rules.enemy_attacks import HorrorTestStep, dodge_test
-from game.frost.rules.hands import grips
+from game.frost.rules.enemy_attacks import DodgeTestStep, HorrorTestStep, dodge_test
+from game.frost.rules.hands import grips, require_holdable
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
 
@@ -39,6 +39,11 @@ def fight_grips(game: State, purpose: Purpose, skill: Skill) -> tuple[Grip, ...]
     return grips(game, (purpose, skill, "dodge", "attention"))
 
 
+def chosen_grip(game: State, hands: Grip | None, grips: tuple[Grip, ...]) -> Grip:
+    """Returns the player's choice of hands, or the best of `grips` if they have made none."""
+    return grips[0] if hands is None else require_holdable(game, hands)
+
+
 class AskFight(Decision, frozen=True):
     enemy: int
 
@@ -53,6 +58,11 @@ def round_odds(game: State, enemy: int, test: SkillTest, ends: float) -> RoundOd
     miss = dodge.pool.chance_to_miss
     strikes = 0.0 if move_of(game, enemy).waits else 1 - ends
     return RoundOdds(ends, dodge, strikes * miss(1), strikes * miss(game.reserves.now["health"]))
+
+
+def fight_on(game: State, enemy: int, hands: Grip) -> None:
+    """Has the enemy make its move, and then begins the next round."""
+    game.schedule(DodgeTestStep(enemy, hands), StartRoundStep(enemy))
 
 
 def end_fight(
