@@ -268,11 +268,6 @@ class View(Struct, frozen=True):
     despair: SkillTest | None
     """This test would end that night."""
 
-    limits: dict[str, int]
-    """Scripts of 0.1.0 read this. `fire` is the most warmth from a fire, and the rest are 99."""
-    trusted: bool
-    """Scripts of 0.1.0 read this. It is always true."""
-
     you: PersonView
     backstory: str | None
     """It is None until the survivor is made."""

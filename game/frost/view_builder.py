@@ -35,8 +35,6 @@ from game.frost.rules.wear import uses_left
 from game.frost.rules.weather import weather_on
 from game.frost.state import State
 
-_NO_LIMIT = 99
-
 
 def build_view(game: State) -> v.View:
     world, survivor, budget, day = game.world, game.survivor, game.budget, game.clock.day
@@ -63,11 +61,6 @@ def build_view(game: State) -> v.View:
         exposure=tonight if game.night_is_next else exposure(game, night=False),
         tonight=tonight,
         despair=despair_test(game),
-        limits={
-            **dict.fromkeys(("moves", "finds", "recipes", "energy"), _NO_LIMIT),
-            "fire": game.rules.fire.most,
-        },
-        trusted=True,
         you=people[game.you],
         backstory=survivor.backstory,
         lot=game.lot,

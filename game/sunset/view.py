@@ -253,8 +253,6 @@ class View(Struct, frozen=True, dict=True):
     lots: dict[int, LotView]
     held: tuple[int, ...]
     goal: int
-    fewest: int
-    """This is 0, since no game is lost for want of buildings. Scripts read it."""
     roused: bool
     """Holding the goal at the next dawn wins."""
     people: dict[int, PersonView]
@@ -266,8 +264,6 @@ class View(Struct, frozen=True, dict=True):
     food_grown: float
     food_days: int
     """All the Food would last this many whole days if no more came."""
-    hardening: int
-    """This is 0, since an enemy always rolls the same. Scripts read it."""
     attacks: tuple[AttackView, ...]
     calls: tuple[CallView, ...]
     landmarks: tuple[LandmarkView, ...]

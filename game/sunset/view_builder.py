@@ -70,7 +70,6 @@ def build_view(game: State) -> View:
         },
         held=tuple(game.held),
         goal=game.rules.goal.buildings,
-        fewest=0,
         roused=group.roused,
         people={
             entity: _person(entity, person, skills, world.find(entity, Fate))
@@ -84,7 +83,6 @@ def build_view(game: State) -> View:
         food_grown=float_sum(kind.yields.get("food", 0) / kind.every for kind in kinds)
         + sum(held.garden for held in game.held.values()),
         food_days=food_days(game),
-        hardening=0,
         attacks=tuple(_attack(game, entity, attack) for entity, attack in announced_attacks(game).items()),
         calls=tuple(
             CallView(call.kind, lot, call.ends - clock.turn, call.paid)
