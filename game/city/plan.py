@@ -9,11 +9,10 @@ from pydantic import Field
 
 from game.city.blueprint import LONGEST_SIDE, BuildingId
 from game.city.streets import BRIDGE, LOT, NOTHING, SIDES, WATER, Layout, Network, Street, street
-from game.content.model import Count, Plain, Problem, Ref, Table, TranslatableText
+from game.content.model import Count, Plain, Problem, Ref, Table
 from game.content.text import N_
 
 ANY = "?"
-NO_ABOUT = TranslatableText(N_("A town with a plan of its own."))
 _TERRAIN = WATER + BRIDGE + NOTHING
 
 
@@ -39,6 +38,8 @@ class Plot(Table):
 
 
 class Plan(Table):
+    about: Plain = Field(default=N_("A town with a plan of its own."), validate_default=True)
+    """A line or two that explain it."""
     map: Annotated[str, Field(max_length=20_000)] | None = None
     """Rows of signs: ~ water, = bridge, . nothing, ? any building. With no map, `city` is generated."""
     legend: dict[str, BuildingId | Plot] = Field(default={})

@@ -25,6 +25,7 @@ def validator(name):
     return Draft7Validator(schemas[name], registry=registry)
 
 
+@pytest.mark.filterwarnings("error")
 def test_nothing_is_stale():
     stale = [name for name, text in files().items() if (ROOT / name).read_text("utf-8") != text]
     assert not stale, "run `python -m tools.reference`"

@@ -5,16 +5,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.city.plan import NO_ABOUT, Plan
-from game.content.model import Plain, Problem, Ref, unknown
+from game.city.plan import Plan
+from game.content.model import Problem, Ref, unknown
 from game.frost.content.definitions import Modifier
 
 
 class City(Plan, Modifier):
     """A city with a shape and a problem of its own."""
 
-    about: Plain = NO_ABOUT
-    """A line or two that explain it."""
     sites: dict[Annotated[str, Ref("sites")], str] = Field(default={})
     """The sign of the map on which a site stands. The others are placed by their distances."""
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from game.city.blueprint import BuildingId
-from game.city.plan import NO_ABOUT, Plan
+from game.city.plan import Plan
 from game.content.model import Cosmetic, Count, Percent, Plain, Positive, Problem, Ref, Table
 from game.content.text import N_, Gender
 from game.effects.vocabulary import Effect
@@ -75,9 +75,6 @@ class Start(Modifier):
 
 class City(Plan, Modifier):
     """A city with a shape and a problem of its own."""
-
-    about: Plain = NO_ABOUT
-    """A line or two that explain it."""
 
 
 class Omen(Modifier):
