@@ -74,12 +74,12 @@ def difficulty_problems(
         here = ("difficulties", name)
         try:
             tables = merge_tables(rules.model_dump(), difficulty.rules)
-            applied_to = validate(type(rules), tables, Section(dict(content)))
+            applied = validate(type(rules), tables, Section(dict(content)))
         except InvalidContent as error:
             inherited = _problems_in(content, rules)  # Those are told where they stand, in the rules.
             yield from (it.at((*here, "rules", *it.key)) for it in error.problems if it not in inherited)
             continue
-        for problem in rules_problems(applied_to):
+        for problem in rules_problems(applied):
             if all(problem.key != each.key for each in common):
                 yield problem.at((*here, *problem.key)) if problem.key[0] == "rules" else problem
 

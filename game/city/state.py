@@ -71,7 +71,8 @@ class CityState(Game[V, P], ABC, Generic[V, P, C, R]):
 
     def variant(self, table: str) -> str | None:
         """Returns the id of the run's entry in "starts", "cities" or "omens"."""
-        return next((key[len(table) + 1 :] for key in self.modifiers if key.startswith(table + ".")), None)
+        prefix = f"{table}."
+        return next((key.removeprefix(prefix) for key in self.modifiers if key.startswith(prefix)), None)
 
     @cached_property
     def trigger_chain(self) -> TriggerChain:

@@ -1,7 +1,9 @@
 """Puts a start, a city, an omen and a level in force, and applies their changes to the rules."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
+from operator import getitem
+from typing import Any, Final, TypeVar
 
 from pydantic import Field, ValidationError
 
@@ -14,6 +16,10 @@ from game.engine.commands import Setup
 
 R = TypeVar("R", bound=Table)
 
+CHOICES: Final = ("start", "city", "omen")
+"""A setup names each of these by its id. Its level is a number."""
+CHOICE_TABLES = {"start": "starts", "city": "cities", "omen": "omens", "level": "levels"}
+
 
 class RuleChanges(Table):
     rules: dict[str, Any] = Field(default={})
@@ -22,29 +28,53 @@ class RuleChanges(Table):
     """Added to the rules' numbers, within their limits. A number is added to each item of a list."""
 
 
+def entries_by_key(content: Table, tables: Iterable[str]) -> dict[str, Any]:
+    """Returns the entries of these tables by their table and id, such as "omens.fog"."""
+    return {f"{table}.{name}": it for table in tables for name, it in getattr(content, table).items()}
+
+
+def plain_choice(tables: Mapping[str, Any], choice: str) -> str | None:
+    """Returns the id that a setup means by None: the first start and the first city."""
+    return next(iter(tables.get(CHOICE_TABLES[choice], ())), None) if choice in ("start", "city") else None
+
+
 def variant_keys(content: Any, setup: Setup) -> list[str]:
     """Returns the keys of what the setup puts in force, such as "omens.fog"."""
-    chosen = {
-        "starts": setup.start or next(iter(getattr(content, "starts", ())), None),
-        "cities": setup.city or next(iter(content.cities), None),
-        "omens": setup.omen,
-    }
-    keys = [f"{table}.{name}" for table, name in chosen.items() if name in getattr(content, table, ())]
+    tables = dict(content)
+    chosen = {CHOICE_TABLES[it]: getattr(setup, it) or plain_choice(tables, it) for it in CHOICES}
+    keys = [f"{table}.{name}" for table, name in chosen.items() if name in tables.get(table, ())]
     return keys + [f"levels.{name}" for name in list(content.levels)[: setup.level]]
 
 
-def with_changes(rules: R, changes: Iterable[RuleChanges]) -> R:
+def with_changes(rules: R, changes: Sequence[RuleChanges]) -> R:
     """Returns the rules after every `rules` and then every `adjust`, so that hardships add up."""
-    changes = [each for each in changes if each.rules or each.adjust]
-    if not changes:
+    for each in changes:
+        if each.rules:
+            rules = _overlaid(rules, each.rules)
+    adjustments = [each.adjust for each in changes if each.adjust]
+    if not adjustments:
         return rules
-    tables = rules.model_dump()
-    for each in changes:
-        # Each was checked alone. Together, one may find that another has taken from a list before it.
-        tables, _ = merge_with_problems(tables, each.rules)
-    for each in changes:
-        tables = _adjusted(tables, each.adjust)
-    return _within_limits(type(rules), tables)
+    return _within_limits(type(rules), reduce(_adjusted, adjustments, rules.model_dump()))
+
+
+def _overlaid(rules: R, over: Tables) -> R:
+    """Lays one modifier's `rules` over what others have made of them.
+
+    It was checked alone, so only its edits can clash with theirs. Removing what is gone already does
+    nothing, and an edit that would leave a rule with too few or too many items is not made.
+    """
+    before = rules.model_dump()
+    tables, _already_gone = merge_with_problems(before, over)
+    try:
+        return type(rules).model_validate(tables)
+    except ValidationError as error:
+        for *path, name in (each["loc"] for each in error.errors()):
+            _value_at(tables, path)[name] = _value_at(before, path)[name]
+    return type(rules).model_validate(tables)
+
+
+def _value_at(tables: Any, path: Iterable[int | str]) -> Any:
+    return reduce(getitem, path, tables)
 
 
 def _adjusted(value: Any, by: Any) -> Any:
@@ -58,18 +88,17 @@ def _adjusted(value: Any, by: Any) -> Any:
 
 def _within_limits(model: type[R], tables: Tables) -> R:
     """Builds the rules, with any number that has passed a limit set to that limit."""
-    try:
-        return model.model_validate(tables)
-    except ValidationError as error:
-        for each in error.errors():
-            limits, holder = each.get("ctx", {}), tables
-            for part in each["loc"][:-1]:
-                holder = holder[part]  # type: ignore[index]
-            name: Any = each["loc"][-1]
-            if "ge" in limits or "le" in limits:
-                holder[name] = limits.get("ge", limits.get("le"))
-            elif isinstance(holder[name], list):
-                holder[name] = sorted(holder[name])  # The ends of a range have crossed.
+    for _ in range(2):  # A range's order is checked only once both its ends are within their limits.
+        try:
+            return model.model_validate(tables)
+        except ValidationError as error:
+            for each in error.errors():
+                *path, name = each["loc"]
+                limits, holder = each.get("ctx", {}), _value_at(tables, path)
+                if "ge" in limits or "le" in limits:
+                    holder[name] = limits.get("ge", limits.get("le"))
+                else:
+                    holder[name] = sorted(holder[name])  # The ends of a range have crossed.
     return model.model_validate(tables)
 
 

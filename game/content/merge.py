@@ -8,8 +8,8 @@
     replace = true                  keep nothing of this table that the game can do without
     first = true                    move this entry to the front, which makes a start or a city the default
 
-A wholly new table has nothing to edit, so edits in it are kept as written. That is how a difficulty's
-changes pass through loading, to be laid over the rules later.
+A wholly new table has nothing to edit, so edits in it are kept as written. That is how the `rules` of a
+difficulty or a modifier pass through loading, to be laid over the campaign's later.
 """
 
 from typing import Any
@@ -75,7 +75,7 @@ class _Merge:
                     self.problems.append(unknown(here, name, base))
             elif value.get("replace") is True:
                 result[name] = self.table(None, _without(value, "replace"), here)
-            elif _is_difficulty_override(here) and is_list_edit(value) and (old is None or is_list_edit(old)):
+            elif _is_applied_later(here) and is_list_edit(value) and (old is None or is_list_edit(old)):
                 earlier = old or {}
                 result[name] = {verb: earlier.get(verb, []) + value.get(verb, []) for verb in earlier | value}
             elif isinstance(old, list) or (old is None and is_list_edit(value)):
@@ -147,12 +147,12 @@ class _Merge:
 
 def rule_behind(key: Key) -> Key:
     """Returns the key of the rule that a key in a difficulty's `rules` changes. Any other is its own."""
-    return (key[0], *key[3:]) if _is_difficulty_override(key) else key
+    return (key[0], *key[3:]) if key[1:4:2] == ("difficulties", "rules") else key
 
 
-def _is_difficulty_override(key: Key) -> bool:
-    """Tells whether the key is in a difficulty's `rules`, whose list edits are applied later."""
-    return key[1:4:2] == ("difficulties", "rules")
+def _is_applied_later(key: Key) -> bool:
+    """Tells whether the key is inside the `rules` of an entry, such as a difficulty or an omen."""
+    return len(key) > 4 and key[3] == "rules"
 
 
 def _matches(item: object, pattern: object) -> bool:

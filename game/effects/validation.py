@@ -41,12 +41,13 @@ class EffectValidator(Struct, frozen=True):
         scenes = {key: part for key, part in parts if isinstance(part, Scene)}
         effects = [part for _, part in parts if isinstance(part, Effect)]
         # A flag or a mark exists by being set somewhere.
-        ids = {kind: {it.id or "" for it in effects if it.do == kind} for kind in ("flag", "mark")}
+        written = {kind: {it.id or "" for it in effects if it.do == kind} for kind in ("flag", "mark")}
+        ids = {**self.ids, **written}
         for key, part in parts:
             if isinstance(part, Condition):
-                yield from self._condition(key, part, self._scope(key, scenes), {**self.ids, **ids})
+                yield from self._condition(key, part, self._scope(key, scenes), ids)
             elif isinstance(part, Effect):
-                yield from self._effect(key, part, self._scope(key, scenes), {**self.ids, **ids})
+                yield from self._effect(key, part, self._scope(key, scenes), ids)
             elif isinstance(part, Choice):
                 yield from self._choice(key, part, self._scope(key, scenes))
             elif isinstance(part, TriggerOwner):

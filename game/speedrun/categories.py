@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.city.variants import CHOICES
 from game.content.errors.problems import printable
 from game.content.loader import Library
 from game.content.text import Catalogue
@@ -9,7 +10,7 @@ from game.engine.commands import Category, Setup, canonical_seed
 from game.storage.records import is_first_attempt, record_category
 from game.storage.replay import Summary
 from game.storage.seeds import daily_seed, random_seed
-from game.storage.variants import CHOICES, table_of
+from game.storage.variants import table_of
 
 
 def category_name(tr: Catalogue, run: Summary) -> str:

@@ -1,9 +1,10 @@
 """Checks a setup's start, city, omen and level against the content, and draws those left to the seed."""
 
-from typing import Any, Final
+from typing import Any
 
 from msgspec.structs import replace
 
+from game.city.variants import CHOICE_TABLES, CHOICES, plain_choice
 from game.content.errors.problems import unknown
 from game.content.text import N_
 from game.engine.commands import Setup, canonical_seed
@@ -11,7 +12,6 @@ from game.engine.streams import Streams
 from game.storage.errors import Message, UserError
 
 RANDOM = "random"
-CHOICES: Final = ("start", "city", "omen")
 
 _NO_SUCH = {
     "start": N_("There is no such start."),
@@ -22,8 +22,7 @@ _NO_SUCH = {
 
 def table_name(tables: Any, choice: str) -> str:
     """Returns the table from which a choice is made. In The Long Frost a start is a backstory."""
-    starts = "starts" if "starts" in tables else "backstories"
-    return {"start": starts, "city": "cities", "omen": "omens", "level": "levels"}[choice]
+    return "backstories" if choice == "start" and "starts" not in tables else CHOICE_TABLES[choice]
 
 
 def table_of(tables: Any, choice: str) -> Any:
@@ -33,11 +32,6 @@ def table_of(tables: Any, choice: str) -> Any:
 
 def choices_of(tables: Any, choice: str) -> list[str]:
     return list(table_of(tables, choice))
-
-
-def plain_choice(tables: Any, choice: str) -> str | None:
-    """Returns the id that a setup means by None: the first start and the first city."""
-    return next(iter(tables.get({"start": "starts", "city": "cities"}.get(choice), ())), None)
 
 
 def settled(setup: Setup, tables: Any) -> Setup:

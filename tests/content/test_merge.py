@@ -55,6 +55,15 @@ def test_a_long_chain_of_copies_does_not_overflow_the_stack():
     assert merge_tables({"w3000": BAT}, over)["w0"] == BAT
 
 
+@pytest.mark.parametrize("table", ["difficulties", "omens"])
+def test_list_edits_in_the_rules_of_an_entry_add_up_and_are_kept_for_later(table):
+    def entry(**start):
+        return {"sunset": {table: {"hard": {"rules": {"start": start}}}}}
+
+    once = merge_tables(entry(cars=1), entry(gear={"add": ["bat"]}))
+    assert merge_tables(once, entry(gear={"add": ["axe"]})) == entry(cars=1, gear={"add": ["bat", "axe"]})
+
+
 def test_edits_in_a_new_table_are_kept_to_be_laid_over_something_later():
     loaded = merge_tables({}, {"rules": BAT, "hard": {"tags": {"remove": ["quiet"]}}})
     assert merge_tables(loaded["rules"], loaded["hard"])["tags"] == ["blunt"]

@@ -84,3 +84,12 @@ def test_a_difficulty_edits_the_lists_of_the_rules(home):
     mods = [write_mod(home, name, edit.format(name)) for name in ("axe", "knife")]
     content = load(mods).section("sunset", CAMPAIGNS["sunset"].model)
     assert content.rules_at("easy").start.gear == [*content.rules.start.gear, "axe", "knife"]
+
+
+def test_a_winters_scene_of_madness_needs_its_role(home):
+    winter = '[frost.omens.odd]\nname = "Odd"\nabout = "Odd."\nrules.pacing.madness = "strike_steward"\n'
+    with pytest.raises(ContentError) as caught:
+        load([write_mod(home, "Mine", winter)], sections={"frost": CAMPAIGNS["frost"].model})
+    [fault] = caught.value.faults
+    assert fault.line == 4
+    assert "must have one role, `mad`" in str(caught.value)

@@ -101,6 +101,35 @@ def test_adjustments_add_up_and_stop_at_a_limit():
     assert changed.night.sizes == [size + 2 for size in rules.night.sizes]
 
 
+def test_a_range_whose_ends_pass_a_limit_and_each_other_is_still_a_range():
+    crossing = RuleChanges(adjust={"start": {"near_danger": [200, -200]}})
+    assert with_changes(shipped().rules, [crossing]).start.near_danger == [0, 100]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "waves"),
+    [
+        ({"add": [1]}, {"add": [2]}, [70, 100, 130, 1, 2]),
+        ({"add": [1]}, [5], [5]),
+        ([5], {"add": [1]}, [5, 1]),
+        ({"remove": [70]}, {"remove": [70, 100]}, [130]),
+        ([5], {"remove": [70], "add": [1]}, [5, 1]),
+        ({"remove": [70, 100]}, {"remove": [130]}, [130]),  # There must be one wave at least,
+        ({"add": [1, 2]}, {"add": [3]}, [70, 100, 130, 1, 2]),  # and five at most.
+    ],
+)
+def test_two_edits_of_one_list_are_made_in_order_and_as_far_as_they_can_be(first, second, waves):
+    edits = [{"waves": [70, 100, 130]}, {"waves": first}, {"waves": second, "drift": 1}]
+    night = with_changes(shipped().rules, [RuleChanges(rules={"night": it}) for it in edits]).night
+    assert (night.waves, night.drift) == (waves, 1)
+
+
+def test_a_field_that_is_removed_is_adjusted_from_its_default():
+    removed = RuleChanges(rules={"health": {"wound": {"times": {"remove": True}}}})
+    more = RuleChanges(adjust={"health": {"wound": {"times": 2}}})
+    assert with_changes(shipped().rules, [more, removed]).health.wound.times == 3
+
+
 def test_every_omen_goes_with_every_start_at_the_last_level():
     content = shipped()
     for start, omen in ((it, other) for it in content.starts.values() for other in content.omens.values()):

@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.city.variants import CHOICES
 from game.engine.commands import Revenant, Setup
-from game.storage.variants import CHOICES, choices_of
+from game.storage.variants import choices_of
 from tools.headless.driver import library
 
 DIFFICULTIES = ("normal", "easy", "hard")

@@ -1,15 +1,16 @@
 """Gathers all of The Long Frost's content, and makes the checks that span its tables."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, Any, get_args
+from typing import Annotated, get_args
 
 from pydantic import Field
 
 from game.city.blueprint import Blueprint
 from game.city.definitions import Difficulty, Named, Names, difficulty_problems
 from game.city.entries import ending_id_problems, missing_entries
-from game.city.variants import change_problems
+from game.city.variants import change_problems, entries_by_key
+from game.content.merge import table_at
 from game.content.model import Plain, Problem, Table
 from game.content.text import N_
 from game.effects.loose_ends import unmarked_sequels, unreached_endings
@@ -127,21 +128,18 @@ class Content(Table):
     @cached_property
     def owners(self) -> dict[str, Boon]:
         """Returns everything that can have a trigger, by its table and id, such as "items.parka"."""
-        return self._by_key(("items", "allies", "abilities", *MODIFIER_TABLES))
+        return entries_by_key(self, ("items", "allies", "abilities", *MODIFIER_TABLES))
 
     @cached_property
     def modifiers(self) -> dict[str, Modifier]:
         """Returns everything that can be in force for the whole run, by its table and id."""
-        return self._by_key(MODIFIER_TABLES)
+        return entries_by_key(self, MODIFIER_TABLES)
 
     @cached_property
     def errands(self) -> dict[str, ErrandDefinition]:
         """Returns the crises and the allies' wishes, by keys such as "crises.ice_jam" and "allies.pim"."""
         wishes = {f"allies.{name}": it.wish for name, it in self.allies.items() if it.wish}
-        return self._by_key(["crises"]) | wishes
-
-    def _by_key(self, tables: Iterable[str]) -> dict[str, Any]:
-        return {f"{table}.{name}": it for table in tables for name, it in getattr(self, table).items()}
+        return entries_by_key(self, ["crises"]) | wishes
 
     def sites_for(self, stories: Collection[str]) -> list[str]:
         """Returns the sites of a run with these stories, in order: all but those of other stories alone."""
@@ -196,6 +194,10 @@ class Content(Table):
         for name, ally in self.allies.items():
             if ally.wish and len(self.scenes[ally.wish.scene].cast.keys() - {YOU}) > 1:
                 yield Problem(("allies", name, "wish", "scene"), N_("this scene can have only one role"))
+        for key, modifier in self.modifiers.items():
+            scene = table_at(modifier.rules, "pacing").get("madness")
+            if isinstance(scene, str) and scene in self.scenes:  # Anything else is a fault already.
+                yield from self._madness_problems(scene, *key.split(".", 1))
 
     def _rules_problems(self, rules: Rules) -> Iterator[Problem]:
         creation = rules.creation
@@ -206,9 +208,12 @@ class Content(Table):
             ):
                 if not is_valid_spread(points, total, bounds):
                     yield Problem(("backstories", name, field), N_("not a spread that creation allows"))
-        madness = self.scenes.get(rules.pacing.madness)
+        yield from self._madness_problems(rules.pacing.madness)
+
+    def _madness_problems(self, scene: str, *owner: str) -> Iterator[Problem]:
+        madness = self.scenes.get(scene)
         if not madness or list(madness.cast) != [YOU, MAD]:
-            yield Problem(("rules", "pacing", "madness"), N_("this scene must have one role, `mad`"))
+            yield Problem((*owner, "rules", "pacing", "madness"), N_("this scene must have one role, `mad`"))
 
     def _placement_problems(self) -> Iterator[Problem]:
         sites = min(len(self.sites), self._most_sites())

@@ -1,16 +1,16 @@
 """All of After Sunset's content, and the checks that span its tables."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import Field
 
 from game.city.blueprint import Blueprint
 from game.city.definitions import Difficulty, Named, Names, difficulty_problems
 from game.city.entries import ending_id_problems, missing_entries
-from game.city.variants import change_problems
+from game.city.variants import change_problems, entries_by_key
 from game.content.model import Plain, Problem, Table
 from game.content.text import N_
 from game.engine.game import LOST
@@ -127,15 +127,12 @@ class Content(Table):
     def owners(self) -> dict[str, Owner]:
         """Returns everything that can have a trigger, by its table and id, such as "perks.bait"."""
         tables = ("traits", "perks", "abilities", "stats", "weapons", "items", "buildings", "enemies")
-        return {**self._by_key([*tables, "bonds", "scars", "knacks"]), **self.modifiers}
+        return {**entries_by_key(self, [*tables, "bonds", "scars", "knacks"]), **self.modifiers}
 
     @cached_property
     def modifiers(self) -> dict[str, Modifier]:
         """Returns everything that can belong to the whole group, by its table and id."""
-        return self._by_key(MODIFIER_TABLES)
-
-    def _by_key(self, tables: Iterable[str]) -> dict[str, Any]:
-        return {f"{table}.{name}": it for table in tables for name, it in getattr(self, table).items()}
+        return entries_by_key(self, MODIFIER_TABLES)
 
     @cached_property
     def listeners(self) -> dict[str, set[str]]:

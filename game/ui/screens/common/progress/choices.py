@@ -4,10 +4,11 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
+from game.city.variants import CHOICES, plain_choice
 from game.engine.commands import Setup, canonical_seed
 from game.engine.streams import Streams
 from game.progress.definitions import Choice
-from game.storage.variants import CHOICES, RANDOM, choices_of, plain_choice, table_name
+from game.storage.variants import RANDOM, choices_of, table_name
 from game.ui.screens.common.progress.deeds import Deeds
 
 Option = str | int | None
