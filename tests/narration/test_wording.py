@@ -52,6 +52,7 @@ def told(event, words=WORDS):
         (e.WillChanged({MARA: -20, INES: -9}, "death"), "A death in the group. Will: Mara -20, Ines -9."),
         (e.BarricadeFell(0), "Shelter: the barricade falls, and the building is lost."),
         (e.AttackAnnounced(0, 6, 7, True), "A horde of 6 is in the city. It will reach Shelter on night 7."),
+        (e.AttackAnnounced(0, 15, 7, False, joined=3), "Shelter: 3 more join the attack, 15 in all."),
         (e.Ate(1, (MARA, INES)), "1 Food is not enough: Mara and Ines go hungry."),
         (
             e.OrderStopped((MARA,), "capture", RefusalReason.TOO_DANGEROUS.value, {"most": 10, "danger": 15}),

@@ -12,7 +12,7 @@ from game.sunset.actions.treat import Treat
 from game.sunset.ai.hold_on import HeldOn, HoldOn
 from game.sunset.ai.take import Take
 from game.sunset.components import Cause, Tie
-from game.sunset.rules.bonds import bind
+from game.sunset.rules.bonds import Bereaved, bind
 from game.sunset.rules.health import remove_from_group
 from game.sunset.rules.memories import remember
 from game.ui.narration.sunset.epilogues import epilogues
@@ -95,9 +95,20 @@ def test_a_death_costs_more_to_those_who_were_bound_and_ends_what_the_bond_gave(
     ines = scenario.person()
     assert mara.stat("shock_resistance") == 25
     remove_from_group(scenario.game, owen, "died", Cause.FIGHT)
+    scenario.run.run_agenda()
     assert (mara.body.will, ines.body.will, mara.stat("shock_resistance")) == (35, 60, 0)
     story = story_lines(words_of(scenario), scenario.view.people[mara.id])
     assert [plain(line) for _, line in story[:2]] == ["She lost Owen (Kin).", "Mara and Owen are family."]
+
+
+def test_only_those_who_outlive_a_fight_mourn_its_dead():
+    scenario, mara, owen = bound("friends", lot=1)
+    ines = scenario.person()
+    bind(scenario.game, mara.id, ines.id, "kin")
+    fight = Fight(ids(mara, owen), scenario.add_enemies(1, *["brute"] * 3))
+    scenario.do(fight, 1, 1, 10, 10, 10, 6, 6)
+    assert list(scenario.view.survivors) == [ines.id]
+    assert scenario.events_of(Bereaved) == [Bereaved(ines.id, mara.id, "kin")]
 
 
 def test_a_close_thing_leaves_a_scar_at_dawn_but_never_one_that_another_has():
@@ -175,6 +186,7 @@ def test_an_epilogue_follows_from_the_story_and_no_two_are_alike():
     scenario, mara, owen = bound("lovers")
     for each in [owen, *(scenario.person() for _ in range(14))][:8]:
         remove_from_group(scenario.game, each, "died", Cause.FIGHT)
+    scenario.run.run_agenda()
     people = scenario.view.people
     told = {who: plain(it) for who, it in epilogues(words_of(scenario), [*people.values()], won=True).items()}
     assert told[mara.id].endswith("Mara goes on putting Owen as next of kin.")

@@ -26,6 +26,7 @@ from game.sunset.events import (
 )
 from game.sunset.preview import Job
 from game.sunset.refusals import RefusalReason
+from game.sunset.rules.attacks import send_against
 from game.sunset.rules.packs import idle_packs, size_of
 from tests.sunset.scenario import Scenario, ids, shipped
 
@@ -349,3 +350,12 @@ def test_whatever_promises_power_runs_the_floodlights_with_no_generator(key):
     scenario.game.acquire(key)
     scenario.do(Floodlight(0))
     assert scenario.view.attacks[0].floodlit
+
+
+def test_a_pack_that_joins_an_attack_is_announced_with_the_new_total():
+    scenario = Scenario()
+    scenario.person()
+    for count in (12, 3):
+        send_against(scenario.game, scenario.pack(1, *["walker"] * count), 0, 1)
+    assert [(it.count, it.joined) for it in scenario.run.run_agenda()] == [(12, 0), (15, 3)]
+    assert len(scenario.view.attacks[0].enemies) == 15

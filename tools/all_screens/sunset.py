@@ -8,7 +8,7 @@ from game.sunset.actions.fight import Fight
 from game.sunset.actions.push import Push
 from game.sunset.actions.resign import Resign
 from game.sunset.components import Attack, Attacking, Cause, Enemy, Pack
-from game.sunset.rules.attacks import attack_on, quietest_approach
+from game.sunset.rules.attacks import announce_attack, attack_on, quietest_approach
 from game.sunset.rules.health import remove_from_group
 from game.sunset.rules.knowledge import scout_lots
 from game.sunset.rules.packs import add_pack
@@ -59,6 +59,7 @@ def attack_tonight(game):
         attack.waves, attack.horde = waves, waves > 1
         for wave in range(1, waves + 1):
             add_pack(game, source, map(Enemy, ("walker", "walker", "runner")), Attacking(entity, wave))
+        announce_attack(game, entity)
         scout_lots(game, [source])
 
 

@@ -11,6 +11,12 @@ class AttackAnnounced(Event, frozen=True):
     horde: bool
     waves: int = 1
     hunts: bool = False
+    joined: int = 0
+    """So many of `count` are new, if the attack was announced before."""
+
+    @property
+    def is_new_horde(self) -> bool:
+        return self.horde and not self.joined
 
 
 class HordeMarched(Event, frozen=True):

@@ -89,12 +89,18 @@ def join_attack(game: State, attack: int, pack: int, wave: int | None = None) ->
     merge_smallest(game, beside, game.rules.packs.most, game.rules.packs.crowd)
 
 
-def announce_attack(game: State, entity: int) -> None:
-    attack = game.world.get(entity, Attack)
+def announce_attack(game: State, entity: int, joined: int = 0) -> None:
+    it = game.world.get(entity, Attack)
     if count := len(kinds_in(game, attack_packs(game, entity))):
-        game.emit(
-            AttackAnnounced(attack.target, count, attack.night, attack.horde, attack.waves, attack.hunts)
-        )
+        game.emit(AttackAnnounced(it.target, count, it.night, it.horde, it.waves, it.hunts, joined))
+
+
+def send_against(game: State, pack: int, target: int, night: int) -> None:
+    """Announces a pack's attack on a lot, or that it joins the one that is due there."""
+    attack = attack_on(game, target, night)
+    joined = size_of(game, pack) if attack_packs(game, attack) else 0
+    join_attack(game, attack, pack)
+    announce_attack(game, attack, joined)
 
 
 def release_attackers(game: State, attack: int, lot: int | None = None) -> None:

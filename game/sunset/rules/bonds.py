@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.engine.commands import Event
+from game.engine.commands import Event, Step
 from game.sunset.components import Memory, Person, Tie
 from game.sunset.rules.memories import remember
 from game.sunset.rules.will import lose_will
@@ -69,10 +69,21 @@ def give_legacy(
 
 
 def mourn(game: State, dead: Survivor) -> None:
-    """Takes Will from each who was bound to someone who has just died, for their dearest bond."""
-    bonds = game.content.bonds
-    dearest = {it.other: it.bond for it in sorted(dead.bonds, key=lambda it: bonds[it.bond].grief)}
-    for who, bond in dearest.items():
-        remember(game, who, "bereaved", dead.id, bond)
-        game.emit(Bereaved(who, dead.id, bond))
-        lose_will(game, {game.survivors[who]: bonds[bond].grief}, "scene")
+    """Has a death mourned once the fight or the like is over, so that only those who outlive it grieve."""
+    if dead.bonds:
+        game.schedule_afterwards(MournStep(dead.id))
+
+
+class MournStep(Step, frozen=True):
+    """Takes Will from each who was bound to someone who has died, for their dearest bond."""
+
+    who: int
+
+    def run(self, game: State) -> None:
+        bonds = game.content.bonds
+        for mourner in game.survivors.values():
+            if shared := mourner.bonds_among([self.who]):
+                bond = max(reversed(shared), key=lambda it: bonds[it].grief)
+                remember(game, mourner.id, "bereaved", self.who, bond)
+                game.emit(Bereaved(mourner.id, self.who, bond))
+                lose_will(game, {mourner: bonds[bond].grief}, "scene")

@@ -8,7 +8,7 @@ from game.engine.world import Position
 from game.sunset import events
 from game.sunset.components import Car, Enemy
 from game.sunset.preview import Sound
-from game.sunset.rules.attacks import announce_attack, attack_on, join_attack, quietest_approach
+from game.sunset.rules.attacks import quietest_approach, send_against
 from game.sunset.rules.barricades import change_barricade
 from game.sunset.rules.conditions import SunsetContext
 from game.sunset.rules.enemies import eagerness_order, enemies_on, packs_on
@@ -80,9 +80,7 @@ def apply_attack(at: SunsetContext, effect: Effect) -> None:
                 game, quietest_approach(game, target), [Enemy(effect.id or "") for _ in range(effect.by)]
             )
             # After dark, tonight's attacks have been counted already.
-            attack = attack_on(game, target, game.clock.day + game.clock.dark)
-            join_attack(game, attack, pack)
-            announce_attack(game, attack)
+            send_against(game, pack, target, game.clock.day + game.clock.dark)
 
 
 def apply_noise(at: SunsetContext, effect: Effect) -> None:

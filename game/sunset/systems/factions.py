@@ -7,7 +7,7 @@ from game.effects.story import Sequel
 from game.engine.world import Processor
 from game.sunset.components import Enemy
 from game.sunset.factions import Faction, FactionMet, FactionSpread, RaidBegan, RaidGathered, WarThreatened
-from game.sunset.rules.attacks import announce_attack, attack_on, join_attack, quietest_approach
+from game.sunset.rules.attacks import quietest_approach, send_against
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.faction_land import clear_the_dead, pick_next_lot, pick_seat
@@ -78,9 +78,7 @@ def _raid(game: State, faction: Faction) -> None:
     game.emit(RaidBegan(faction.kind, target))
     if start is not None and faction.raiders is not None:
         move_pack(game, faction.raiders, quietest_approach(game, target))
-        attack = attack_on(game, target, game.clock.day)
-        join_attack(game, attack, faction.raiders)
-        announce_attack(game, attack)
+        send_against(game, faction.raiders, target, game.clock.day)
     REGISTRY.apply(context_for(game, target), kind.harries)
 
 

@@ -3,7 +3,9 @@
 import pytest
 
 from game.sunset.events import Joined
+from game.ui.screens.sunset.help import help_articles
 from game.ui.screens.sunset.night import DawnReport
+from game.ui.spans import plain
 from tests.sunset.scenario import Scenario
 from tests.ui.sunset.city import in_scenario, tooltip, unwrapped_text
 from tests.ui.sunset.popups import faults_at_any_size, opened
@@ -93,3 +95,13 @@ def test_settlers_come_on_the_days_that_the_view_promises():
         scenario.until_dawn()
         came |= {scenario.view.day for it in scenario.events_of(Joined) if it.how == "settled"}
     assert promised == came == {8, 10}
+
+
+def test_with_no_army_neither_the_help_nor_a_radio_station_names_it(tmp_path):
+    scenario = Scenario("[radio_station] .", day=26, rules={"goal": {"by_army": False}}, stock=STOCK)
+    scenario.person()
+    player = in_scenario(tmp_path, scenario)
+    session = player.session
+    articles = help_articles(player.app, session.content, session.rules)
+    texts = [plain(line) for it in articles for line in it.lines] + [unwrapped_text(player)]
+    assert "nobody to call" in texts[-1] and [it for it in texts if "army" in it.lower()] == []

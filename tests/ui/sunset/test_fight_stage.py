@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.sunset.actions.choose import Choose
@@ -119,6 +121,13 @@ def test_the_stage_holds_both_sides_at_any_size(tmp_path, people, enemies):
     assert "Any key skips" in player.text and player.faults == []
     player.wait(5)
     assert "Behind, not beaten" in player.text and faults_at_any_size(player) == []
+
+
+def test_each_of_fourteen_narrow_cards_spells_out_its_sum(tmp_path):
+    player = fought(tmp_path, 2, people=14, enemies=60, reduced_motion=False)
+    player.wait(player.session.tuning.seconds.roll * 0.95)
+    sums = re.findall(r"(\d+)\+(\d+)=(\d+)", player.text)
+    assert len(sums) == 14 and all(int(face) + int(bonus) == int(total) for face, bonus, total in sums)
 
 
 def test_everyone_has_a_place_of_their_own_within_the_room():

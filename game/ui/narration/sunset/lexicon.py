@@ -16,6 +16,7 @@ from game.ui.narration.lists import commas, listed
 from game.ui.narration.scenes import fill_scene_text
 from game.ui.narration.sunset.colours import colours
 from game.ui.narration.sunset.gear import gear_lines
+from game.ui.narration.sunset.goals import building_gift
 from game.ui.narration.sunset.missing_ids import with_placeholders
 from game.ui.narration.sunset.stats import grants
 from game.ui.narration.sunset.triggers import owner_lines
@@ -58,7 +59,7 @@ class Lexicon(BaseLexicon):
         if known is None:
             return Span(self.tr("nowhere"), "dim")
         kind = self.content.buildings[known.kind]
-        return self._with_card(self.tr(known.name), kind, kind.name, kind.gives)
+        return self._with_card(self.tr(known.name), kind, kind.name, building_gift(self.rules, kind))
 
     def resource(self, resource: str) -> Span:
         table = self.content.resources[resource]

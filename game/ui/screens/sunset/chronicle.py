@@ -102,7 +102,7 @@ class RunSummary(BaseRunSummary[View]):
         taken = [words.place(it.lot) for it in happened if isinstance(it, Captured)]
         fallen = [words.place(it.lot) for it in happened if isinstance(it, events.BarricadeFell)]
         met = [words.person(it.who) for it in happened if isinstance(it, events.Joined) and it.how != "start"]
-        hordes = [it for it in happened if isinstance(it, events.AttackAnnounced) and it.horde]
+        hordes = [it for it in happened if isinstance(it, events.AttackAnnounced) and it.is_new_horde]
         began = [it for it in happened if isinstance(it, events.AttackBegan) and it.waves > 1]
         stormed = [words.place(lot) for lot in dict.fromkeys(it.lot for it in began)]
         lines = [words.say("A horde of {count} entered the city.", "warn", count=it.count) for it in hordes]

@@ -15,6 +15,7 @@ from game.sunset.rolls import SIDES
 from game.ui.narration.lists import commas
 from game.ui.narration.number_format import die_name, signed
 from game.ui.narration.sunset.gear import gear_lines
+from game.ui.narration.sunset.goals import building_gift
 from game.ui.narration.sunset.infection_help import medicine_sources
 from game.ui.narration.sunset.lives import lasting_effects
 from game.ui.narration.sunset.modifiers import modifier_lines
@@ -122,7 +123,8 @@ class ContentLists(Struct, frozen=True):
     def buildings(self) -> Iterator[Words]:
         tr = self.tr
         for building in self.content.buildings.values():
-            lines = [say(tr, "If held: {gift}", gift=Span(tr(building.gives), "good"))]
+            gift = Span(tr(building_gift(self.rules, building)), "good")
+            lines = [say(tr, "If held: {gift}", gift=gift)]
             most_first = sorted(building.resources, key=lambda name: -building.resources[name][1])
             if inside := [tr(self.content.resources[name].name) for name in most_first]:
                 lines.append(say(tr, "Inside: {resources}", resources=commas(inside)))

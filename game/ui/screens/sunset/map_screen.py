@@ -6,6 +6,7 @@ from game.ui.app import Screen
 from game.ui.art import Tint
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.narration.sunset.goals import building_gift
 from game.ui.screens.common.city_map import move_cursor
 from game.ui.screens.sunset.city.explained_numbers import barricade_or_danger
 from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
@@ -66,7 +67,8 @@ class MapScreen(Screen):
     def facts(self) -> list[Words]:
         session, say = self.session, self.app.say
         view, words, lot = session.view, session.words, session.view.lots[self.cursor]
-        lines: list[Words] = [styled(self.app.tr(session.content.buildings[lot.kind].gives), "dim"), ""]
+        gift = building_gift(session.rules, session.content.buildings[lot.kind])
+        lines: list[Words] = [styled(self.app.tr(gift), "dim"), ""]
         lines += [
             barricade_or_danger(session, lot),
             words.enemies(lot.enemies) if lot.enemies and not lot.held else "",

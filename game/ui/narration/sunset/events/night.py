@@ -39,14 +39,17 @@ def _dawn_came(event: e.DawnCame, words: Lexicon) -> Lines:
 
 @describes(Topic.NIGHT, sound="alarm")
 def _attack_announced(event: e.AttackAnnounced, words: Lexicon) -> Lines:
-    if event.horde:
+    if event.joined:
+        english = N_("{place}: {joined} more {joined:joins|join} the attack, {count} in all.")
+    elif event.horde:
         english = N_("A horde of {count} is in the city. It will reach {place} on night {night}.")
     elif event.hunts:
         english = N_("{place}: {count} of the dead will hunt you down tonight.")
     else:
         english = N_("{place}: {count} {count:attacker|attackers} will come tonight.")
-    line = words.say(english, place=words.place(event.lot), count=event.count, night=event.night)
-    if event.waves > 1 and not event.horde:
+    place = words.place(event.lot)
+    line = words.say(english, place=place, count=event.count, night=event.night, joined=event.joined)
+    if event.waves > 1 and not (event.horde or event.joined):
         line += [Span(" "), *words.say("They come in {count} {count:wave|waves}.", count=event.waves)]
     yield styled(line, "bad" if event.horde or event.hunts or event.waves > 1 else "warn")
 

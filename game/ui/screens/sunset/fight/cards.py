@@ -79,8 +79,8 @@ def draw_roll(body: Canvas, session: SunsetSession, moment: Moment, fighter: Fig
     draw_die(body, session, SIDES, die, "accent" if push else "text", max(2, min(6, body.height - 2)))
     if die.settled:
         total = Span(die.face + fighter.bonus, "bright", True)
-        whole: Words = [roll(die.face, fighter.bonus), " = ", total]
-        body.write(whole if length(whole) <= body.width else ["= ", total], "dim", align="centre")
+        equals = " = " if body.width >= len("10+10 = 20") else "="
+        body.write([roll(die.face, fighter.bonus), equals, total], "dim", align="centre")
     if push:
         body.write(Span(f"+{push.adds}", "accent", True), align="centre")
 

@@ -91,7 +91,7 @@ class DawnReport(ReportScreen):
 
     def _new_hordes(self) -> Iterator[Words]:
         """Yields where a horde came in, which is the night's news although it is sighted at dawn."""
-        new = [it.night for it in self.morning if isinstance(it, events.AttackAnnounced) and it.horde]
+        new = [it.night for it in self.morning if isinstance(it, events.AttackAnnounced) and it.is_new_horde]
         for attack in self.session.view.attacks:
             if attack.horde and attack.night in new:
                 place = self.session.words.place(attack.source)

@@ -11,6 +11,7 @@ from game.sunset.view import LotView
 from game.ui.art import CityPicture, Pixels
 from game.ui.art.picture import Window
 from game.ui.canvas import Canvas
+from game.ui.narration.sunset.goals import building_gift
 from game.ui.narration.sunset.triggers import owner_lines
 from game.ui.screens.sunset.city.calls import call_heading, call_terms, landmark_lines
 from game.ui.screens.sunset.city.explained_numbers import (
@@ -47,7 +48,11 @@ def lot_summary(session: SunsetSession, index: int, width: int) -> list[Words]:
 def lot_details(session: SunsetSession, index: int) -> list[Words]:
     lot, tr = session.view.lots[index], session.app.tr
     kind = session.content.buildings[lot.kind]
-    gift = Span(tr(kind.gives), "good", tip=lambda: [tr("It gives this for as long as you hold it.")])
+    gift = Span(
+        tr(building_gift(session.rules, kind)),
+        "good",
+        tip=lambda: [tr("It gives this for as long as you hold it.")],
+    )
     gives: list[Words] = [[Span(tr("Gives:") if lot.held else tr("If held:"), "dim"), " ", gift]]
     call, landmark = session.view.call_at(index), session.view.landmark_at(index)
     return [
