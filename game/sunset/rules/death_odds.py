@@ -15,6 +15,7 @@ from game.engine.memo import cached_per_state
 from game.sunset.components import FULL
 from game.sunset.content.rules import Harm
 from game.sunset.content.stats import USER
+from game.sunset.events import HarmTable
 from game.sunset.preview import Fighter, PushOption
 from game.sunset.rules.conditions import SunsetContext, context_for
 from game.sunset.rules.defeat import harm_table, tables_for
@@ -187,11 +188,11 @@ def _death_in_defeat(
     if toll.kills(game):
         return 1.0
 
-    def table(harms: Sequence[Harm]) -> tuple[Harm, ...]:
-        return tuple(["wounded" if it == "infected" and not infectious else it for it in harms])
+    def table(name: HarmTable) -> tuple[Harm, ...]:
+        return tuple(harm_table(game.rules, name, infectious=infectious))
 
-    tables = {it.who: table(harm_table(game, name)) for it, name in zip(line, tables_for(line), strict=True)}
-    fates, flight = [], table(rules.unaided_flight)
+    tables = {it.who: table(name) for it, name in zip(line, tables_for(line), strict=True)}
+    fates, flight = [], table("unaided_flight")
     # The weakest are carried first, as the game suggests.
     for each in sorted([game.survivors[who] for who in (*tables, *others.dying)], key=lambda it: it.health):
         body = _frailty(game, each, toll.wounds[each.id], toll.infection[each.id])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.commands import Step
 from game.sunset.components import Cause, Posted
-from game.sunset.content.rules import Harm
+from game.sunset.content.rules import Harm, Rules
 from game.sunset.events import Carried, HarmRolled, HarmTable
 from game.sunset.people import ids
 from game.sunset.preview import Fighter
@@ -24,15 +24,16 @@ def tables_for(line: Sequence[Fighter]) -> tuple[HarmTable, ...]:
     return tuple(["melee" if hand_to_hand else shooter for hand_to_hand in close])
 
 
-def harm_table(game: State, name: HarmTable) -> list[Harm]:
-    table: list[Harm] = getattr(game.rules.combat, name)
-    return table
+def harm_table(rules: Rules, name: HarmTable, *, infectious: bool) -> list[Harm]:
+    """Returns what each face does. Enemies who do not infect turn a bite into a wound."""
+    table: list[Harm] = getattr(rules.combat, name)
+    return ["wounded" if harm == "infected" and not infectious else harm for harm in table]
 
 
 def _roll_harm(game: State, survivor: Survivor, name: HarmTable, cause: Cause, *, infectious: bool) -> Harm:
-    table = harm_table(game, name)
+    table = harm_table(game.rules, name, infectious=infectious)
     face = game.dice("harm", survivor.lot).die(len(table))
-    harm = "wounded" if table[face - 1] == "infected" and not infectious else table[face - 1]
+    harm = table[face - 1]
     game.emit(HarmRolled(survivor.id, name, face, harm))
     apply_harm(game, survivor, harm, cause, infectious=infectious)
     return harm

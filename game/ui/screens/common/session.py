@@ -10,6 +10,7 @@ from msgspec import Struct
 from game.content.pictures import Composition
 from game.engine.commands import Command, Event, Refusal
 from game.engine.game import LOST, P, V
+from game.engine.journal import LogEntry
 from game.engine.memo import Memo, cached_per_state
 from game.engine.run import Reply, Run
 from game.storage.playthrough import Playthrough
@@ -92,6 +93,11 @@ class GameSession(ABC, Generic[V, P, T]):
     @property
     def run(self) -> Run[V, P]:
         return self._source.run
+
+    @property
+    def log(self) -> Sequence[LogEntry]:
+        """Returns all that has happened, which is nothing for a run with no journal."""
+        return self.run.journal.log if self.run.journal else []
 
     @property
     def view(self) -> V:

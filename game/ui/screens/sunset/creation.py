@@ -13,7 +13,8 @@ from game.ui.canvas import Canvas
 from game.ui.narration.number_format import die_name
 from game.ui.screens.common.creation import FIRST_CHOICE, BaseCreationScreen, CharacterForm
 from game.ui.screens.common.text_blocks import TextBlock, blocks_height
-from game.ui.screens.sunset.introduction import capture_warning, introduction, one_line, person_block
+from game.ui.screens.sunset.introduction import capture_warning, introduction
+from game.ui.screens.sunset.person_lines import one_line, person_block
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, styled, wrap
 from game.ui.widgets.buttons import button, key_bar

@@ -6,12 +6,11 @@ from functools import partial
 from game.content.text import N_
 from game.ui.art import LABEL_CELLS
 from game.ui.canvas import Canvas
-from game.ui.narration.lists import commas
 from game.ui.screens.common.ending import SIDE_WIDTH, BaseEndingScreen
 from game.ui.screens.common.ending_pages import DaysPage, Portrait
 from game.ui.screens.sunset.chronicle import RunSummary
 from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
-from game.ui.screens.sunset.introduction import name_and_trade
+from game.ui.screens.sunset.person_lines import name_and_trade, trait_names
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, joined
 from game.ui.widgets.chart import Series
@@ -36,10 +35,9 @@ class EndingScreen(BaseEndingScreen):
 
     def _about(self, who: int) -> list[Words]:
         person = self.session.view.people[who]
-        traits = commas([self.app.tr(self.session.content.traits[name].name) for name in person.traits])
         return [
             name_and_trade(self.session, who),
-            traits,
+            trait_names(self.session, who),
             self.summary.service_record(person),
             self.summary.words.fate(person),
             self.summary.epilogues[who],

@@ -8,12 +8,15 @@ from game.engine.dice import chance_of_any
 from game.sunset.preview import Fighter, FightOdds, Sound
 from game.sunset.rolls import SIDES
 from game.sunset.rules.weapons import PURPOSES
+from game.sunset.survivor import WeaponKind
+from game.sunset.view import Arms
 from game.ui.narration.number_format import chance, change, die_name, percent, risk, signed
 from game.ui.screens.sunset.city.explained_numbers import percent_range
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Tip, Words, joined, plain, spans, styled
 
 ROLES = {"melee": N_("Hand to hand"), "firearm": N_("Shooting"), "thrown": N_("Throwing")}
+HIGHER_SUM_WINS = N_("Each side adds up its rolls. The higher sum wins, and a tie is yours.")
 NO_BREAK_SPACE = "\u00a0"
 """No line is wrapped at this space."""
 
@@ -37,7 +40,7 @@ def both_chances(session: SunsetSession, odds: FightOdds, luckiest: FightOdds | 
 def fight_sums(session: SunsetSession, odds: FightOdds) -> list[Words]:
     """Explains both chances: the dice, the rule, and what pushing can add."""
     tr = session.app.tr
-    rule = tr("Each side adds up its rolls. The higher sum wins, and a tie is yours.")
+    rule = tr(HIGHER_SUM_WINS)
     pushing = tr(
         "If your sum is behind, you may push: spend Ammo, a weapon or Will to add up to {most}.",
         most=odds.reserve.most,
@@ -86,6 +89,10 @@ def noise_line(session: SunsetSession, sounds: Sequence[Sound]) -> Line:
 
 def weapon_name(session: SunsetSession, weapon: str | None) -> str:
     return session.app.tr(session.content.weapons[weapon].name) if weapon else session.app.tr("bare hands")
+
+
+def bonuses_by_role(arms: Arms) -> dict[WeaponKind, int | None]:
+    return {"melee": arms.melee, "firearm": arms.firearm, "thrown": arms.thrown}
 
 
 def fighter_bonus(session: SunsetSession, fighter: Fighter) -> Span:

@@ -115,6 +115,10 @@ class Vitals:
         figures |= {"☼": self.infection()} if self.survivor.infection else {}
         return joined("  ", [[Span(f"{sign} ", "dim", tip=it.tip), it] for sign, it in figures.items()])
 
+    def briefest(self) -> Line:
+        """Returns Health and Will for the narrowest cards."""
+        return [Span("♥", "bad"), self.health(), Span(" ♦", "info"), self.will()]
+
     def marks(self, *, short: bool = False) -> Line:
         """Returns the marks after a name: Leader, promotion due and, unless `short`, any problem."""
         tr, marks = self.tr, []

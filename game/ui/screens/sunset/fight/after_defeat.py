@@ -13,8 +13,7 @@ from game.ui.screens.sunset.session import CommandResult, SunsetSession
 
 def screens_after_defeat(session: SunsetSession, result: CommandResult) -> Iterator[Screen]:
     """Yields the d6 of each defeat, and the fights between. The question of whom to carry rolls its own."""
-    assert session.run.journal
-    question, fresh = session.view.question, len(session.run.journal.log) - len(result.events)
+    question, fresh = session.view.question, len(session.log) - len(result.events)
     carrying = fight_before(session) if question and question.kind == "carry" else None
     defeat = None
     for at, event in enumerate(result.events, fresh):

@@ -97,8 +97,7 @@ def _face(session: SunsetSession, view: View, moment: Moment, who: int) -> Pixel
 def _facts(session: SunsetSession, view: View, moment: Moment, who: int) -> list[Words]:
     harm, facts = moment.harms.get(who), list[Words]()
     if (survivor := view.survivors.get(who)) and (not harm or harm.die.settled):
-        vitals = Vitals(session, survivor)
-        facts.append([Span("♥", "dim"), vitals.health(), Span(" ♦", "dim"), vitals.will()])
+        facts.append(Vitals(session, survivor).briefest())
     for fighter in moment.fight.line:
         if fighter.who == who and not moment.harms:
             icon = session.icon(fighter.weapon) if fighter.weapon else []

@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import NoticeScreen
 from game.ui.screens.sunset.fight.harm import draw_harms, harm_tables
 from game.ui.screens.sunset.fight.moment import HARM_SIDES, Moment, ShownHarm, tumbling
-from game.ui.screens.sunset.fight.stage import Card, draw_stage
+from game.ui.screens.sunset.fight.stage import FighterCard, draw_stage
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Words
 from game.ui.widgets.scroll import Scroll
@@ -23,15 +23,13 @@ _LONGEST = 6  # The dice of more people than this are hurried.
 
 def fight_before(session: SunsetSession, end: int | None = None) -> int:
     """Returns the place in the log of the last fight before `end`."""
-    assert session.run.journal
-    log = session.run.journal.log
+    log = session.log
     return next(at for at in reversed(range(len(log))[:end]) if isinstance(log[at].event, Fought))
 
 
 def phase_at(session: SunsetSession, at: int) -> Phase:
     """Returns the time of day at a place in the log. The night is a part of the evening's turn."""
-    assert session.run.journal
-    log = session.run.journal.log
+    log = session.log
     earlier = takewhile(lambda it: it.turn == log[at].turn, reversed(log[:at]))
     return (
         Phase.NIGHT if any(isinstance(it.event, NightFell) for it in earlier) else Clock(log[at].turn).phase
@@ -48,8 +46,7 @@ class DefeatDice:
     """Holds the d6 of the fight at a place in the log. Those from `fresh` on are rolled one after another."""
 
     def __init__(self, session: SunsetSession, at: int, fresh: int = 0) -> None:
-        assert session.run.journal
-        entry, *later = session.run.journal.log[at:]
+        entry, *later = session.log[at:]
         assert isinstance(entry.event, Fought)
         self.session, self.fight, self.phase = session, entry.event, phase_at(session, at)
         events = [*takewhile(lambda it: not isinstance(it, Fought | TurnBegan), (it.event for it in later))]
@@ -83,7 +80,7 @@ class DefeatDice:
         text: Sequence[Words] = (),
         others: Sequence[int] = (),
         focus: int | None = None,
-    ) -> dict[int, Card]:
+    ) -> dict[int, FighterCard]:
         """Draws the stage. `others` get a card too, and with no `text` it says what the faces mean."""
         session, fight, shown = self.session, self.fight, self._shown()
         self._play_sound(shown)

@@ -8,7 +8,7 @@ from game.content.text import N_
 from game.sunset.content.rules import Harm
 from game.sunset.events import HarmTable
 from game.sunset.preview import Fighter
-from game.sunset.rules.defeat import tables_for
+from game.sunset.rules.defeat import harm_table, tables_for
 from game.ui.canvas import Canvas
 from game.ui.narration.lists import commas
 from game.ui.screens.sunset.fight.arena import HARM_TONES
@@ -64,10 +64,8 @@ def draw_harms(
 
 
 def _table(session: SunsetSession, name: HarmTable, enemies: Sequence[str]) -> list[Harm]:
-    """The living do not bite, so against them that face is a wound."""
     living = all(session.words.content.enemies[kind].living for kind in enemies)
-    table: list[Harm] = getattr(session.rules.combat, name)
-    return ["wounded" if living and harm == "infected" else harm for harm in table]
+    return harm_table(session.rules, name, infectious=not living)
 
 
 def _harm_name(session: SunsetSession, harm: str) -> Span:

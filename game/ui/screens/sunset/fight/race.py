@@ -6,6 +6,7 @@ from game.content.text import N_
 from game.ui.canvas import Canvas
 from game.ui.narration.number_format import roll, signed
 from game.ui.screens.sunset.fight.moment import Moment
+from game.ui.screens.sunset.odds import HIGHER_SUM_WINS
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, length, shortened, styled
 
@@ -27,7 +28,7 @@ def draw_race(canvas: Canvas, session: SunsetSession, moment: Moment) -> None:
     labels.print(0, 1, theirs, "bad")
     bars, verdict = rest.split_x(-_VERDICT_WIDTH)
     _draw_bars(_draw_sums(bars, session, moment), moment)
-    rule = tr("Each side adds up its rolls. The higher sum wins, and a tie is yours.")
+    rule = tr(HIGHER_SUM_WINS)
     for y, words in enumerate(_verdict(session, moment) if moment.roll == 1 else ()):
         verdict.print(0, y, shortened(styled(words, tip=lambda: [rule]), verdict.width), align="right")
 

@@ -28,7 +28,7 @@ _FOOT_ROWS = 4
 _CARD_ROWS, _FEWEST_CARD_ROWS, _TALL = 10, 9, 32
 
 
-class Card(Struct, frozen=True):
+class FighterCard(Struct, frozen=True):
     whole: Canvas
     body: Canvas
     """This is the part that its head leaves free."""
@@ -43,7 +43,7 @@ def draw_stage(
     text: Sequence[Words] = (),
     buttons: Sequence[Line] = (),
     people: Sequence[int] = (),
-) -> dict[int, Card]:
+) -> dict[int, FighterCard]:
     """Draws all but the bodies of the cards. Those are the fighters', unless `people` names others."""
     canvas.fill("background")
     keys = key_rows(buttons, canvas.width, 2 if canvas.height >= _TALL else 1) if buttons else [[]]
@@ -61,7 +61,7 @@ def draw_stage(
     for y, line in enumerate(lines, (foot.height - len(lines) + 1) // 2):
         foot.print(0, y, line, align="centre")
     places = card_places(cards, people or [fighter.who for fighter, _ in moment.line], moment.focus)
-    return {who: Card(it, draw_head(it, session, view, moment, who)) for who, it in places.items()}
+    return {who: FighterCard(it, draw_head(it, session, view, moment, who)) for who, it in places.items()}
 
 
 def _draw_title(bar: Canvas, session: SunsetSession, view: View, moment: Moment) -> None:

@@ -10,7 +10,8 @@ from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import NoticeScreen
 from game.ui.screens.sunset.city.map_picture import figure
 from game.ui.screens.sunset.night.wall_picture import building_picture
-from game.ui.screens.sunset.night.waves import Wave, at_a_wall, casualty_lines, wave_lines, waves_of
+from game.ui.screens.sunset.night.wave_words import casualty_lines, wave_lines
+from game.ui.screens.sunset.night.waves import Wave, at_a_wall, waves_of
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, shortened
 from game.ui.widgets.buttons import key_bar

@@ -6,7 +6,8 @@ from game.engine.commands import Event
 from game.sunset import events as ev
 from game.sunset.components import Cause
 from game.ui.screens.sunset.night.forecast import attackers
-from game.ui.screens.sunset.night.waves import Wave, at_a_wall, wave_lines, waves_of
+from game.ui.screens.sunset.night.wave_words import wave_lines
+from game.ui.screens.sunset.night.waves import Wave, at_a_wall, waves_of
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, joined, styled
 

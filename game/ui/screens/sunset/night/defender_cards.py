@@ -63,7 +63,7 @@ def _draw_card(card: Canvas, draft: NightDraft, who: int) -> None:
         Span(name.text, name.tone, who == draft.selected),
         Span("!" if vitals.problems() else "", "bad", True),
     ]
-    rows: list[Words] = [title, doing, [Span("♥", "bad"), vitals.health(), Span(" ♦", "info"), vitals.will()]]
+    rows: list[Words] = [title, doing, vitals.briefest()]
     if size == 1:
         rows = [[shortened(title, max(4, text.width - length(doing) - 1)), " ", doing]]
     for y, row in enumerate(rows[:size]):

@@ -6,12 +6,13 @@ from functools import partial
 from game.content.text import N_
 from game.engine.commands import Refusal
 from game.sunset.ai.night_jobs import JobsFor
-from game.sunset.preview import DefenceOdds, Job, JobKind, Preview
+from game.sunset.preview import DefenceOdds, Job
 from game.ui.canvas import Canvas
-from game.ui.narration.number_format import between, chance, signed
+from game.ui.narration.number_format import chance, signed
 from game.ui.narration.sunset.packs import JOBS
 from game.ui.screens.sunset.night.draft import NightDraft
 from game.ui.screens.sunset.night.forecast import death_figure, pack_letter
+from game.ui.screens.sunset.night.job_words import UNCOVERED, about_job, shoots_uncovered
 from game.ui.screens.sunset.odds import NO_BREAK_SPACE
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, Words, joined, length, plain, recoloured, shortened, styled, wrap
@@ -19,39 +20,10 @@ from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.panel import heading
 from game.ui.widgets.scroll import Scroll
 
+JOB_COLUMNS = 36
 _FIGURE = 6  # columns
 _NAMED_WALLS = 2
 """With more walls than this, a short list has room only for their numbers."""
-_UNCOVERED = N_("A gun with no cover in melee makes a defeat deadlier.")
-_ABOUT: dict[JobKind | None, str] = {
-    "fight": N_("Goes out to fight the pack. A win kills it all, and a defeat wounds or kills."),
-    "shoot": N_("Shoots from safety, before any fight. It spends Ammo."),
-    "mend": N_("Adds {range} to the wall before the blows fall. It spends Materials."),
-    "draw_off": N_("Leads {range} of the next wave away, at no risk."),
-    "tend": N_("Treats the worst hurt after the fights, or else calms the lowest in Will."),
-    None: N_("Stays behind the wall, and fights only if it falls."),
-}
-
-
-def about_job(draft: NightDraft, job: Job | None) -> Words:
-    """Says what a job of the selected person's does, or why they cannot do it."""
-    session, plan = draft.session, draft.plan_with(job)
-    if isinstance(plan, Refusal):
-        return styled(session.words.refusal(plan), "warn")
-    if job and job.fires:
-        gun = session.app.tr("Spends Ammo, and gives up opening fire as a push.")
-        return [gun, " ", session.app.tr(_UNCOVERED)] if _shoots_uncovered(job, plan) else gun
-    chores = (it.gain for odds in plan.defences for it in odds.chores if it.who == draft.selected)
-    least, most = next(chores, (0, 0))
-    return session.app.say(_ABOUT[job.kind if job else None], range=between(session.app.tr, least, most))
-
-
-def _shoots_uncovered(job: Job | None, plan: Preview | Refusal) -> bool:
-    """Returns whether the job is a gunfight with nobody in melee, which has a worse table for a defeat."""
-    if not (job and job.fires) or isinstance(plan, Refusal):
-        return False
-    fights = (pack.fight for odds in plan.defences for pack in odds.packs if pack.pack == job.pack)
-    return not any(it.role == "melee" for fight in fights if fight for it in fight.line)
 
 
 class JobList:
@@ -108,10 +80,10 @@ class JobList:
         ]
         gear = [words.gear(piece) for piece in survivor.pack.gear]
         plans = {job: self.draft.plan_with(job) for job in self.draft.choices()}
-        uncovered = any(_shoots_uncovered(job, plan) for job, plan in plans.items())
+        uncovered = any(shoots_uncovered(job, plan) for job, plan in plans.items())
         reasons = dict.fromkeys(plain(words.refusal(it)) for it in plans.values() if isinstance(it, Refusal))
         notes = (
-            [Span(self.app.tr(_UNCOVERED), "warn")] if uncovered else [],
+            [Span(self.app.tr(UNCOVERED), "warn")] if uncovered else [],
             *([Span(f"× {it}")] for it in reasons),
             *vitals.problems(),
             joined(", ", skills),

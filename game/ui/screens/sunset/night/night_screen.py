@@ -6,7 +6,8 @@ from game.ui.events import Input, Press
 from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.night.draft import NightDraft
 from game.ui.screens.sunset.night.forecast import cost_line
-from game.ui.screens.sunset.night.job_list import JobList, about_job
+from game.ui.screens.sunset.night.job_list import JOB_COLUMNS, JobList
+from game.ui.screens.sunset.night.job_words import about_job
 from game.ui.screens.sunset.night.stage import Stage
 from game.ui.screens.sunset.night.wall_list import WallList
 from game.ui.screens.sunset.question_screen import SunsetQuestionScreen
@@ -16,7 +17,6 @@ from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.hints import Hints
 from game.ui.widgets.notice_strip import NoticeStrip
 
-_JOBS = 36  # columns
 _STAGE_DELAY = 0.3
 """A key that skips the last fight must not also meet a wave that nobody has seen."""
 
@@ -62,7 +62,7 @@ class NightScreen(SunsetQuestionScreen):
         if self.staged is not None:
             self.stage.draw(body, self.staged, progress)
         else:
-            walls, side = body.split_x(-min(_JOBS, body.width // 3))
+            walls, side = body.split_x(-min(JOB_COLUMNS, body.width // 3))
             here = draft.wall_of(draft.selected)
             self.walls.draw(walls, draft.walls[0] if here is None else here, progress)
             self.jobs.draw(side)

@@ -10,15 +10,16 @@ from game.ui.screens.sunset.night.coming_waves import coming_lines
 from game.ui.screens.sunset.night.defender_cards import CARD_ROWS, draw_defenders, rows_for
 from game.ui.screens.sunset.night.draft import NightDraft
 from game.ui.screens.sunset.night.forecast import attack_on, pack_line, risk_lines, verdict, wall_meter
-from game.ui.screens.sunset.night.job_list import JobList
+from game.ui.screens.sunset.night.job_list import JOB_COLUMNS, JobList
 from game.ui.screens.sunset.night.wall_picture import draw_wall
-from game.ui.screens.sunset.night.waves import casualty_lines, volley_lines, wave_lines, waves_so_far
+from game.ui.screens.sunset.night.wave_words import casualty_lines, volley_lines, wave_lines
+from game.ui.screens.sunset.night.waves import waves_so_far
 from game.ui.spans import Span, Words, joined, length, shortened, styled, wrap
 from game.ui.widgets.meter import pips
 from game.ui.widgets.panel import heading
 from game.ui.widgets.scroll import ScrollingText
 
-_ODDS, _JOBS = 42, 36  # columns
+_ODDS = 42  # columns
 _METER = 20
 _LEAST_PICTURE, _MOST_PICTURE, _LEAST_PANELS = 8, 20, 13  # rows
 
@@ -38,7 +39,7 @@ class Stage:
         if rows >= _LEAST_PICTURE:
             draw_wall(canvas.take(rows), draft, lot, progress)
         left, rest = canvas.take(canvas.rows_left).split_x(min(_ODDS, canvas.width // 3))
-        middle, right = rest.split_x(-min(_JOBS, canvas.width // 3))
+        middle, right = rest.split_x(-min(JOB_COLUMNS, canvas.width // 3))
         left.fill("panel")
         heading(left, shortened(tr("The odds"), left.width - 4))
         self.text.draw(left.take(left.rows_left).split_x(1)[1], list(self._this_wave(odds)), 2)

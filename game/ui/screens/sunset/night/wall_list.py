@@ -17,7 +17,8 @@ from game.ui.screens.sunset.night.forecast import (
     wall_meter,
 )
 from game.ui.screens.sunset.night.wall_picture import draw_wall
-from game.ui.screens.sunset.night.waves import volley_lines, waves_so_far
+from game.ui.screens.sunset.night.wave_words import volley_lines
+from game.ui.screens.sunset.night.waves import waves_so_far
 from game.ui.spans import Line, Span, Words, length, shortened, styled, wrap
 from game.ui.widgets.scroll import Scroll
 

@@ -3,10 +3,11 @@
 from game.sunset.actions.name_leader import NameLeader
 from game.ui.canvas import Canvas
 from game.ui.screens.common.cards import Card, CardList
+from game.ui.screens.sunset.person_lines import trait_names
 from game.ui.screens.sunset.question_screen import SunsetQuestionScreen
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.vitals import Vitals
-from game.ui.spans import Words, joined, styled
+from game.ui.spans import Words, styled
 from game.ui.widgets.buttons import button
 
 
@@ -28,12 +29,11 @@ class LeaderScreen(SunsetQuestionScreen):
         self.draw_cards(canvas, tr("Who leads now?"), [text], cards, button(self.app, "confirm"))
 
     def _card(self, who: int) -> Card:
-        session, tr = self.session, self.app.tr
-        person, vitals = session.view.people[who], Vitals(session, session.view.survivors[who])
-        traits = joined(", ", [tr(session.content.traits[trait].name) for trait in person.traits])
+        session = self.session
+        vitals = Vitals(session, session.view.survivors[who])
         lines: list[Words] = [
             [vitals.summary(), "  ", vitals.levels()],
-            *(vitals.problems()[:1] or [styled(traits, "dim")]),
+            *(vitals.problems()[:1] or [styled(trait_names(session, who), "dim")]),
         ]
         choose, place = self.answer_callback(NameLeader(who)), session.words.place(vitals.survivor.lot)
         return Card(session.words.person(who), choose, place, lines, picture=session.portrait(who))

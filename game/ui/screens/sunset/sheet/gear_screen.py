@@ -17,7 +17,7 @@ from game.ui.canvas import Canvas
 from game.ui.narration.number_format import signed
 from game.ui.narration.sunset.gear import gear_lines
 from game.ui.screens.common.cards import Card, cards_height
-from game.ui.screens.sunset.odds import ROLES, fighter_bonus, noise_line
+from game.ui.screens.sunset.odds import ROLES, bonuses_by_role, fighter_bonus, noise_line
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.sheet.aim import AimScreen, back_to_sheet
 from game.ui.screens.sunset.sheet.card_popup import CardPopup
@@ -69,7 +69,7 @@ class GearScreen(CardPopup):
         tr, say, weapon = self.app.tr, self.app.say, self.session.content.weapons.get(self.gear.kind)
         notes: list[Words] = [tr("{count} free {count:slot|slots}", count=to.room)]
         if weapon:
-            now = {"melee": to.arms.melee, "firearm": to.arms.firearm, "thrown": to.arms.thrown}[weapon.kind]
+            now = bonuses_by_role(to.arms)[weapon.kind]
             then = to.bonus(PURPOSES[weapon.kind]) + weapon.power
             bonus = fighter_bonus(self.session, Fighter(to.id, weapon.kind, self.gear.kind, then))
             better = styled(bonus, "good" if now is None or then > now else "text")

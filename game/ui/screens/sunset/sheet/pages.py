@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from game.sunset.components import FULL
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.preview import Fighter
-from game.sunset.survivor import WeaponKind
 from game.sunset.view import SurvivorView
 from game.ui.narration.sunset.lives import lasting_effects, lasting_name, story_lines
 from game.ui.narration.sunset.stats import trait_effects
 from game.ui.narration.sunset.triggers import owner_lines
 from game.ui.screens.common.report import Section
-from game.ui.screens.sunset.odds import ROLES, fighter_bonus, weapon_name
+from game.ui.screens.sunset.odds import ROLES, bonuses_by_role, fighter_bonus, weapon_name
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, Words, length, styled
@@ -85,15 +84,10 @@ def story(session: SunsetSession, survivor: SurvivorView) -> list[Section]:
 
 
 def _arms(session: SunsetSession, survivor: SurvivorView, width: int) -> list[Line]:
-    arms, weapons = survivor.arms, session.content.weapons
-    bonuses: dict[WeaponKind, int | None] = {
-        "melee": arms.melee,
-        "firearm": arms.firearm,
-        "thrown": arms.thrown,
-    }
+    weapons = session.content.weapons
     working = [it.kind for it in survivor.pack.gear if it.kind in weapons and it.durability and not it.jammed]
     rows: list[list[Words]] = []
-    for role, bonus in bonuses.items():
+    for role, bonus in bonuses_by_role(survivor.arms).items():
         if bonus is not None:
             suitable = (kind for kind in working if weapons[kind].kind == role)
             best = max(suitable, key=lambda kind: weapons[kind].power, default=None)
