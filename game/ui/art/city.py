@@ -85,7 +85,7 @@ class CityPainter:
 
 
 def _tile_contents(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple[int, TileContents]]:
-    width, height, blocks = city.width, city.height, _blocks(city)
+    width, height, blocks = city.width, city.height, blocks_by_lot(city)
     fogs: list[Fog] = [lot.fog if lot else "stale" for lot in city.lots]
     lit, dark = list(map(_brightness, city.lots)), [0.0] * (width + 2)
     lamps = [dark, *([0.0, *lit[first : first + width], 0.0] for first in range(0, len(lit), width)), dark]
@@ -113,7 +113,7 @@ def _brightness(lot: LotPicture | None) -> float:
     return 1.0 if lot.fog == "held" else 0.6 if lot.squads else 0.0
 
 
-def _blocks(city: CityPicture) -> dict[int, Blocks]:
+def blocks_by_lot(city: CityPicture) -> dict[int, Blocks]:
     """Returns the roadblocks to draw on each tile. A lot owns the streets to its east and south."""
     found: dict[int, Blocks] = {}
     for block in city.blocks:

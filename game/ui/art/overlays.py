@@ -81,16 +81,9 @@ class OverlayPainter:
             _stamp_centred(pixels, self._mark("goal"), *trail[-1])
 
     def _arrow(self, pixels: Pixels, city: CityPicture, window: Window, arrow: Arrow) -> None:
-        (from_x, from_y), (x, y) = city.centre(arrow.source), city.centre(arrow.target)
-        if arrow.source == arrow.target:
-            height, width = city.height * LOT_HEIGHT, city.width * LOT_WIDTH
-            way = min((x, (1, 0)), (width - x, (-1, 0)), (y, (0, 1)), (height - y, (0, -1)))[1]
-        elif abs(x - from_x) > abs(y - from_y):
-            way = (1 if x > from_x else -1, 0)
-        else:
-            way = (0, 1 if y > from_y else -1)
-        sprite = self._mark("horde_arrow" if arrow.horde else "arrow", _TURNS[way])
-        _stamp_centred(pixels, sprite, *window.place(x + 2 - way[0] * 24, y - way[1] * 18))
+        box = city.box_of(arrow)
+        sprite = self._mark("horde_arrow" if arrow.horde else "arrow", _TURNS[city.way_of(arrow)])
+        _stamp_centred(pixels, sprite, *window.place(box.x + box.width // 2, box.y + box.height // 2))
 
     def _ring(self, pixels: Pixels, x: int, y: int, reach: float) -> None:
         """Draws three rings of noise, the outermost dotted."""

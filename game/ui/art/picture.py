@@ -19,6 +19,18 @@ WARNING_CELLS = (7, 0, 3)
 SQUAD_CELL = (0, 2, 1)
 
 
+class Box(Struct, frozen=True):
+    """A box is a rectangle of the map's pixels."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def moved(self, across: int, down: int) -> "Box":
+        return Box(self.x + across, self.y + down, self.width, self.height)
+
+
 class Figure(Struct, frozen=True):
     """A figure is a survivor on the map. The seed gives the same skin and hair as their portrait."""
 
@@ -181,6 +193,22 @@ class CityPicture(Struct, frozen=True):
     def corner(self, lot: int) -> tuple[int, int]:
         """Returns the top left pixel of a lot."""
         return lot % self.width * LOT_WIDTH, lot // self.width * LOT_HEIGHT
+
+    def way_of(self, arrow: Arrow) -> tuple[int, int]:
+        """Returns the way that an arrow points, as a step across and a step down."""
+        (from_x, from_y), (x, y) = self.centre(arrow.source), self.centre(arrow.target)
+        if arrow.source == arrow.target:
+            height, width = self.height * LOT_HEIGHT, self.width * LOT_WIDTH
+            return min((x, (1, 0)), (width - x, (-1, 0)), (y, (0, 1)), (height - y, (0, -1)))[1]
+        if abs(x - from_x) > abs(y - from_y):
+            return 1 if x > from_x else -1, 0
+        return 0, 1 if y > from_y else -1
+
+    def box_of(self, arrow: Arrow) -> Box:
+        (x, y), (across, down) = self.centre(arrow.target), self.way_of(arrow)
+        long, wide = (23, 17) if arrow.horde else (15, 11)  # The sprites, with their outlines.
+        width, height = (long, wide) if across else (wide, long)
+        return Box(x + 2 - across * 24 - width // 2, y - down * 18 - height // 2, width, height)
 
     def centre(self, lot: int) -> tuple[int, int]:
         x, y = self.corner(lot)

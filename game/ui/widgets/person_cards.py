@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Painter, Pixels
 from game.ui.art.layers import resized
 from game.ui.canvas import Canvas
-from game.ui.spans import Click, Line, Span, Tip, Words, length, recoloured, shortened
+from game.ui.spans import Click, Line, Span, Tip, Words, length, plain, recoloured, shortened
 from game.ui.widgets.viewport import ICON_COLUMNS
 
 BADGE_COLUMNS = 2
 WIDEST_CARD = 26
-_SHORT_AP, _USUAL_NAME = 2, 7  # columns
+_USUAL_NAME = 7  # columns, with the space after it
 _FACE = slice(5, 25), slice(5, 25)  # of a portrait: all but its hair and shoulders
 
 
@@ -36,6 +37,8 @@ class PersonCard(Struct, frozen=True):
     key: str = ""
     click: Click | None = None
     tip: Tip | None = None
+    marks: Sequence[Span] = ()
+    """These follow the name, if there is room."""
 
 
 class Team(Struct, frozen=True):
@@ -77,6 +80,8 @@ def draw_cards(canvas: Canvas, painter: Painter, teams: Sequence[Team]) -> None:
             _draw_badge(edge, team.badge)
         else:
             edge.fill("selected" if team.active else "panel")
+        if card.picked and edge.has_room(0, 0, 1):
+            edge.print(0, 0, Span("►", "bright", True))
         body.hotspot(click=card.click, tip=card.tip)
         _draw_card(body, painter, card, size, bg)
 
@@ -111,40 +116,65 @@ def _draw_badge(canvas: Canvas, badge: Span) -> None:
 
 
 def _draw_card(canvas: Canvas, painter: Painter, card: PersonCard, size: CardSize, bg: str) -> None:
-    face, text = canvas.split_x(size.face + (size.rows > 1))
-    if size.face:
-        pixels = card.portrait if size is SIZES[0] else card.portrait[_FACE]
-        pixels = resized(pixels, size.face * CELL_WIDTH, size.rows * CELL_HEIGHT)
-        face.picture(0, 0, pixels if card.ready else pixels // 5 * 2)
-    if card.key and size.rows > 1:
-        face.print(size.face - len(card.key), size.rows - 1, Span(card.key, "accent"))
-    name = [Span("►", "bright", True), *card.name] if card.picked else card.name
-    name = name if card.ready else recoloured(name, "dim")
+    # The name and the action points come first. A long name takes its room from the portrait.
+    need = length(card.name) + (1 + length(_dots(card)) if size.rows < 3 else 0) + (size.rows == 1)
+    gap = size.rows > 1
+    columns = max(0, min(size.face, canvas.width - gap - need))
+    face, text = canvas.split_x(columns + gap if columns > 1 else 0)
+    if face.width:
+        _draw_face(face.split_x(columns)[0], card, size)
+    card = _toned(card, bg)
     rows = [text.take(1) for _ in range(size.rows)]
     if size.rows == 3:
-        rows[0].print(0, 0, shortened(name, text.width))
-        used = rows[1].print(0, 0, _fitting(card.ap, text.width - 1 - ICON_COLUMNS))
+        rows[0].print(0, 0, _fitting([[*card.name, *card.marks], card.name], text.width))
+        used = rows[1].print(0, 0, _fitting(card.ap, text.width - (1 + ICON_COLUMNS) * bool(card.ailments)))
         _draw_ailments(rows[1].split_x(used + 1)[1], painter, card.ailments, bg)
         rows[2].print(0, 0, _fitting(card.vitals, text.width))
     elif size.rows == 2:
-        _draw_name_and_ap(rows[0], name, card)
+        _draw_name_and_ap(rows[0], card)
         used = rows[1].print(0, 0, _fitting(card.vitals, text.width - ICON_COLUMNS))
         _draw_ailments(
             rows[1].split_x(min(used + 1, text.width - ICON_COLUMNS))[1], painter, card.ailments, bg
         )
     else:
-        rest, ailments = rows[0].split_x(-1)
-        if size is SIZES[2]:
-            rest, vitals = rest.split_x(-length(card.vitals[-1]) - 1)
-            vitals.print(1, 0, card.vitals[-1])
-        _draw_name_and_ap(rest, name, card)
+        rest, ailments = rows[0].split_x(text.width - bool(card.ailments))
+        if vitals := next((it for it in card.vitals[1:] if length(it) <= rest.width - need), None):
+            rest, figures = rest.split_x(-length(vitals) - 1)
+            figures.print(1, 0, vitals)
+        _draw_name_and_ap(rest, card)
         _draw_ailments(ailments, painter, card.ailments, bg)
 
 
-def _draw_name_and_ap(row: Canvas, name: Line, card: PersonCard) -> None:
-    ap = _fitting(card.ap, max(_SHORT_AP, row.width - 1 - min(length(name), _USUAL_NAME)))
+def _draw_face(canvas: Canvas, card: PersonCard, size: CardSize) -> None:
+    pixels = card.portrait if size is SIZES[0] else card.portrait[_FACE]
+    pixels = resized(pixels, size.face * CELL_WIDTH, size.rows * CELL_HEIGHT)
+    canvas.picture((canvas.width - size.face) // 2, 0, pixels if card.ready else pixels // 5 * 2)
+    if card.key and size.rows > 1:
+        canvas.print(canvas.width - len(card.key), size.rows - 1, Span(card.key, "accent"))
+
+
+def _toned(card: PersonCard, bg: str) -> PersonCard:
+    """Greys the name of one who cannot act. On a lit card nothing is grey, since that is hard to read."""
+    if bg == "panel":
+        return card if card.ready else replace(card, name=recoloured(card.name, "dim"))
+
+    def lit(line: Line) -> Line:
+        return [replace(span, tone="text") if span.tone == "dim" else span for span in line]
+
+    name = recoloured(card.name, "bright") if card.picked or not card.ready else card.name
+    return replace(card, name=name, ap=[*map(lit, card.ap)], vitals=[*map(lit, card.vitals)])
+
+
+def _dots(card: PersonCard) -> Line:
+    """Returns the action points in their longest form that has no word."""
+    return next((form for form in card.ap if " " not in plain(form)), card.ap[-1])
+
+
+def _draw_name_and_ap(row: Canvas, card: PersonCard) -> None:
+    ap = _dots(card) if length([card.name, _dots(card)]) < row.width else card.ap[-1]
     room = row.width - length(ap)
-    end = row.print(0, 0, shortened(name, room))
+    names = [[*card.name, *card.marks[:count]] for count in range(len(card.marks), -1, -1)]
+    end = row.print(0, 0, _fitting(names, room))
     row.print(min(room, max(end + 1, _USUAL_NAME)), 0, ap)
 
 

@@ -1,12 +1,15 @@
 """A viewport shows part of a city, near or far. It scrolls to keep a lot in view, and locates each lot."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, CityPicture, Painter, Pixels, Window
 from game.ui.art.layers import resized
+from game.ui.art.picture import Box
 from game.ui.canvas import Canvas
-from game.ui.spans import Span, Words, length, plain, spans
+from game.ui.frame import Rect
+from game.ui.spans import Span, Words, length, spans
+from game.ui.widgets.label_space import LabelSpace, around, nearest_first
 
 LOT_COLUMNS, LOT_ROWS = LOT_WIDTH // CELL_WIDTH, LOT_HEIGHT // CELL_HEIGHT
 LOT_SIZES = ((2 * LOT_COLUMNS, 2 * LOT_ROWS), (LOT_COLUMNS, LOT_ROWS), (8, 3), (6, 3), (5, 2), (3, 1), (2, 1))
@@ -19,6 +22,7 @@ _HANDLE = 3  # columns
 class Viewport:
     canvas: Canvas
     """It was last drawn on this canvas."""
+    _space: LabelSpace
 
     def __init__(self, zoom: int = LIFE_SIZE) -> None:
         self.zoom = zoom
@@ -30,7 +34,6 @@ class Viewport:
         self._x = self._y = 0
         """This cell of the city is at the canvas's top left. It is negative if the city is centred."""
         self._width = self._height = 0
-        self._printed: set[tuple[int, str]] = set()
         self._followed: tuple[int, int, int] | None = None
         self._centred: tuple[int | None, int] | None = None
 
@@ -71,7 +74,6 @@ class Viewport:
         At other times it keeps still, so that the mouse can scroll away.
         """
         self.canvas, self._width, self._height = canvas, picture.width, picture.height
-        self._printed.clear()
         if self._centred is None or self._centred[1] != self.zoom:
             self._centre_on(focus)
             self._centred = team, self.zoom
@@ -91,6 +93,14 @@ class Viewport:
             pixels = painter.paint_city(picture, self.window)
             pixels = resized(pixels, across * columns * CELL_WIDTH, down * rows * CELL_HEIGHT)
             canvas.picture(left * columns - self._x, top * rows - self._y, pixels)
+        # Lots of one row are too small to keep their labels apart, and from afar an arrow is a mere speck.
+        self._space = LabelSpace(canvas.width, canvas.height, (int(rows > 1), int(self.close)))
+        for arrow in picture.arrows if self.zoom <= LIFE_SIZE else ():
+            self._space.keep_clear(self._cells_under(picture.box_of(arrow)))
+
+    def avoid(self, box: Box) -> None:
+        """Keeps labels off a picture, as long as they have another place."""
+        self._space.avoid(self._cells_under(box))
 
     def scroll(self, across: int, down: int) -> None:
         """Scrolls by whole lots."""
@@ -110,7 +120,12 @@ class Viewport:
             (self._y + canvas.height < self._height * rows, right // 2, bottom, "▼", (0, 1)),
         ):
             if more and canvas.height:
-                handle = self._clear_of_labels(x, y, along_row=bool(way[1]))
+                length_of_edge = canvas.width if way[1] else canvas.height
+                steps = sorted(range(-length_of_edge, length_of_edge), key=abs)
+                places = ((x + step, y) if way[1] else (x, y + step) for step in steps)
+                if not (place := self._space.claim(places, _HANDLE)):
+                    continue
+                handle = canvas.region(*place, _HANDLE, 1)
                 handle.fill("bar")
                 handle.print(0, 0, Span(f" {arrow} ", "accent", click=partial(self.scroll, *way)))
 
@@ -123,61 +138,84 @@ class Viewport:
                 self.cells_of(lot).hotspot(click=partial(self._click, click, lot), hover=partial(hover, lot))
 
     def cells_of(self, lot: int) -> Canvas:
-        (row, column), (columns, rows) = divmod(lot, self._width), self.lot_size
-        return self.canvas.region(column * columns - self._x, row * rows - self._y, columns, rows)
+        return self.canvas.region(*self._corner(lot), *self.lot_size)
 
     def label(
         self,
         lot: int,
         cells: tuple[int, int, int],
-        words: Words,
-        *,
+        *forms: Words,
         right: bool = False,
         icon: Pixels | None = None,
-        raised: bool = False,
-    ) -> None:
-        """Prints on a lot, after any icon, unless the words would be cut by the edge or lie over others.
+    ) -> bool:
+        """Prints on a lot, after any icon, as near `cells` as is free. Returns whether there was room.
 
         `cells` are those of a lot at life size. At any other, the label keeps to the same corner.
+        It takes the first of its `forms` that hides no picture, or else the last that has room.
         """
         (indent, down, room), (columns, rows) = cells, self.lot_size
-        margin, place = 0 if icon is None else ICON_COLUMNS, self.cells_of(lot)
-        size = margin + length(words)
-        x = (indent + room) * columns // LOT_COLUMNS - size if right else indent * columns // LOT_COLUMNS
+        margin, (left, top) = 0 if icon is None else ICON_COLUMNS, self._corner(lot)
+        if not (-columns < left < self.canvas.width and -rows < top < self.canvas.height):
+            return False
         y = down * rows // LOT_ROWS if 2 * down < LOT_ROWS else max(0, (down + 1) * rows // LOT_ROWS - 1)
-        y -= raised
-        if place.has_room(x, y, size):
-            self._printed.add((lot, plain(words)))
-            if icon is not None:
-                place.picture(x, y, icon)
-                place.region(x, y, margin, 1).hotspot(tip=spans(words)[0].tip)
-            place.print(x + margin, y, words)
+        rows -= self.close  # On the last row, a label would seem to belong to the lot below.
+        for words, covering in [*((it, False) for it in forms), *((it, True) for it in forms[::-1])]:
+            size = margin + length(words)
+            x = (indent + room) * columns // LOT_COLUMNS - size if right else indent * columns // LOT_COLUMNS
+            near = (
+                (left + x, top + y) for x, y in nearest_first((x, min(y, rows - 1)), columns - size + 1, rows)
+            )
+            if place := self._space.claim(near, size, covering=covering):
+                if icon is not None:
+                    self.canvas.picture(*place, icon)
+                    self.canvas.region(*place, margin, 1).hotspot(tip=spans(words)[0].tip)
+                self.canvas.print(place[0] + margin, place[1], words)
+                return True
+        return False
 
-    def shows(self, lot: int, words: Words) -> bool:
-        """Returns whether this label has found room on the lot."""
-        return (lot, plain(words)) in self._printed
+    def caption(self, pictures: Sequence[Box], text: str) -> None:
+        """Names one of these pictures: the first that has room on its own lot, or else beside it."""
+        (columns, rows), view = self.lot_size, Rect(0, 0, self.canvas.width, self.canvas.height)
+        own: dict[tuple[int, int], str] = {}
+        beside: dict[tuple[int, int], str] = {}
+        for box in pictures:
+            cells = self._cells_under(box).within(view)
+            left, top = self._corner(box.y // LOT_HEIGHT * self._width + box.x // LOT_WIDTH)
+            for (x, y), words in around(cells, text).items() if cells.width > 1 and cells.height else ():
+                inside = left <= x <= left + columns - len(words) and top <= y < top + rows
+                (own if inside else beside)[x, y] = words
+        if place := self._space.claim(places := own | beside, len(text) + 1):
+            self.canvas.print(*place, places[place])
 
     def point_to(self, lot: int, words: Words) -> None:
-        """If the lot's top row is not all in view, prints the words and an arrow on the nearest edge."""
-        canvas, cells, size = self.canvas, self.cells_of(lot).rect, length(words) + 1
-        x, y = cells.x - canvas.rect.x, cells.y - canvas.rect.y
-        beyond = {"◄": x < 0, "►": x + cells.width > canvas.width, "▲": y < 0, "▼": y >= canvas.height}
+        """If the lot is not all in view, prints the words and an arrow on the nearest edge."""
+        canvas, (x, y), (columns, rows) = self.canvas, self._corner(lot), self.lot_size
+        beyond = {"◄": x < 0, "►": x + columns > canvas.width, "▲": y < 0, "▼": y + rows > canvas.height}
         if not any(beyond.values()):
             return
-        arrow, x = max(beyond, key=beyond.__getitem__), max(0, min(x, canvas.width - size))
-        rows = sorted(range(canvas.height), key=lambda row: abs(row - y))
-        if free := [row for row in rows if canvas.has_room(x, row, size)]:
-            # Signs that touch would read as one.
-            apart = (row for row in free if not canvas.region(x - 1, row - 1, size + 2, 3).has_text)
-            canvas.print(x, next(apart, free[0]), [spans(words)[0].reworded(arrow), words])
+        arrow, size = max(beyond, key=beyond.__getitem__), length(words) + 1
+        across = canvas.width - size + 1
+        wanted = max(0, min(x, across - 1)), max(0, min(y, canvas.height - 1))
+        if arrow in "▲▼":
+            inwards = sorted(range(canvas.height), key=lambda row: abs(row - wanted[1]))
+            places = ((x, y) for y in inwards for x, _ in nearest_first((wanted[0], 0), across, 1))
+        else:
+            places = ((wanted[0], y) for _, y in nearest_first((0, wanted[1]), 1, canvas.height))
+        if place := self._space.claim(places, size):
+            canvas.print(*place, [spans(words)[0].reworded(arrow), words])
 
-    def _clear_of_labels(self, x: int, y: int, *, along_row: bool) -> Canvas:
-        """Returns the place for an arrow, moved along its edge until it hides no label and no icon."""
-        steps = [*range(self.canvas.width // 2), *range(-1, -self.canvas.width // 2, -1)]
-        places = [(x + step, y) if along_row else (x, y + step) for step in steps]
-        width = _HANDLE + ICON_COLUMNS * (along_row or not x)
-        x, y = next((it for it in places if self.canvas.has_room(it[0], it[1], width)), (x, y))
-        return self.canvas.region(x, y, _HANDLE, 1)
+    def _corner(self, lot: int) -> tuple[int, int]:
+        (row, column), (columns, rows) = divmod(lot, self._width), self.lot_size
+        return column * columns - self._x, row * rows - self._y
+
+    def _cells_under(self, box: Box) -> Rect:
+        columns, rows = self.lot_size
+        left, top = box.x * columns // LOT_WIDTH, box.y * rows // LOT_HEIGHT
+        right, bottom = (
+            -(-(box.x + box.width) * columns // LOT_WIDTH),
+            -(-(box.y + box.height) * rows // LOT_HEIGHT),
+        )
+        return Rect(left - self._x, top - self._y, right - left, bottom - top)
 
     def _click(self, click: Callable[[int], object], lot: int) -> None:
         # A lot at the edge must stay under the pointer for a second click.

@@ -138,23 +138,22 @@ def test_the_sign_of_an_attack_out_of_view_names_its_building(tmp_path):
     assert f"◄2 tonight: {player.session.words.place(0).text}" in player.text
 
 
-def test_the_warnings_of_neighbours_do_not_run_together(tmp_path):
-    scenario = Scenario("[shelter] [.] [.] .\n. . . .")
+def test_names_are_whole_and_every_action_point_shows_on_small_cards(tmp_path):
+    player = town(tmp_path, people=14)
+    names = [player.session.words.person(who).text for who in player.session.view.survivors]
+    for _ in range(2):
+        for name, card in zip(names, cards(player).values(), strict=True):
+            text = " ".join(line[card.cells[1]] for line in player.lines[card.cells[0]])
+            assert name in text and "●●●●" in text and "…" not in text
+        player.act("city.zoom")
+
+
+def test_a_name_on_a_lit_card_is_not_grey(tmp_path):
+    scenario = Scenario("[shelter] .")
     scenario.person(0)
-    for lot in (1, 2):
-        scenario.attack(lot, *["walker"] * (9 + lot))
+    spent = scenario.person(0, ap=0).id
     player = in_scenario(tmp_path, scenario)
-    player.act("city.zoom")
-    assert player.find("10 tonight")[1] != player.find("11 tonight")[1]
-
-
-def test_a_scrolling_arrow_moves_clear_of_a_long_label(tmp_path):
-    player = town(tmp_path)
-    player.app.frame()
-    viewport = player.city.map.viewport
-    viewport.canvas.print(30, 0, "x" * (viewport.canvas.width - 30))
-    viewport.draw_handles()
-    assert "x" * (viewport.canvas.width - 30) in player.lines[1] and "▲" in player.lines[1][:30]
+    assert player.colour_of(player.session.words.person(spent).text) == player.app.tones["bright"]
 
 
 def test_the_key_explains_the_signs(tmp_path):

@@ -147,3 +147,20 @@ def test_against_hopeless_odds_a_fight_opens_on_the_weakest_pack(tmp_path):
     player = in_scenario(tmp_path, scenario)
     player.press("f")
     assert player.city.controller.draft.command.packs == (packs[0],)
+
+
+def test_a_long_preview_folds_its_triggers_and_leaves_room_for_a_landmarks_prize(tmp_path):
+    scenario = Scenario("[shelter] power_station .", stock=STOCK)
+    for number in range(1, 9):
+        cheer = {"fight_won": [{"do": "will", "who": "user", "by": number}]}
+        scenario.define("perks", f"cheer_{number}", skill="fighter", after=cheer)
+        scenario.person(1, fighter=4, perks=[f"cheer_{number}"])
+    landmark = scenario.content.landmarks["power_station"]
+    scenario.pack(1, landmark.guardian, "walker", "runner", "brute", "crawler")
+    player = in_scenario(tmp_path, scenario)
+    player.press("f")
+    assert landmark.about in side_panel_text(player) and "Guardian: " in side_panel_text(player)
+    assert player.find("more effects")[1] - player.find("Against 5")[1] < 8
+    assert "+8 Will" in tooltip(player, "more effects") and "+8 Will" not in side_panel_text(player)
+    player.act("city.sums")
+    assert "more effects" not in player.text

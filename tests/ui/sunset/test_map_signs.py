@@ -21,8 +21,10 @@ def test_packs_are_counted_and_attackers_point_at_their_target(tmp_path):
     picture = city_picture(player.session, scenario.view)
     assert (picture.arrows, picture.lots[2].pack_starts) == ((Arrow(2, 1),), (5,))
     assert "A pack that will attack Shelter: 3 walkers" in tooltip(player, "5+3 dead")
-    assert "3 come tonight" in player.text
-    assert "Danger {}-{}%".format(*scenario.view.lots[0].danger) in player.text
+    assert "3 attack tonight" in player.text
+    assert "Not scouted" in player.text
+    player.act("city.overlay")
+    assert "{}-{}%".format(*scenario.view.lots[0].danger) in player.text
 
 
 def test_a_horde_shows_its_route_its_days_and_the_traps_on_its_way(tmp_path):
@@ -75,7 +77,7 @@ def test_an_attack_has_one_sign_however_much_of_its_lot_is_in_view(tmp_path):
         scenario.attack(lot, *["walker"] * (lot + 11), source=3)
     player = in_scenario(tmp_path, scenario)
     rows = "\n".join(line[: player.city.map.viewport.canvas.width] for line in player.lines[1:20])
-    assert [len(re.findall(f"{lot + 11} (come )?tonight", rows)) for lot in (0, 2, 6, 8)] == [1] * 4
+    assert [len(re.findall(f"{lot + 11} (attack )?tonight", rows)) for lot in (0, 2, 6, 8)] == [1] * 4
 
 
 def test_dawn_tells_an_omen_in_one_line_that_names_no_building(tmp_path):

@@ -370,3 +370,12 @@ def test_an_unmanned_stage_says_so_and_whose_wall_the_jobs_are_for(tmp_path):
     place = player.session.words.place(GROCERY).text
     assert "No defenders" in player.text and f"Mara: {place}" in player.text
     assert faults_at_any_size(player) == []
+
+
+def test_the_buttons_that_send_someone_name_their_buildings_in_a_siege(tmp_path):
+    player = opened(tmp_path, siege(), NightScreen)
+    night = player.app.top
+    x, y = player.find("Send to:")
+    buttons = " ".join(line[x:] for line in player.lines[y:])
+    others = [lot for lot in night.draft.walls if lot != night.draft.wall_of(night.draft.selected)]
+    assert len(others) > 2 and all(night.session.words.place(lot).text in buttons for lot in others)

@@ -5,12 +5,11 @@ from functools import partial
 
 from game.content.text import N_
 from game.sunset.view import View
-from game.ui.art import WARNING_CELLS, Tint
+from game.ui.art import Tint
 from game.ui.narration.number_format import signed
 from game.ui.narration.sunset.factions import about_faction, faction_colour, faction_name
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, styled
-from game.ui.widgets.viewport import LIFE_SIZE, Viewport
 
 FACTION_TINT = 0.25
 _STANDINGS = {"peace": N_("{name}: standing {standing}"), "pact": N_("{name}: a pact, standing {standing}")}
@@ -21,14 +20,14 @@ def faction_tints(session: SunsetSession, view: View) -> Iterator[Tint]:
         yield Tint(lot, faction_colour(session.words, kind), FACTION_TINT)
 
 
-def draw_faction_signs(session: SunsetSession, view: View, viewport: Viewport) -> None:
-    for lot, kind in view.claimed.items():
-        sign = session.app.tr(session.content.factions[kind].sign)
-        text = (
-            "!" * (view.factions[kind].relation == "war") + sign[: None if viewport.zoom <= LIFE_SIZE else 1]
-        )
-        colour, tip = faction_colour(session.words, kind), partial(about_faction, session.words, kind)
-        viewport.label(lot, WARNING_CELLS, Span(text, "background", True, colour, tip), right=True)
+def faction_signs(session: SunsetSession, view: View, kind: str) -> list[Span]:
+    """Returns the forms of the label on a faction's lots, the longest first."""
+    sign, war = session.app.tr(session.content.factions[kind].sign), view.factions[kind].relation == "war"
+    named = session.app.tr("At war: {sign}" if war else "Faction: {sign}", sign=sign)
+    colour, tip = faction_colour(session.words, kind), partial(about_faction, session.words, kind)
+    return [
+        Span(it, "background", True, colour, tip) for it in (named, "!" * war + sign, "!" * war + sign[0])
+    ]
 
 
 def faction_lines(session: SunsetSession, lot: int) -> Iterator[Words]:

@@ -1,78 +1,110 @@
-"""These labels are printed over the map: walls, danger, packs, street traps and what will be attacked."""
+"""These labels are printed over the map: walls, packs, street traps and what will be attacked.
 
+Those printed first get the best places. A label has several forms, the longest first.
+"""
+
+from collections.abc import Iterable
 from functools import partial
 
 from game.content.text import N_
 from game.sunset.view import AttackView, CallView, LotView, View
-from game.ui.art import LABEL_CELLS, WARNING_CELLS, Pixels
+from game.ui.art import LABEL_CELLS, WARNING_CELLS, CityPicture
 from game.ui.screens.sunset.city.calls import about_call, landmark_lines
 from game.ui.screens.sunset.city.explained_numbers import (
     about_attack,
     about_barricade,
     about_danger,
     about_packs,
-    danger_tone,
-    number_range,
+    barricade_or_danger,
 )
-from game.ui.screens.sunset.city.factions import draw_faction_signs
+from game.ui.screens.sunset.city.factions import faction_signs
+from game.ui.screens.sunset.city.map_captions import draw_captions
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, Span, joined, length, shortened
+from game.ui.spans import Span, Words
 from game.ui.widgets.viewport import LIFE_SIZE, Viewport
 
-_SECOND_ROW = (7, 1, 3)
-"""At life size a warning takes a whole row. It leaves the first to an overlay, unless people stand there."""
+_OVER_THE_CROWD = (7, 1, 3)
 
 
-def draw_labels(session: SunsetSession, view: View, viewport: Viewport) -> None:
-    """Prints the labels, the most important first, since one that would lie over another is left out."""
+def draw_warnings(session: SunsetSession, view: View, viewport: Viewport) -> list[tuple[int, Span]]:
+    """Prints the signs of attacks and calls. Returns those due today that found no place, in brief."""
+    tr, unseen = session.app.tr, []
     # A building has room for one warning, which is for its next attack.
-    attacks = {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}
-    for target, attack in attacks.items():
-        # Neighbours' warnings take different rows, or they would read as one.
-        beside = attacks.keys() & {target - 1, target + 1}
-        raised = target in view.squads() or (target % 2 and beside and beside.isdisjoint(view.squads()))
-        cells = _SECOND_ROW if viewport.zoom == LIFE_SIZE and not raised else WARNING_CELLS
-        viewport.label(attack.target, cells, attack_sign(session, view, attack, viewport.zoom), right=True)
-    for horde in [it for it in view.attacks if it.night > view.day and viewport.close]:
-        due = session.app.tr("Attacks in {days} {days:day|days}", days=horde.night - view.day)
-        sign = Span(due, "background", True, "warn", partial(about_attack, session, horde))
-        viewport.label(horde.source, WARNING_CELLS, sign, right=True)
+    for attack in {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values():
+        forms = _attack_signs(session, view, attack)
+        if (
+            not _at_top(viewport, attack.target, forms[: 2 if viewport.close else None])
+            and attack.night == view.day
+        ):
+            unseen.append((attack.target, forms[1]))
     for call in view.calls:
-        viewport.label(call.lot, WARNING_CELLS, call_sign(session, call, viewport.zoom), right=True)
-    for site in [it for it in view.landmarks if not it.taken]:
-        name = session.app.tr(session.content.landmarks[site.kind].name)
-        about = partial(landmark_lines, session, site)
-        sign = Span(f"♦ {name}" if viewport.close else "♦", "accent", True, tip=about)
-        viewport.label(site.lot, WARNING_CELLS, sign, right=True)
-    draw_faction_signs(session, view, viewport)
-    near = view.near_held | view.footways.spread(view.squads(), 1)
+        forms = _call_signs(session, call)
+        if not _at_top(viewport, call.lot, forms[: 3 if viewport.close else None]):
+            unseen.append((call.lot, forms[0].reworded(tr(session.content.calls[call.kind].name))))
+    return unseen
+
+
+def draw_lot_labels(session: SunsetSession, view: View, picture: CityPicture, viewport: Viewport) -> None:
+    tr, near = session.app.tr, view.near_held | view.footways.spread(view.squads(), 1)
     # A lot that is one row high has room only for a squad's number or a warning.
-    for lot in filter(None, map(view.lots.get, viewport.lots if viewport.lot_size[1] > 1 else ())):
+    lots = list(filter(None, map(view.lots.get, viewport.lots if viewport.lot_size[1] > 1 else ())))
+    for lot in lots:
         if lot.held:
-            wall = Span(lot.held.barricade, "info", True, tip=partial(about_barricade, session))
-            viewport.label(lot.lot, LABEL_CELLS, wall, icon=_icon(session, "shield"))
-            continue
-        if lot.enemies is not None or lot.lot in near:
-            for row, line in enumerate(_danger_and_count(session, view, lot, viewport)):
-                viewport.label(lot.lot, LABEL_CELLS, line, raised=bool(row))
-        if viewport.close or (viewport.zoom == LIFE_SIZE and lot.lot not in view.squads()):
-            for kind in rare_kinds(session, lot)[:1]:
-                left = view.lots.get(lot.lot - 1)
-                gap = bool(left and rare_kinds(session, left))  # Or the two names would read as one.
-                rare = shortened([rare_sign(session, kind)], viewport.lot_size[0] - gap)
-                viewport.label(lot.lot, _SECOND_ROW, rare, right=True)
-        if lot.traps and viewport.close:
-            trap = session.app.tr("Trap kills {count}", count=sum(lot.traps))
-            sign = Span(trap, "info", tip=lambda: [session.app.tr("It springs when a horde walks this way.")])
-            viewport.label(lot.lot, WARNING_CELLS, sign, right=True)
+            _draw_wall(session, lot.lot, lot.held.barricade, viewport)
+        elif lot.enemies is not None or lot.lot in near:
+            viewport.label(lot.lot, LABEL_CELLS, *_counts(session, view, lot, viewport))
+    for horde in [it for it in view.attacks if it.night > view.day and viewport.close]:
+        due = tr("Attacks in {days} {days:day|days}", days=horde.night - view.day)
+        about = partial(about_attack, session, horde)
+        _at_top(viewport, horde.source, [Span(due, "background", True, "warn", about)])
+    for site in [it for it in view.landmarks if not it.taken]:
+        name, prize = tr(session.content.landmarks[site.kind].name), partial(landmark_lines, session, site)
+        texts = tr("♦ Prize: {name}", name=name), tr("♦ Prize"), "♦"
+        _at_top(viewport, site.lot, [Span(it, "accent", True, tip=prize) for it in texts])
+    for index, kind in view.claimed.items():
+        _at_top(viewport, index, faction_signs(session, view, kind))
+    for lot in lots if viewport.close else ():
+        if lot.traps:
+            trap, how = (
+                tr("Trap kills {count}", count=sum(lot.traps)),
+                tr("It springs when a horde walks this way."),
+            )
+            _at_top(viewport, lot.lot, [Span(trap, "info", tip=[how].copy)])
+    draw_captions(session, picture, viewport)
+    if viewport.close:
+        _name_rare_kinds(session, lots, viewport)
 
 
-def call_sign(session: SunsetSession, call: CallView, zoom: int) -> Span:
-    """Returns a call's name and the turns that are left. The farther the map, the less of it."""
-    tr = session.app.tr
+def _name_rare_kinds(session: SunsetSession, lots: list[LotView], viewport: Viewport) -> None:
+    """The first name says what it is, and the others have its colour."""
+    explained = False
+    for lot in lots:
+        for kind in rare_kinds(session, lot)[:1]:
+            rare = rare_sign(session, kind)
+            named = rare.reworded(session.app.tr("Rare: {kind}", kind=rare.text))
+            if not explained and viewport.label(lot.lot, _OVER_THE_CROWD, named, right=True):
+                explained = True
+            else:
+                viewport.label(lot.lot, _OVER_THE_CROWD, rare, right=True)
+
+
+def _at_top(viewport: Viewport, lot: int, forms: Iterable[Span]) -> bool:
+    return viewport.label(lot, WARNING_CELLS, *forms, right=True)
+
+
+def _draw_wall(session: SunsetSession, lot: int, strength: int, viewport: Viewport) -> None:
+    shield = session.painter.icon("shield", session.app.tones["label"])
+    texts = [session.app.tr("Wall {strength}", strength=strength)] * viewport.close + [str(strength)]
+    forms = (Span(text, "info", True, tip=partial(about_barricade, session)) for text in texts)
+    viewport.label(lot, LABEL_CELLS, *forms, icon=shield)
+
+
+def _call_signs(session: SunsetSession, call: CallView) -> list[Span]:
+    tr, turns = session.app.tr, call.turns
     names = tr(session.content.calls[call.kind].name), tr("Call")
-    text = f"{names[zoom]}: {call.turns}" if zoom < len(names) else str(call.turns)
-    return Span(text, "background", True, "accent", partial(about_call, session, call))
+    texts = [tr("{call}: {turns} {turns:turn|turns}", call=name, turns=turns) for name in names]
+    texts += [f"{names[1]}: {turns}", str(turns)]
+    return [Span(it, "background", True, "accent", partial(about_call, session, call)) for it in texts]
 
 
 def rare_kinds(session: SunsetSession, lot: LotView) -> list[str]:
@@ -84,59 +116,43 @@ def rare_sign(session: SunsetSession, kind: str) -> Span:
     return Span(session.app.tr(session.content.enemies[kind].name), "infection", True, tip=card)
 
 
-def _icon(session: SunsetSession, name: str) -> Pixels:
-    return session.painter.icon(name, session.app.tones["label"])
-
-
-def attack_sign(session: SunsetSession, view: View, attack: AttackView, zoom: int) -> Span:
+def _attack_signs(session: SunsetSession, view: View, attack: AttackView) -> list[Span]:
     if days := attack.night - view.day:
         forms = N_("Horde in {days} {days:day|days}"), N_("in {days} {days:day|days}")
     elif attack.target not in view.held:
         forms = N_("{count} {count:hunts|hunt} you tonight"), N_("{count} tonight")
     else:
-        forms = N_("{count} {count:comes|come} tonight"), N_("{count} tonight")
-    count = len(attack.enemies)
-    text = session.app.tr(forms[zoom], count=count, days=days) if zoom < len(forms) else f"!{count}"
-    return Span(text, "background", True, "warn" if days else "bad", partial(about_attack, session, attack))
+        forms = N_("{count} {count:attacks|attack} tonight"), N_("{count} tonight")
+    count, about = len(attack.enemies), partial(about_attack, session, attack)
+    texts = [*(session.app.tr(form, count=count, days=days) for form in forms), f"!{count}"]
+    return [Span(text, "background", True, "warn" if days else "bad", about) for text in texts]
 
 
 def horde_on(view: View, lot: int) -> AttackView | None:
     return next((attack for attack in view.attacks if attack.horde and attack.source == lot), None)
 
 
-def _danger_and_count(session: SunsetSession, view: View, lot: LotView, viewport: Viewport) -> list[Line]:
-    """Returns a lot's last row. If that would run into the next lot, the count has the row above."""
-    danger = _danger(session, lot, viewport)
-    if not lot.packs:
-        return [[danger]]
-    count = _count(session, view, lot, viewport)
-    both = joined(" ", [danger, count])
-    if viewport.close and length(both) >= viewport.lot_size[0]:
-        return [[danger], [count]]
-    return [both if viewport.zoom <= LIFE_SIZE else [count]]
-
-
-def _count(session: SunsetSession, view: View, lot: LotView, viewport: Viewport) -> Span:
-    """Returns the size of each pack, the largest first. Far away, it is their sum."""
+def _counts(session: SunsetSession, view: View, lot: LotView, viewport: Viewport) -> list[Span]:
+    """Returns the ways to say who is on a lot: pack by pack, the largest first, or as a sum."""
     tr, sizes = session.app.tr, [len(pack.enemies) for pack in reversed(lot.packs)]
-    living = all(session.content.enemies[kind].living for kind in lot.enemies or ())
-    if not viewport.close:
-        text = f"×{sum(sizes)}"
-    elif horde := horde_on(view, lot.lot):
-        others = sum(sizes) - len(horde.enemies)
-        text = tr("Horde of {count}", count=len(horde.enemies)) + (f"+{others}" if others > 0 else "")
-    else:
-        each = "+".join(map(str, sizes)) if len(sizes) <= session.rules.packs.most else str(sum(sizes))
-        text = tr("{sizes} living" if living else "{sizes} {count:dead}", sizes=each, count=len(sizes))
-    about = partial(about_packs, session, lot)
-    if any(pack.target is not None for pack in lot.packs):
-        return Span(text, "bad", True, tip=about)
-    return Span(text, "bright", tip=about)
+    if not sizes:
+        danger = partial(about_danger, session, lot)
+        if lot.enemies is None:
+            return [Span(tr("Not scouted") if viewport.close else "?", "dim", tip=danger)]
+        return [Span(tr("No dead") if viewport.zoom <= LIFE_SIZE else "×0", "good", tip=danger)]
+    living, total = all(session.content.enemies[kind].living for kind in lot.enemies or ()), sum(sizes)
+    english = N_("{sizes} living") if living else N_("{sizes} dead")
+    texts = [tr(english, sizes=total)] + [f"×{total}"] * (not viewport.close)
+    if viewport.close and (horde := horde_on(view, lot.lot)):
+        others = total - len(horde.enemies)
+        texts.insert(
+            0, tr("Horde of {count}", count=len(horde.enemies)) + (f"+{others}" if others > 0 else "")
+        )
+    elif viewport.close and len(sizes) <= session.rules.packs.most:
+        texts.insert(0, tr(english, sizes="+".join(map(str, sizes))))
+    attacking = any(pack.target is not None for pack in lot.packs)
 
+    def about() -> list[Words]:
+        return [barricade_or_danger(session, lot), *about_packs(session, lot)]
 
-def _danger(session: SunsetSession, lot: LotView, viewport: Viewport) -> Span:
-    about, span = partial(about_danger, session, lot), number_range(*lot.danger)
-    text = session.app.tr("Danger {range}%", range=span) if viewport.close else f"{span}%"
-    if lot.enemies is not None:
-        return Span(text, danger_tone(session, lot.danger[1]), tip=about)
-    return Span(text if viewport.zoom <= LIFE_SIZE else "?", "dim", tip=about)
+    return [Span(text, "bad" if attacking else "bright", attacking, tip=about) for text in texts]

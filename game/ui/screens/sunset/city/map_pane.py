@@ -5,9 +5,9 @@ from functools import partial
 from game.engine.commands import Refusal
 from game.sunset.ai.planner.expansion import being_taken
 from game.sunset.people import ids
-from game.ui.art import SQUAD_CELL, WARNING_CELLS
+from game.ui.art import LABEL_CELLS, SQUAD_CELL
 from game.ui.canvas import Canvas
-from game.ui.screens.sunset.city.map_labels import attack_sign, call_sign
+from game.ui.screens.sunset.city.map_labels import draw_lot_labels, draw_warnings
 from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import TakeDraft
@@ -46,24 +46,33 @@ class MapPane:
 
         A turn's `banner` stands in place of the buttons.
         """
-        session, app = self.session, self.session.app
+        app = self.session.app
         zoom = button(app, "city.zoom", app.tr("whole city") if self.viewport.close else app.tr("close up"))
         buttons = joined("  ", [zoom, button(app, "city.overlay"), button(app, "city.signs")])
         if banner:
             buttons = [Span(banner.center(length(buttons)), "background", True, "accent")]
-        room, waiting = width - length(buttons) - 1, idle(session.view.survivors.values())
-        forms: list[Words] = [
-            app.say("Can still act: {names}", names=names)
-            for names in (session.words.names(each.id for each in waiting), len(waiting))
-            if waiting
-        ]
+        room, forms = width - length(buttons) - 2, self._who_can_act()
         if self.overlay:
             legend = Span(app.tr(OVERLAYS[self.overlay]), "accent")
             if length(legend) > room:
                 return legend
             forms = [legend]
         words = next((form for form in forms if length(form) <= room), "")
-        return [words, " " * (room + 1 - length(words)), buttons]
+        return [words, " " * (room + 2 - length(words)), buttons]
+
+    def _who_can_act(self) -> list[Words]:
+        """Returns the forms of the line, the longest first. Its dots are the key to those on the cards."""
+        session, people = self.session, self.session.view.survivors.values()
+        waiting, busy = idle(people), sum(bool(each.task and each.ap) for each in people)
+        forms: list[Words] = []
+        for names in (session.words.names(each.id for each in waiting), len(waiting)):
+            parts: list[Words] = []
+            if waiting:
+                parts.append([Span("● ", "good"), session.app.say("Can still act: {names}", names=names)])
+            if busy:
+                parts.append([Span("● ", "info"), session.app.tr("Busy: {count}", count=busy)])
+            forms.append(joined("  ", parts))
+        return forms
 
     def draw(self, canvas: Canvas, *, live: bool) -> None:
         session, view, viewport, focus = self.session, self.session.view, self.viewport, self.focus
@@ -85,29 +94,26 @@ class MapPane:
             rings=tuple(marks.rings),
             ghosts=session.launcher.ghost_lots(),
         )
-        draw_map(
-            canvas, session, view, picture, focus=focus, team=self.controller.selection.lot, viewport=viewport
-        )
+        team = self.controller.selection.lot
+        draw_map(canvas, session, view, picture, focus=focus, team=team, viewport=viewport, labels=False)
         viewport.add_hotspots(view.lots, self._click, self._hover)
+        for lot, sign in draw_warnings(session, view, viewport):
+            self._point_to(lot, sign)
+        self._draw_squad_badges()
         for marked, label in marks.labels.items():
-            # The sign of life or of Medicine is at the left.
-            signed = bool((lot_view := view.lots.get(marked)) and (lot_view.survivor or lot_view.medicine))
-            viewport.label(marked, WARNING_CELLS if signed else _MARK_CELLS, label, right=signed)
-        for number, (lot, people) in enumerate(view.squads().items(), 1):
-            viewport.label(lot, SQUAD_CELL, squad_badge(self.controller, number, lot, people))
-        self._point_beyond_the_edge()
+            viewport.label(marked, _MARK_CELLS, label)
+        draw_lot_labels(session, view, picture, viewport)
         viewport.draw_handles(wheel=viewport.zoom_out)
 
-    def _point_beyond_the_edge(self) -> None:
-        """Points to the attacks and calls whose own signs are out of view."""
-        session, view, viewport = self.session, self.session.view, self.viewport
-        for attack in [it for it in view.attacks if it.night == view.day]:
-            if not viewport.shows(attack.target, sign := attack_sign(session, view, attack, viewport.zoom)):
-                text = session.app.tr("{count} tonight", count=len(attack.enemies))
-                self._point_to(attack.target, sign.reworded(text))
-        for call in view.calls:
-            if not viewport.shows(call.lot, sign := call_sign(session, call, viewport.zoom)):
-                self._point_to(call.lot, sign.reworded(session.app.tr(session.content.calls[call.kind].name)))
+    def _draw_squad_badges(self) -> None:
+        viewport = self.viewport
+        for number, (lot, people) in enumerate(self.session.view.squads().items(), 1):
+            badge = squad_badge(self.controller, number, lot, people)
+            named = badge.reworded(self.session.app.tr("Squad {number}", number=number))
+            if viewport.close:
+                viewport.label(lot, LABEL_CELLS, named, badge)
+            else:
+                viewport.label(lot, SQUAD_CELL, badge)
 
     def _point_to(self, lot: int, sign: Span) -> None:
         """The sign lies on some other building, so it names its own."""

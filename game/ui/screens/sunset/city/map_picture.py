@@ -16,11 +16,12 @@ from game.ui.art import (
     SquadPicture,
     Tint,
 )
-from game.ui.art.picture import Fog
+from game.ui.art.picture import Box, Fog
 from game.ui.canvas import Canvas
 from game.ui.screens.common.city_map import build_city_picture
 from game.ui.screens.sunset.city.factions import faction_tints
-from game.ui.screens.sunset.city.map_labels import draw_labels, horde_on
+from game.ui.screens.sunset.city.map_captions import pictures_in_view
+from game.ui.screens.sunset.city.map_labels import draw_lot_labels, draw_warnings, horde_on
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.widgets.viewport import Viewport
 
@@ -103,7 +104,8 @@ def _lot_picture(
         medicine=lot.medicine,
         loot=bool(lot.pile),
         hiding_place=bool(lot.hiding_place),
-        vehicle=("car" if lot.car.running else "stalled") if lot.car else None,
+        # A crowd would hide all but a puzzling corner of a car.
+        vehicle=("car" if lot.car.running else "stalled") if lot.car and not packs else None,
         enemies=() if held else tuple([kind for pack in packs for kind in pack]),
         pack_starts=tuple(accumulate(map(len, packs[:-1]))),
         squads=squads,
@@ -125,6 +127,11 @@ def draw_map(
     view, viewport = view or session.view, viewport or Viewport()
     picture = picture or city_picture(session, view)
     viewport.draw(canvas, session.painter, picture, view.layout.home if focus is None else focus, team)
+    for lot, people in view.squads().items():
+        viewport.avoid(Box(5, 10, min(35, 4 + 7 * len(people)), 19).moved(*picture.corner(lot)))
+    for _, box in pictures_in_view(picture, viewport):
+        viewport.avoid(box)
     if labels:
-        draw_labels(session, view, viewport)
+        draw_warnings(session, view, viewport)
+        draw_lot_labels(session, view, picture, viewport)
     return viewport

@@ -60,7 +60,7 @@ def marks_for(session: SunsetSession, overlay: str, plan: Preview | None) -> Map
     for target in being_taken(session.view):
         if target not in session.view.squads():
             marks.tint(session, target, "info", 0.5)
-        marks.labels.setdefault(target, Span(session.app.tr("Target"), "info", tip=lambda: [aimed]))
+        marks.labels.setdefault(target, Span(session.app.tr("Our target"), "info", tip=lambda: [aimed]))
     for errand in plan.errands if plan else ():
         marks.tint(session, errand.lot, "info", 0.5)
     if plan and plan.stops:
@@ -79,8 +79,8 @@ def _danger(session: SunsetSession, marks: MapMarks) -> None:
             tone = danger_tone(session, sum(lot.danger) // 2)
             marks.tint(session, lot.lot, "warn" if tone == "text" else tone, sum(lot.danger) / 200)
             about = partial(about_danger, session, lot)
-            if lot.enemies is None:
-                marks.labels[lot.lot] = Span(f"{number_range(*lot.danger)}%", "dim", tip=about)
+            figure = f"{number_range(*lot.danger)}%"
+            marks.labels[lot.lot] = Span(figure, "dim" if lot.enemies is None else tone, tip=about)
 
 
 def _noise(

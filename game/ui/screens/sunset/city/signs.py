@@ -22,7 +22,7 @@ _ICONS = {
 }
 _GLYPHS = (
     ("●", "good", N_("An action point to spend")),
-    ("●", "info", N_("Promised to a standing order")),
+    ("●", "info", N_("Busy: promised to a standing order")),
     ("♥", "bad", N_("Health")),
     ("♦", "info", N_("Will")),
     ("*", "accent", N_("Leader")),
@@ -83,9 +83,9 @@ def _lots(session: SunsetSession) -> list[TextBlock]:
             tints=(Tint(0, session.app.tones["infection"], FACTION_TINT),),
         ),
         sign(tr("It was yours, and it fell."), house(lost=True)),
-        sign(tr("“×12” is how many dead are there."), house(enemies=("walker",) * 12)),
+        sign(tr("From afar, “×12” is how many dead are there."), house(enemies=("walker",) * 12)),
         sign(
-            tr("“Target”: a squad is taking it."),
+            tr("“Our target”: a squad is taking it."),
             house(),
             tints=(Tint(0, session.app.tones["info"], ROUTE_TINT),),
         ),

@@ -59,8 +59,8 @@ def _card(controller: OrderController, each: SurvivorView, key: int | None, *, p
     vitals, about = Vitals(session, each), partial(_about, session, each)
     return PersonCard(
         session.portrait(each.id),
-        styled([session.words.person(each.id), vitals.marks(short=True)], tip=about),
-        _ap(vitals, each),
+        styled(session.words.person(each.id), tip=about),
+        _ap(session, vitals, each),
         _health_and_will(session, vitals),
         ailments(session, each),
         ready=bool(idle([each])),
@@ -68,13 +68,19 @@ def _card(controller: OrderController, each: SurvivorView, key: int | None, *, p
         key=session.app.key_label(str(key)) if key else "",
         click=partial(controller.pick, each.id),
         tip=about,
+        marks=vitals.marks(short=True),
     )
 
 
-def _ap(vitals: Vitals, each: SurvivorView) -> list[Line]:
-    left, spent = vitals.ap()
+def _ap(session: SunsetSession, vitals: Vitals, each: SurvivorView) -> list[Line]:
+    tr, (left, spent) = session.app.tr, vitals.ap()
     (left,) = recoloured(left, "info" if each.task else "good")
-    return [[left, spent], [left.reworded(f"●{each.ap}") if each.ap else spent.reworded("○")]]
+    if not each.ap:
+        word = Span(" " + tr("done"), "dim", tip=spent.tip)
+    else:
+        word = left.reworded(" " + (tr("busy") if each.task else tr("idle")))
+    worded = [] if ailments(session, each) else [[left, spent, word]]
+    return [*worded, [left, spent], [left.reworded(f"●{each.ap}") if each.ap else spent.reworded("○")]]
 
 
 def _health_and_will(session: SunsetSession, vitals: Vitals) -> list[Line]:
@@ -84,7 +90,8 @@ def _health_and_will(session: SunsetSession, vitals: Vitals) -> list[Line]:
     )
     heart = Span("♥", "bad", tip=health.tip)
     named = Span(f" {session.app.tr('Will')} ", "dim", tip=will.tip)
-    return [[heart, health, sign, will] for sign in (named, Span(" ♦", "info", tip=will.tip))]
+    both = [[heart, health, sign, will] for sign in (named, Span(" ♦", "info", tip=will.tip))]
+    return [*both, [heart, health]]
 
 
 def _about(session: SunsetSession, each: SurvivorView) -> list[Words]:

@@ -22,8 +22,7 @@ from game.ui.widgets.scroll import Scroll
 
 JOB_COLUMNS = 36
 _FIGURE = 6  # columns
-_NAMED_WALLS = 2
-"""With more walls than this, a short list has room only for their numbers."""
+_LEAST_JOB_ROWS = 3
 
 
 class JobList:
@@ -35,7 +34,7 @@ class JobList:
     def most_rows(self, lot: int) -> int:
         """Returns the rows for the longest list at this wall: two headings, the jobs, waiting and a note."""
         jobs = (len(self.session.run.ask(JobsFor(who, lot))) for who in self.draft.people)
-        return 4 + max(jobs) + 2 * self.draft.at_dusk
+        return 4 + max(jobs) + max(2, len(self.draft.walls)) * self.draft.at_dusk
 
     def draw(self, canvas: Canvas, spare: Canvas | None = None) -> None:
         """The notes go under the list, or on the `spare` canvas if that has more room."""
@@ -43,7 +42,7 @@ class JobList:
         canvas.fill("panel")
         name = self.session.words.person(draft.selected)
         heading(canvas, shortened(name, canvas.width - 14), tr("↑↓ job") if jobs else "")
-        places = self._places(canvas.width - 2, canvas.rows_left - len(jobs) - 3)
+        places = self._places(canvas.width - 2, canvas.rows_left - 2, len(jobs))
         if (lot := draft.wall_of(draft.selected)) is not None:
             titles = [shortened(it, _FIGURE) for it in (tr("holds"), tr("death"))]
             room = canvas.take(min(len(jobs) + 1, canvas.rows_left - len(places) - 1))
@@ -127,8 +126,11 @@ class JobList:
         bonus = arms.firearm or 0 if job.fires else arms.melee
         return [tr(english, pack=letter), Span(f" {signed(bonus)}", "dim")]
 
-    def _places(self, width: int, most_rows: int) -> list[Line]:
-        """Returns the buttons that move the selected person. They lose their names when rows are short."""
+    def _places(self, width: int, rows: int, jobs: int) -> list[Line]:
+        """Returns the buttons that move the selected person, which share `rows` with the jobs.
+
+        The jobs scroll sooner than the buttons lose their names.
+        """
         draft, app = self.draft, self.app
         if not draft.at_dusk:
             return []
@@ -143,10 +145,13 @@ class JobList:
             return []
         title = [Span(app.tr("Send to:"), "dim")]
         named = [self._wall_button(number, lot, width) for number, lot in others]
-        if len(named) + len(bed) < most_rows:
+        if len(named) + len(bed) < rows - jobs - 1:
             return [title, *named, *bed]
-        short = [self._wall_button(number, lot, 0) for number, lot in others]
-        return button_rows([title, *(named if len(named) <= _NAMED_WALLS else short), *bed], width)
+        if len(packed := button_rows([title, *named, *bed], width)) <= rows - min(jobs, _LEAST_JOB_ROWS):
+            return packed
+        return button_rows(
+            [title, *(self._wall_button(number, lot, 0) for number, lot in others), *bed], width
+        )
 
     def _wall_button(self, number: int, lot: int, width: int) -> Line:
         place, send = self.session.words.place(lot).text, partial(self.draft.send, lot)

@@ -42,7 +42,10 @@ def lot_title(session: SunsetSession, index: int) -> Line:
 def lot_summary(session: SunsetSession, index: int, width: int) -> list[Words]:
     """Returns the few lines that stand beside the picture."""
     lot = session.view.lots[index]
-    return [*_meters(session, lot, width), _state(session, lot)]
+    lines = [*_meters(session, lot, width), _state(session, lot)]
+    if not lot.held and lot.enemies != () and len(lines) < PICTURE_ROWS:
+        lines.insert(1, Span(session.app.tr("of rousing the dead"), "dim"))
+    return lines
 
 
 def lot_details(session: SunsetSession, index: int) -> list[Words]:

@@ -9,7 +9,7 @@ from game.ui.screens.sunset.city.calls import call_stakes
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import FightDraft, LureDraft, OrderDraft, TakeDraft, UseItemDraft
 from game.ui.screens.sunset.city.orders import KINDS, first_variant
-from game.ui.screens.sunset.city.panels.facts import Fact, fact_lines
+from game.ui.screens.sunset.city.panels.facts import Fact, fact_lines, folded
 from game.ui.screens.sunset.city.panels.fight import fight_rows
 from game.ui.screens.sunset.city.panels.items import item_rows
 from game.ui.screens.sunset.city.panels.lure import lure_rows
@@ -27,11 +27,13 @@ DRAFT_ROWS = 15
 
 def order_block(controller: OrderController, draft: OrderDraft, width: int) -> Block:
     session, tr, plan = controller.session, controller.session.app.tr, draft.plan
-    facts = order_facts(controller, draft)
+    whole = order_facts(controller, draft)
+    short = folded(session, whole, width)
+    facts = whole if controller.shows_sums else short
     parts: list[list[Words]] = [
         _choices(controller, draft, width),
         list(fact_lines(facts, with_sums=controller.shows_sums)),
-        list(button_rows(_buttons(controller, draft, has_sums=any(it.sums for it in facts)), width)),
+        list(button_rows(_buttons(controller, draft, has_sums=any(it.sums for it in short)), width)),
     ]
     if controller.shows_sums:  # The sums may scroll, and the buttons must stay in view.
         parts[1:] = parts[:0:-1]

@@ -127,7 +127,8 @@ def check_odds(session: SunsetSession, roll: Check) -> Line:
 def _odds(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
     say, bonuses = session.app.say, partial(_bonuses, session, plan)
     if plan.fight:
-        yield Fact(say("Against {enemies}", enemies=session.words.enemies(plan.fight.enemies)))
+        against = say("Against {enemies}", enemies=session.words.enemies(plan.fight.enemies))
+        yield Fact(against, brief=say("Against {count} {count:enemy|enemies}", count=len(plan.fight.enemies)))
         yield Fact(both_chances(session, plan.fight), partial(fight_sums, session, plan.fight))
     if plan.blind:
         guess = say("Nobody has counted them. The truth lies in this range.")

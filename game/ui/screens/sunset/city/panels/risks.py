@@ -8,7 +8,7 @@ from game.sunset.rules.ambush_odds import WorstAmbush
 from game.ui.narration.number_format import chance, risk
 from game.ui.screens.sunset.city import noise
 from game.ui.screens.sunset.city.explained_numbers import ambush_risk
-from game.ui.screens.sunset.city.panels.facts import Fact
+from game.ui.screens.sunset.city.panels.facts import Fact, trigger_facts
 from game.ui.screens.sunset.odds import chance_heard, fight_sums
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, styled
@@ -37,7 +37,7 @@ def risks(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
             else styled(say("Loud: it may draw the dead"), "warn")
         )
         yield Fact(line, partial(_about_noise, session, plan, plan.lot))
-    yield from map(Fact, session.words.triggers(plan))
+    yield from trigger_facts(session, plan)
 
 
 def _about_ambush(session: SunsetSession) -> list[Words]:

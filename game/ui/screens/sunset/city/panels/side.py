@@ -5,6 +5,7 @@ from functools import partial
 from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.screens.sunset.city.alerts import Alert, alert_line, alerts
+from game.ui.screens.sunset.city.calls import landmark_lines
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.panels.lot import (
     BESIDE_PICTURE,
@@ -39,11 +40,13 @@ class SidePanel:
         self._header = lot_picture(session, lot), lot_title(session, lot), summary
         details = lot_details(session, lot)
         # An open order says what it does to the dead, so of the lot only its gift is still wanted.
-        special = session.view.call_at(lot) or session.view.landmark_at(lot)
+        landmark = session.view.landmark_at(lot)
+        if draft:
+            details = landmark_lines(session, landmark) if landmark else details[:1]
+        special = session.view.call_at(lot) or landmark
         rows = _ROWS_OF_A_CALL if special and not draft else _LOT_ROWS
-        self._blocks = [
-            Block(f"lot {lot}", "", details[:1] if draft else details, least=1, rank=1, usual=rows)
-        ]
+        least = _ROWS_OF_A_CALL if landmark and draft else 1
+        self._blocks = [Block(f"lot {lot}", "", details, least=least, rank=1, usual=rows)]
         if live:
             self._blocks += _order_blocks(self.controller, width)
 

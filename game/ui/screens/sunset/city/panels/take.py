@@ -11,7 +11,7 @@ from game.ui.narration.number_format import chance, risk
 from game.ui.narration.sunset.survivors import LEAST_ODDS
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import TakeDraft
-from game.ui.screens.sunset.city.panels.facts import Fact
+from game.ui.screens.sunset.city.panels.facts import Fact, trigger_facts
 from game.ui.screens.sunset.city.panels.preview import check_odds
 from game.ui.screens.sunset.city.panels.rows import switch_rows
 from game.ui.screens.sunset.odds import about_death, both_chances, fight_lines
@@ -52,7 +52,7 @@ def take_facts(controller: OrderController, plan: Preview, take: TakeOdds) -> It
     if plan.death and (take.guessed or take.short is not None) and session.run.ask(RisksOf(plan)).death:
         line = say("Going on regardless, risk of a death {death}", death=risk(plan.death))
         yield Fact(line, lambda: about_death(session))
-    yield from map(Fact, session.words.triggers(plan))
+    yield from trigger_facts(session, plan)
     if plan.cost:
         pushes = say("They stop rather than fire more than this. Pushes are extra, and you choose each.")
         yield Fact(say("Costs {cost}", cost=session.words.resources(plan.cost)), lambda: [pushes])

@@ -1,0 +1,57 @@
+"""The map's labels keep apart, hide no arrow, and name its pictures."""
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from game.ui.canvas import Canvas
+from game.ui.screens.sunset.city.map_picture import city_picture
+from tests.sunset.scenario import Scenario
+from tests.ui.sunset.city import in_scenario
+
+
+def besieged(folder):
+    """Opens three neighbouring walls, attacked from above, below and the side."""
+    scenario = Scenario(". . . .\n[shelter] [.] [.] .\n. . . .", turn=2)
+    for lot in (4, 5):
+        scenario.person(lot)
+    scenario.horde(4, ["walker"] * 9, ["walker"] * 9, source=0)
+    for target, source in ((4, 8), (5, 1), (6, 7)):
+        scenario.attack(target, *["walker"] * (target + 10), "bloater", source=source)
+    return in_scenario(folder, scenario)
+
+
+@pytest.mark.parametrize("close", [True, False])
+def test_labels_touch_no_other_and_hide_no_arrow(tmp_path, monkeypatch, close):
+    player, printed, print_line = besieged(tmp_path), [], Canvas.print
+
+    def record(canvas, x, y, *words, **how):
+        printed.append((canvas, x, y, end := print_line(canvas, x, y, *words, **how)))
+        return end
+
+    monkeypatch.setattr(Canvas, "print", record)
+    player.act(*["city.zoom"] * (2 if close else 1))
+    assert player.faults == [] and all(f"{count} " in player.text for count in (15, 16, 17))
+    viewport, picture = player.city.map.viewport, city_picture(player.session, player.session.view)
+    labels = [place for canvas, *place in printed if canvas is viewport.canvas]
+    assert len(labels) >= 10
+    for at, (x, y, end) in enumerate(labels):
+        assert not any(
+            abs(y - row) <= close and x <= last and first <= end for first, row, last in labels[:at]
+        )
+    paint, (columns, rows) = player.session.painter.paint_city, viewport.lot_size
+    arrows = np.argwhere((paint(picture) != paint(replace(picture, arrows=()))).any(axis=2))
+    corner = viewport.cells_of(0).rect
+    down, across = corner.y + arrows[:, 0] * rows // 40, corner.x + arrows[:, 1] * columns // 50
+    assert len(arrows) and not player.app.frame().has_text[down, across].any()
+
+
+def test_each_kind_of_picture_in_view_is_named_once(tmp_path):
+    scenario = Scenario(". [shelter] [.] .\n. . . .")
+    scenario.person(1)
+    scenario.car(1)
+    scenario.car(2)
+    scenario.game.buildings[5].pile.resources["ammo"] = 2
+    player = in_scenario(tmp_path, scenario)
+    names = ("Yours", "Squad 1", "Car to hot-wire", "Loot to pick up")
+    assert ([player.text.count(name) for name in names], player.faults) == ([1] * 4, [])
