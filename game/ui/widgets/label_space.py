@@ -65,7 +65,7 @@ def nearest_first(wanted: Cell, columns: int, rows: int) -> tuple[Cell, ...]:
 def around(picture: Rect, text: str) -> dict[Cell, str]:
     """Returns the places beside a picture, each with the text and an arrow that points at it from there."""
     middle, size = picture.x + picture.width // 2, len(text) + 1
-    places = {}
+    places: dict[Cell, str] = {}
     for y in range(picture.y, picture.y + picture.height):
         places |= {(picture.x + picture.width, y): f"←{text}", (picture.x - size, y): f"{text}→"}
     for x in (middle, picture.x, picture.x + picture.width - 1):

@@ -190,17 +190,17 @@ class Viewport:
     def point_to(self, lot: int, words: Words) -> None:
         """If the lot is not all in view, prints the words and an arrow on the nearest edge."""
         canvas, (x, y), (columns, rows) = self.canvas, self._corner(lot), self.lot_size
-        beyond = {"◄": x < 0, "►": x + columns > canvas.width, "▲": y < 0, "▼": y + rows > canvas.height}
-        if not any(beyond.values()):
+        right, below = x + columns - canvas.width, y + rows - canvas.height
+        beyond = {"◄": -x / columns, "►": right / columns, "▲": -y / rows, "▼": below / rows}
+        if max(beyond.values()) <= 0:
             return
         arrow, size = max(beyond, key=beyond.__getitem__), length(words) + 1
         across = canvas.width - size + 1
-        wanted = max(0, min(x, across - 1)), max(0, min(y, canvas.height - 1))
-        if arrow in "▲▼":
-            inwards = sorted(range(canvas.height), key=lambda row: abs(row - wanted[1]))
-            places = ((x, y) for y in inwards for x, _ in nearest_first((wanted[0], 0), across, 1))
-        else:
-            places = ((wanted[0], y) for _, y in nearest_first((0, wanted[1]), 1, canvas.height))
+        x = max(0, min(x, across - 1))
+        # A sign on the top or bottom edge moves along it, and one on a side keeps to that side.
+        along = [it for it, _ in nearest_first((x, 0), across, 1)] if arrow in "▲▼" else [x]
+        lines = sorted(range(canvas.height), key=lambda row: abs(row - y))
+        places = ((column, row) for row in lines for column in along)
         if place := self._space.claim(places, size):
             canvas.print(*place, [spans(words)[0].reworded(arrow), words])
 

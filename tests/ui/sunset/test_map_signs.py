@@ -1,7 +1,7 @@
 """The map, the top bar and the alerts show the packs, and what is threatened."""
 
 import re
-from itertools import pairwise
+from itertools import combinations
 
 from game.sunset.events import Barricaded, Triggered
 from game.ui.art import Arrow
@@ -66,8 +66,11 @@ def test_the_signs_of_attacks_beyond_the_edge_do_not_touch(tmp_path):
     scenario.person(0)
     for lot in (39, 47, 55):
         scenario.attack(lot, "walker", source=lot - 1)
-    rows = [y for _, y in in_scenario(tmp_path, scenario).find_all("1 tonight: ")]
-    assert len(rows) == 3 and all(below - above > 1 for above, below in pairwise(rows))
+    places, size = in_scenario(tmp_path, scenario).find_all("1 tonight: House"), len("▼1 tonight: House")
+    assert len(places) == 3 and all(y > 20 for _, y in places)
+    assert all(
+        abs(x - column) > size or abs(y - row) > 1 for (x, y), (column, row) in combinations(places, 2)
+    )
 
 
 def test_an_attack_has_one_sign_however_much_of_its_lot_is_in_view(tmp_path):
