@@ -50,27 +50,29 @@ def with_changes(rules: R, changes: Sequence[RuleChanges]) -> R:
     """Returns the rules after every `rules` and then every `adjust`, so that hardships add up."""
     for each in changes:
         if each.rules:
-            rules = _overlaid(rules, each.rules)
+            rules, _skipped = overlaid(rules, each.rules)
     adjustments = [each.adjust for each in changes if each.adjust]
     if not adjustments:
         return rules
     return _within_limits(type(rules), reduce(_adjusted, adjustments, rules.model_dump()))
 
 
-def _overlaid(rules: R, over: Tables) -> R:
+def overlaid(rules: R, over: Tables) -> tuple[R, list[Key]]:
     """Lays one modifier's `rules` over what others have made of them.
 
     It was checked alone, so only its edits can clash with theirs. Removing what is gone already does
     nothing, and an edit that would leave a rule with too few or too many items is not made.
+    It returns the keys of such edits too.
     """
     before = rules.model_dump()
     tables, _already_gone = merge_with_problems(before, over)
     try:
-        return type(rules).model_validate(tables)
+        return type(rules).model_validate(tables), []
     except ValidationError as error:
-        for *path, name in (each["loc"] for each in error.errors()):
-            _value_at(tables, path)[name] = _value_at(before, path)[name]
-    return type(rules).model_validate(tables)
+        skipped = [each["loc"] for each in error.errors()]
+    for *path, name in skipped:
+        _value_at(tables, path)[name] = _value_at(before, path)[name]
+    return type(rules).model_validate(tables), skipped
 
 
 def _value_at(tables: Any, path: Iterable[int | str]) -> Any:

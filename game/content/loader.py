@@ -14,7 +14,7 @@ from game.content.errors.problems import MAX_PROBLEMS, InvalidContent, Key, Prob
 from game.content.files import ALL_MODS_MEGABYTES, MEGABYTE, list_assets, read_asset, read_asset_media
 from game.content.gone_fields import gone_fields_in, without_gone_fields
 from game.content.media import MediaFile, undamaged
-from game.content.media_layers import Media, with_files, with_pictures
+from game.content.media_layers import Media, with_files, with_pictures, with_sound_names
 from game.content.merge import Tables, merge_with_problems
 from game.content.model import Section, Table, walk
 from game.content.mods import Mod, conflicts, load_order, open_mod
@@ -95,11 +95,12 @@ class Library:
         return self.translations.catalogue(language)
 
     def loose_ends(self, name: str, model: type[T]) -> list[Fault]:
-        """Lists the warnings about the entries that the mods add to a section."""
+        """Lists the warnings about the mods' new entries in a section, and any entry's rule changes."""
         found = [
             problem.at((name, *problem.key))
             for problem in (self.section(name, model).loose_ends() if self.mods else ())
             if problem.key[1] not in self.unmodded[name].get(problem.key[0], ())
+            or problem.key[2:3] in (("rules",), ("adjust",))
         ]
         return _locate_all(found, self.documents, self.tables)
 
@@ -126,7 +127,8 @@ class Library:
 
     def _validate(self, name: str, model: type[T], everything: Tables) -> T:
         tables: Tables = everything.get(name, {})
-        section = Section(tables, everything)
+        files = chain(self.own_media, *(mod.media for mod in self.mods))
+        section = Section(tables, with_sound_names(everything, files))
         content = validate(model, tables, section)
         original = self.unmodded.get(name, tables)
         if original is not tables:

@@ -46,6 +46,14 @@ def with_pictures(tables: Tables, files: Iterable[MediaFile]) -> Tables:
     return tables
 
 
+def with_sound_names(tables: Tables, files: Iterable[MediaFile]) -> Tables:
+    """Lists each sound file among the effects, so that it can be named. These entries are not recipes."""
+    slots = [slot for file in files for slot in slots_of(file, tables)]
+    names: Tables = {name: {} for section, kind, name in slots if (section, kind) == ("sounds", "effects")}
+    effects = table_at(tables, "sounds", "effects") | names
+    return tables | {"sounds": table_at(tables, "sounds") | {"effects": effects}}
+
+
 def with_files(media: Media, files: Iterable[MediaFile], changes: Tables, tables: Tables) -> Media:
     """Adds one mod's files, and takes away the earlier ones that its tables make anew."""
     own = {slot: file for file in files if file.raw is not None for slot in slots_of(file, tables)}

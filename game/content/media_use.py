@@ -43,7 +43,8 @@ def unused_file_warnings(library: Library) -> Iterator[Fault]:
             elif section != "art":
                 message = N_(
                     "Nothing uses this file. A sound or a piece of music takes the place of one of the "
-                    "game's, and `after-sunset art` lists their names."
+                    "game's, and `after-sunset art` lists their names. "
+                    "An action's `sound` can name a new sound."
                 )
             else:
                 message = N_("Nothing uses this file, since nothing names `{name}`.")

@@ -23,9 +23,10 @@ def stamps_of(mods: Sequence[Mod]) -> tuple[ModStamp, ...]:
 def files_of(mod: Mod) -> dict[str, bytes]:
     """Returns the mod's files as a save keeps them. JSON cannot hold a name that is not Unicode.
 
-    A save is written after every command, so it has only the names of pictures, which the text may use.
+    A save is written after every command, so it has only the names of the pictures and sounds.
+    The text may use those.
     """
-    files = mod.files | {it.name: b"" for it in mod.media if it.slot and it.slot[0] == "art"}
+    files = mod.files | {it.name: b"" for it in mod.media if it.slot and it.slot[0] in ("art", "sounds")}
     return {"/".join(name).encode(errors="backslashreplace").decode(): raw for name, raw in files.items()}
 
 

@@ -62,6 +62,7 @@ class CheckedContent(Content):
         ).problems(self)
 
     def loose_ends(self) -> Iterator[Problem]:
+        yield from super().loose_ends()
         yield from unreached_endings(self, self.endings, OUTCOMES)
         yield from unmarked_sequels(self, self.scenes)
         for name, ending in self.endings.items():

@@ -24,6 +24,7 @@ from tests.modding.helpers import write_mod
         ("rules.machines.car_fuel = [3, 1]", "smaller number first"),
         ("rules.pacing.steady.relief.remove = true", "at least 3"),
         ("rules.creation.companions = 1000", "at most"),
+        ('buildings.bar.actions.x = { name = "X", effects = [], sound = "gunshto" }', "mean `gunshot`?"),
         ('scenes.airdrop.picture = "radoi"', "did you mean `radio`?"),
         (
             'scenes.airdrop.picture.place = "rooof"',

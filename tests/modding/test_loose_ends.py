@@ -2,7 +2,9 @@
 
 from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import load
+from tests.frost.scenario import shipped as frost
 from tests.modding.helpers import write_mod
+from tests.sunset.scenario import shipped as sunset
 
 SLIPS = """\
 [sunset.endings.train]
@@ -42,3 +44,35 @@ def test_a_named_entry_that_lacks_a_field_is_not_taken_for_a_misspelling(home, c
     said = cli("check", mod).err
     assert "coal_yard.gives: This is required" in said
     assert "rail_yard" not in said
+
+
+CLASHES = """\
+[sunset.rules.night]
+waves = [70, 100, 130]
+[sunset.levels.last]
+name = "Last"
+about = "More."
+rules.night.waves = { add = [3] }
+[sunset.omens.long]
+name = "Long"
+about = "More."
+rules.night.waves = { add = [1, 2] }
+rules.goal.buildings = 900
+[sunset.omens.longer]
+name = "Longer"
+about = "No run has two omens."
+rules.night.waves = { add = [4] }
+"""
+
+
+def test_a_modifier_that_breaks_the_goal_or_has_an_edit_skipped_is_named(home):
+    library = load([write_mod(home, "Mine", CLASHES)])
+    found = {it.line: str(it) for it in library.loose_ends("sunset", CAMPAIGNS["sunset"].model)}
+    assert found.keys() == {6, 11}
+    assert "With `omens.long` in force, this edit is skipped" in found[6]
+    assert "fewer buildings than the goal" in found[11]
+
+
+def test_the_games_own_modifiers_have_no_warnings():
+    found = [*sunset().loose_ends(), *frost().loose_ends()]
+    assert [it for it in found if it.key[2:3] in (("rules",), ("adjust",))] == []

@@ -15,9 +15,12 @@ from game.content.media_use import unused_file_warnings
 from game.content.mods import open_mod
 from game.content.pictures import Composition
 from game.storage.run_mods import files_of, mods_of, stamps_of
+from game.sunset.actions.act import ActionTaken
+from game.sunset.content.schema import Content
 from game.ui.art import ArtContent, Painter
 from game.ui.font import Font
 from game.ui.font_coverage import missing_letter_warnings
+from game.ui.narration.sunset.sounds import sound_in
 from game.ui.sound.music_mixer import MusicMixer
 from game.ui.sound.recordings import recorded_sound
 from game.ui.sound.score import Music
@@ -149,3 +152,11 @@ def test_a_mods_font_draws_only_the_letters_that_the_game_lacks(tmp_path):
     assert added.mask("日")[10].min() == 255 and (added.mask("A") == Font(10).mask("A")).all()
     (warning,) = missing_letter_warnings(mod, mod.media)
     assert warning.problem.values["letters"] == ("本",)
+
+
+def test_an_action_plays_the_sound_that_it_names_and_a_save_opens_without_the_file(tmp_path):
+    text = '[sunset.buildings.church.actions.toll]\nname = "Toll"\neffects = []\nsound = "knell"'
+    mod = mod_with(tmp_path / "M", {"sounds/knell.wav": sound()}, text)
+    copy = mods_of(SimpleNamespace(mods=stamps_of([mod])), {"M": files_of(mod)}, [])
+    content = load(copy).section("sunset", Content)
+    assert sound_in(content, ActionTaken(1, "buildings.church", "toll")) == "knell"

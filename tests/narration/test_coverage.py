@@ -54,7 +54,7 @@ def test_every_event_has_words_a_topic_and_no_unknown_sound(sample, kind):
         lines = [checked_text(line) for line in words.event(event)]
         assert bool(lines) != is_routine(event), event
         assert len(lines) <= 2 + len(getattr(event, "pushes", ()))
-        assert isinstance(words.topic(event), Topic)
+        assert isinstance(next(words.topics([event])), Topic)
         assert sound_of(event) in (None, *SOUNDS)
 
 

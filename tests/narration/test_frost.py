@@ -19,7 +19,7 @@ from game.frost import refusals
 from game.frost.actions.craft import Crafted
 from game.frost.actions.end_turn import EndTurn
 from game.frost.actions.explore import Explore, Searched
-from game.frost.actions.reroll import Accept, Reroll
+from game.frost.actions.reroll import Accept, DiceRerolled, Reroll
 from game.frost.campaign import Frost
 from game.frost.content.stats import STATS, Purpose, RerollReach
 from game.frost.refusals import RefusalReason
@@ -123,7 +123,7 @@ def test_every_event_has_words_a_topic_and_no_unknown_sound(words_and_people, ki
     words, you, friend = words_and_people
     for event in variants(kind, you, friend):
         assert [checked_text(line) for line in words.event(event)] or is_worded_elsewhere(event, you), event
-        assert isinstance(words.topic(event), Topic)
+        assert isinstance(next(words.topics([event])), Topic)
         assert sound_of(event) in (None, *SOUNDS)
 
 
@@ -230,3 +230,16 @@ def test_a_whole_game_is_worded_and_its_past_never_changes(bot, seed):
     for event, lines in told:
         assert [checked_text(line) for line in words.event(event)] == [plain(line) for line in lines]
         assert isinstance(event, e.SceneEnded) or all(len(plain(line)) <= LOG_WIDTH for line in lines)
+
+
+@pytest.mark.parametrize(("purpose", "topic"), [("attack", Topic.FIGHTS), ("cold", Topic.NIGHT)])
+def test_a_reroll_and_its_price_are_filed_with_the_roll(words_and_people, purpose, topic):
+    words, _, friend = words_and_people
+    pool = Pool(1, 5, 1)
+    test, paid = (
+        SkillTest(purpose, "strength", pool, (), None),
+        e.ReserveChanged(friend, "energy", -1, 2, "reroll"),
+    )
+    log = [e.DiceRolled(test, (1,)), paid, DiceRerolled(ENERGY, (0,), (6,), pool)]
+    log += [e.DiceSettled(test, (6,), 1, True, 1), paid]
+    assert list(words.topics(log)) == [topic] * 4 + [Topic.PEOPLE]

@@ -9,6 +9,7 @@ from pydantic import Field
 from game.city.blueprint import Blueprint
 from game.city.definitions import Difficulty, Named, Names, difficulty_problems
 from game.city.entries import ending_id_problems, missing_entries
+from game.city.modifier_warnings import modifier_warnings
 from game.city.variants import change_problems, entries_by_key
 from game.content.merge import table_at
 from game.content.model import Plain, Problem, Table
@@ -185,6 +186,7 @@ class Content(Table):
     def loose_ends(self) -> Iterator[Problem]:
         yield from unreached_endings(self, self.endings, [*get_args(Win), *LOSSES])
         yield from unmarked_sequels(self, self.scenes)
+        yield from modifier_warnings(self.rules, self.difficulties, self.modifiers, self._rules_problems)
 
     def _cast_problems(self) -> Iterator[Problem]:
         for table in ("households", "crises", "allies"):

@@ -9,6 +9,7 @@ from game.city.blueprint import BuildingKind
 from game.city.definitions import Named, Range
 from game.city.variants import RuleChanges
 from game.content.model import (
+    Cosmetic,
     Count,
     Percent,
     Placeholders,
@@ -61,6 +62,8 @@ class Action(ActionBase):
     """Once it is taken, it can next be taken this many days later."""
     aim: Literal["any", "held", "unheld"] = "any"
     """The lots that its "target" can be."""
+    sound: Annotated[Annotated[str, Ref("/sounds.effects")] | None, Cosmetic] = None
+    """Played when it is taken: one of the game's sounds, or a mod's `sounds/ID.wav`."""
 
     @property
     def converts_into(self) -> str | None:

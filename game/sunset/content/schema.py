@@ -10,6 +10,7 @@ from pydantic import Field
 from game.city.blueprint import Blueprint
 from game.city.definitions import Difficulty, Named, Names, difficulty_problems
 from game.city.entries import ending_id_problems, missing_entries
+from game.city.modifier_warnings import modifier_warnings
 from game.city.variants import change_problems, entries_by_key
 from game.content.model import Plain, Problem, Table
 from game.content.text import N_
@@ -210,6 +211,13 @@ class Content(Table):
             yield Problem(("items", name), N_("a weapon has the same id"))
         if not any(enemy.share for enemy in self.enemies.values()):
             yield Problem(("enemies",), N_("at least one enemy needs a `share`"))
+
+    def loose_ends(self) -> Iterator[Problem]:
+        for problem in modifier_warnings(self.rules, self.difficulties, self.modifiers, self._rules_problems):
+            table, name, _, section, *_ = problem.key
+            # A drawn town has a size of its own, and the goal is fitted to it.
+            if not ((table, section) == ("cities", "goal") and self.cities[str(name)].building_count()):
+                yield problem
 
     def _rules_problems(self, rules: Rules) -> Iterator[Problem]:
         if rules.goal.by_holding and rules.goal.buildings > self.city.building_count():

@@ -107,6 +107,6 @@ class ArenaPainter:
         return layer
 
 
-def flushed(layer: Layer, colour: Rgb, strength: float) -> Layer:
-    """Returns a figure that is washed with a colour, as when it is struck."""
+def tinted(layer: Layer, colour: Rgb, strength: float) -> Layer:
+    """Returns a figure that is tinted with a colour, as when it is struck."""
     return layer + (stencil(layer[..., COVER], solid(colour)) - layer) * np.float32(strength)

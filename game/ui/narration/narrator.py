@@ -1,5 +1,6 @@
 """This defines what the log, the menus and the pipe ask of any campaign's narrator."""
 
+from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 from typing import Protocol
 
@@ -39,7 +40,8 @@ class Narrator(Protocol):
     def event(self, event: Event) -> list[Line]:
         """Returns an event's lines, if it has any. They read the same however long ago it happened."""
 
-    def topic(self, event: Event) -> Topic: ...
+    def topics(self, events: Iterable[Event]) -> Iterator[Topic]:
+        """Yields the topic of each event of a log, which can depend on those before it."""
 
     def refusal(self, refusal: Refusal) -> Line:
         """Says what is missing, and what to do about it."""

@@ -16,7 +16,7 @@ LOT_SIZES = ((2 * LOT_COLUMNS, 2 * LOT_ROWS), (LOT_COLUMNS, LOT_ROWS), (8, 3), (
 """These are the columns and rows of a lot at each zoom, the closest first."""
 CLOSE, LIFE_SIZE = 0, 1
 ICON_COLUMNS = 2
-_HANDLE = 3  # columns
+_ARROW_WIDTH = 3  # columns
 
 
 class Viewport:
@@ -108,10 +108,10 @@ class Viewport:
         self._x = _bounded(self._x + across * columns, self._width * columns, self.canvas.width)
         self._y = _bounded(self._y + down * rows, self._height * rows, self.canvas.height)
 
-    def draw_handles(self, wheel: Callable[[int], object] | None = None) -> None:
+    def draw_scroll_arrows(self, wheel: Callable[[int], object] | None = None) -> None:
         """Draws an arrow on each side with more beyond it. Call this last. The wheel scrolls by default."""
         canvas, (columns, rows) = self.canvas, self.lot_size
-        right, bottom = canvas.width - _HANDLE, canvas.height - 1
+        right, bottom = canvas.width - _ARROW_WIDTH, canvas.height - 1
         canvas.hotspot(wheel=wheel or partial(self.scroll, 0))
         for more, x, y, arrow, way in (
             (self._x > 0, 0, bottom // 2, "◄", (-1, 0)),
@@ -123,11 +123,11 @@ class Viewport:
                 length_of_edge = canvas.width if way[1] else canvas.height
                 steps = sorted(range(-length_of_edge, length_of_edge), key=abs)
                 places = ((x + step, y) if way[1] else (x, y + step) for step in steps)
-                if not (place := self._space.claim(places, _HANDLE)):
+                if not (place := self._space.claim(places, _ARROW_WIDTH)):
                     continue
-                handle = canvas.region(*place, _HANDLE, 1)
-                handle.fill("bar")
-                handle.print(0, 0, Span(f" {arrow} ", "accent", click=partial(self.scroll, *way)))
+                button = canvas.region(*place, _ARROW_WIDTH, 1)
+                button.fill("bar")
+                button.print(0, 0, Span(f" {arrow} ", "accent", click=partial(self.scroll, *way)))
 
     def add_hotspots(
         self, lots: Container[int], click: Callable[[int], object], hover: Callable[[int], object]

@@ -1,5 +1,6 @@
 """Gathers all of The Long Frost's words, for one view and one language."""
 
+from collections.abc import Iterable, Iterator
 from typing import Self
 
 from game.content.text import Catalogue
@@ -11,7 +12,7 @@ from game.frost.view import View
 from game.ui.narration.frost import labels, refusals
 from game.ui.narration.frost.events import EVENT_WORDS
 from game.ui.narration.frost.game_lexicon import GameLexicon
-from game.ui.narration.frost.topics import topic_of
+from game.ui.narration.frost.topics import topics_of
 from game.ui.narration.narrator import Topic
 from game.ui.narration.refusals import common_refusal
 from game.ui.spans import Line
@@ -25,8 +26,8 @@ class FrostNarrator(GameLexicon):
     def event(self, event: Event) -> list[Line]:
         return list(EVENT_WORDS[type(event)].describe(event, self))
 
-    def topic(self, event: Event) -> Topic:
-        return topic_of(event)
+    def topics(self, events: Iterable[Event]) -> Iterator[Topic]:
+        return topics_of(events)
 
     def refusal(self, refusal: Refusal) -> Line:
         if isinstance(refusal.reason, CommonRefusalReason):

@@ -1,7 +1,10 @@
 """Says which of the log's filters each event falls under."""
 
+from collections.abc import Iterable, Iterator
+
 from game.engine.commands import Event
 from game.frost import events as e
+from game.frost.actions.reroll import DiceRerolled
 from game.frost.content.stats import Purpose
 from game.frost.events import ChangeReason
 from game.ui.narration.frost.events import EVENT_WORDS
@@ -16,6 +19,16 @@ _CAUSES: dict[Topic, tuple[Purpose | ChangeReason, ...]] = {
 }
 """A test, and what it costs, is filed under what the test was for."""
 _BY_CAUSE = {cause: topic for topic, causes in _CAUSES.items() for cause in causes}
+
+
+def topics_of(events: Iterable[Event]) -> Iterator[Topic]:
+    """Yields each event's topic. A reroll, and what is paid for it, go with the roll that they change."""
+    open_roll = None
+    for event in events:
+        if isinstance(event, e.DiceRolled | e.DiceSettled):
+            open_roll = event if isinstance(event, e.DiceRolled) else None
+        of_reroll = isinstance(event, DiceRerolled | e.ReserveChanged | e.GoodsChanged)
+        yield topic_of(open_roll if open_roll and of_reroll else event)
 
 
 def topic_of(event: Event) -> Topic:

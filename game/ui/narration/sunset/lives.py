@@ -9,11 +9,9 @@ from game.sunset.content.schema import Content
 from game.sunset.view import PersonView
 from game.ui.narration.lexicon import BaseLexicon
 from game.ui.narration.lists import commas
-from game.ui.narration.sunset.conditions import requirement
-from game.ui.narration.sunset.effect_words import plain_effects
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.stats import grants
-from game.ui.narration.sunset.triggers import anyone, owner_lines
+from game.ui.narration.sunset.triggers import owner_lines, push_line
 from game.ui.spans import Line, Span, spans
 
 _JOINED = {
@@ -52,10 +50,7 @@ def lasting_effects(tr: Catalogue, content: Content, owner: Bond | Legacy) -> li
     lines = [commas(granted)] if (granted := grants(tr, content, owner.grants)) else []
     if isinstance(owner, Bond) and owner.beside:
         lines.append(words.say("+{by} to each in a fight that both are in", by=owner.beside))
-    for push in owner.pushes.values():
-        price = plain_effects(words, content, push.effects) or words.say("nothing")
-        line = words.say("Push “{name}”: +{by} ({price}).", name=tr(push.name), by=push.adds, price=price)
-        lines.append(spans([line, *([" ", requirement(words, content, it, anyone(tr))] for it in push.when)]))
+    lines += [push_line(words, content, push) for push in owner.pushes.values()]
     lines += owner_lines(tr, content, owner)
     if isinstance(owner, Bond) and owner.grief:
         lines.append(words.say("If one dies, the other loses {will} more Will", will=owner.grief))

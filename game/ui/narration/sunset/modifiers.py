@@ -5,15 +5,15 @@ from typing import Any
 
 from game.city.variants import with_changes
 from game.content.text import N_, Catalogue
-from game.sunset.content.definitions import ExtraPush, Modifier
+from game.sunset.content.definitions import Modifier
 from game.sunset.content.projects import Project
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
 from game.ui.narration.lexicon import BaseLexicon
 from game.ui.narration.sunset.effect_words import plain_effects
 from game.ui.narration.sunset.stats import grants
-from game.ui.narration.sunset.triggers import owner_lines, when_lines
-from game.ui.spans import Line, Span, joined
+from game.ui.narration.sunset.triggers import owner_lines, push_line
+from game.ui.spans import Line, Span
 
 RULES = {
     "ambush.share": N_("Percent of a lot's dead in an ambush"),
@@ -46,7 +46,7 @@ def modifier_lines(tr: Catalogue, content: Content, modifier: Modifier, without:
     lines = [
         *grants(tr, content, modifier.grants),
         *(_rule_lines(words, without, with_changes(without, [modifier]))),
-        *(_push_line(words, content, push) for push in modifier.pushes.values()),
+        *(push_line(words, content, push) for push in modifier.pushes.values()),
         *owner_lines(tr, content, modifier),
     ]
     if isinstance(modifier, Project) and (told := plain_effects(words, content, modifier.at_once)):
@@ -63,10 +63,3 @@ def _rule_lines(words: BaseLexicon, before: Rules, after: Rules) -> list[Line]:
         for path, english in RULES.items()
         if (old := figure(before, path)) != (new := figure(after, path))
     ]
-
-
-def _push_line(words: BaseLexicon, content: Content, push: ExtraPush) -> Line:
-    line = words.say("Push “{name}” (+{adds})", name=words.tr(push.name), adds=push.adds)
-    if told := plain_effects(words, content, push.effects):
-        line = words.say("{action}: {effects}", action=line, effects=told)
-    return joined(". ", [line, *when_lines(words, content, push.when)])

@@ -1,6 +1,6 @@
 """After Sunset's narrator words everything for one view, in one language."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Self
 
 from game.content.text import Catalogue
@@ -28,8 +28,8 @@ class SunsetNarrator(Lexicon):
     def event(self, event: Event) -> list[Line]:
         return list(EVENT_WORDS[type(event)].describe(event, self))
 
-    def topic(self, event: Event) -> Topic:
-        return topic_of(event)
+    def topics(self, events: Iterable[Event]) -> Iterator[Topic]:
+        return map(topic_of, events)
 
     def refusal(self, refusal: Refusal) -> Line:
         if isinstance(refusal.reason, CommonRefusalReason):

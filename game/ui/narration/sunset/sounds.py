@@ -3,8 +3,17 @@
 from game.engine.commands import Event
 from game.engine.game import LOST
 from game.sunset import events as e
+from game.sunset.actions.act import ActionTaken
+from game.sunset.content.schema import Content
 from game.sunset.rules.bonds import BondChanged, LegacyGained
 from game.ui.narration.sunset.events import EVENT_WORDS
+
+
+def sound_in(content: Content, event: Event) -> str | None:
+    """Returns an event's sound, which for an action of the content is the one that it names."""
+    if isinstance(event, ActionTaken):
+        return content.owners[event.owner].actions[event.action].sound
+    return sound_of(event)
 
 
 def sound_of(event: Event) -> str | None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.content.text import N_, Catalogue, GenderedName
 from game.effects.vocabulary import Condition
-from game.sunset.content.definitions import Ability, Action, Building, Enemy, Granting, Owner
+from game.sunset.content.definitions import Ability, Action, Building, Enemy, ExtraPush, Granting, Owner
 from game.sunset.content.schema import Content
 from game.ui.narration.lexicon import BaseLexicon
 from game.ui.narration.lists import commas
@@ -95,3 +95,10 @@ def _action_line(words: BaseLexicon, content: Content, action: Action) -> Line:
         line = words.say("{line} (once in {count} {count:day|days})", line=line, count=action.every)
     needs = when_lines(words, content, action.when)
     return [*line, Span(". "), *joined(" ", needs)] if needs else line
+
+
+def push_line(words: BaseLexicon, content: Content, push: ExtraPush) -> Line:
+    line = words.say("Push “{name}” (+{adds})", name=words.tr(push.name), adds=push.adds)
+    if told := plain_effects(words, content, push.effects):
+        line = words.say("{action}: {effects}", action=line, effects=told)
+    return joined(". ", [line, *when_lines(words, content, push.when)])

@@ -41,9 +41,10 @@ class LogScreen(Screen):
 
     def __init__(self, app: App, journal: Journal, narrator: Narrator) -> None:
         super().__init__(app)
+        topics = narrator.topics(entry.event for entry in journal.log)
         self.lines = [
-            LogLine(entry.turn, narrator.topic(entry.event), line)
-            for entry in journal.log
+            LogLine(entry.turn, topic, line)
+            for entry, topic in zip(journal.log, topics, strict=True)
             for line in narrator.event(entry.event)
         ]
         self.tabs = Tabs()

@@ -11,6 +11,7 @@ from game.frost.actions.reroll import DiceRerolled
 from game.frost.events import DiceRolled, DiceSettled
 from game.frost.rolls import SIDES
 from game.ui.narration.frost import FrostNarrator, dice
+from game.ui.narration.frost.topics import topic_of
 from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import chance
 from game.ui.screens.common.luck import Luck, PastRoll
@@ -63,7 +64,7 @@ class DiceHistory:
         other = tr("Other first throws")
         kinds: dict[str, list[PastRoll]] = {cold: [], fights: [], other: []}
         for test in self.tests:
-            fought = self.words.topic(test.first) is Topic.FIGHTS
+            fought = topic_of(test.first) is Topic.FIGHTS
             kinds[cold if test.first.test.purpose == "cold" else fights if fought else other].append(
                 test.past_roll
             )

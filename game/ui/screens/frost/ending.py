@@ -49,7 +49,7 @@ class EndingScreen(BaseEndingScreen):
         draw_map(area, self.session, picture=picture, viewport=self.viewport, labels=False)
         for lot in summary.view.sectors:
             self.viewport.cells_of(lot).hotspot(tip=partial(self._place, lot))
-        self.viewport.draw_handles()
+        self.viewport.draw_scroll_arrows()
         self.draw_summary(side, self.app.tr("Stories"), summary.progress())
 
     def _place(self, lot: int) -> list[Words]:

@@ -56,7 +56,7 @@ class EndingScreen(BaseEndingScreen):
             each.fate.lot for each in self.summary.people if each.fate and each.fate.kind != "left"
         ).items():
             self.viewport.label(lot, LABEL_CELLS, Span("†" * min(count, LABEL_CELLS[2]), "bright"))
-        self.viewport.draw_handles()
+        self.viewport.draw_scroll_arrows()
         names = [self.summary.words.place(lot) for lot in session.view.held] or [Span(tr("nothing"), "dim")]
         self.draw_summary(side, tr("Held at the end"), names)
 

@@ -41,7 +41,7 @@ class MapScreen(Screen):
         draw_map(city, session, picture=picture, focus=self.cursor, viewport=self.viewport)
         for lot in session.view.lots:
             self.viewport.cells_of(lot).hotspot(click=partial(self.click, lot))
-        self.viewport.draw_handles()
+        self.viewport.draw_scroll_arrows()
         self.text.draw(panel(side, session.words.place(self.cursor)), self.facts(), 2)
 
     def handle(self, event: Input) -> None:

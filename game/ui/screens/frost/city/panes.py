@@ -168,7 +168,7 @@ class CityPanes:
         )
         draw_map(canvas, session, view, picture, focus=self.cursor, viewport=viewport)
         viewport.add_hotspots(view.sectors, self._click, self._hover)
-        viewport.draw_handles(wheel=viewport.zoom_out)
+        viewport.draw_scroll_arrows(wheel=viewport.zoom_out)
 
     def _draw_log(self, canvas: Canvas, unplayed: int | None) -> None:
         canvas.hotspot(click=self.open_log, hover=list)

@@ -19,7 +19,7 @@ def draw_replay_map(top: Canvas, map_area: Canvas, session: FrostSession, viewpo
     draw_map(map_area, session, viewport=viewport)
     for lot in session.view.sectors:
         viewport.cells_of(lot).hotspot(tip=partial(_about, session, lot))
-    viewport.draw_handles()
+    viewport.draw_scroll_arrows()
 
 
 def _about(session: FrostSession, lot: int) -> list[Words]:

@@ -11,7 +11,7 @@ from game.frost import events as ev
 from game.frost.actions.attack import EnemyStruck
 from game.frost.view import PersonView
 from game.ui.art import Figure, Pixels
-from game.ui.art.arena import flushed
+from game.ui.art.arena import tinted
 from game.ui.art.fighters import Stance
 from game.ui.art.layers import Decal, Layer, enlarged, overlap, padded_to, to_fixed_point, with_decals
 from game.ui.screens.frost.session import FrostSession
@@ -22,7 +22,7 @@ _RECOIL = 3  # pixels
 _WIDEST_RANK = 20  # pixels between allies
 _FEET = 4  # pixels above the lower edge
 _RANK_DEPTH = 4  # pixels by which every other ally stands back
-_FLUSH = 0.6  # Whoever is hit is washed this far with red.
+_HIT_TINT = 0.6  # Whoever is hit is tinted this far with red.
 
 
 class Tableau(Struct, frozen=True):
@@ -81,7 +81,11 @@ def _party(session: FrostSession, tableau: Tableau, width: int) -> Iterator[tupl
                 fleeing, x = True, x - round(tableau.progress * width / 2)
         weapon = session.tuning.fights.ally_weapons.get(person.ally) if person.ally else tableau.weapon
         layer = enlarged(_figure(session, person, weapon, stance), -1 if fleeing else 1)
-        yield flushed(layer, session.app.tones["bad"], _FLUSH) if hurt else layer, x, place % 2 * _RANK_DEPTH
+        yield (
+            tinted(layer, session.app.tones["bad"], _HIT_TINT) if hurt else layer,
+            x,
+            place % 2 * _RANK_DEPTH,
+        )
 
 
 def _is_ranged(session: FrostSession, weapon: str | None) -> bool:
@@ -107,7 +111,7 @@ def _enemy(session: FrostSession, tableau: Tableau, width: int) -> tuple[Layer, 
             x += round((1 - progress) ** 2 * width / 2)
         case EnemyStruck(damage=damage):
             x += round((4 if damage else 14) * swing)
-            layer = flushed(layer, session.app.tones["bad"], _FLUSH) if damage and progress > 0.4 else layer
+            layer = tinted(layer, session.app.tones["bad"], _HIT_TINT) if damage and progress > 0.4 else layer
         case ev.BlowFell(_, who):
             x -= round((enemy_x(width) - person_x(width, tableau, who) - _REACH // 2) * swing)
         case ev.FightEnded(how="killed"):

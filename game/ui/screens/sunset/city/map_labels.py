@@ -123,7 +123,14 @@ def _attack_signs(session: SunsetSession, view: View, attack: AttackView) -> lis
         forms = N_("{count} {count:hunts|hunt} you tonight"), N_("{count} tonight")
     else:
         forms = N_("{count} {count:attacks|attack} tonight"), N_("{count} tonight")
-    count, about = len(attack.enemies), partial(about_attack, session, attack)
+    here = [
+        it for it in view.attacks if it.target == attack.target
+    ]  # A horde can turn onto another's target.
+    count = sum(len(it.enemies) for it in here if it.night == attack.night)
+
+    def about() -> list[Words]:
+        return [line for each in here for line in about_attack(session, each)]
+
     texts = [*(session.app.tr(form, count=count, days=days) for form in forms), f"!{count}"]
     return [Span(text, "background", True, "warn" if days else "bad", about) for text in texts]
 

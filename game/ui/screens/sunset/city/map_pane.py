@@ -103,7 +103,7 @@ class MapPane:
         for marked, label in marks.labels.items():
             viewport.label(marked, _MARK_CELLS, label)
         draw_lot_labels(session, view, picture, viewport)
-        viewport.draw_handles(wheel=viewport.zoom_out)
+        viewport.draw_scroll_arrows(wheel=viewport.zoom_out)
 
     def _draw_squad_badges(self) -> None:
         viewport = self.viewport

@@ -12,7 +12,7 @@ from game.sunset import events as ev
 from game.sunset.actions.capture import Captured
 from game.sunset.actions.search import Searched
 from game.sunset.view import View
-from game.ui.narration.sunset.sounds import sound_of
+from game.ui.narration.sunset.sounds import sound_in
 from game.ui.screens.common import event_animation
 from game.ui.screens.sunset.city.tuning import Durations
 from game.ui.screens.sunset.fight.animation import StagedFight, staged_parts
@@ -67,7 +67,7 @@ def _view_after(view: View, event: Event, final: View) -> View:
 
 def _durations_and_sounds(session: SunsetSession, event: Event) -> list[tuple[float, str | None]]:
     """Returns the seconds and the sound of each part of an event. A part of no length is only heard."""
-    seconds, sound = _duration(session.tuning.seconds, event), sound_of(event)
+    seconds, sound = _duration(session.tuning.seconds, event), sound_in(session.content, event)
     if isinstance(event, ev.Fought):
         return [(seconds, sound), (0, "win")]
     return [(seconds, sound)] if seconds or sound else []

@@ -18,7 +18,7 @@ def draw_replay_map(top: Canvas, map_area: Canvas, session: SunsetSession, viewp
     draw_map(map_area, session, focus=next(iter(session.view.squads()), None), viewport=viewport)
     for lot in session.view.lots:
         viewport.cells_of(lot).hotspot(tip=partial(_about, session, lot))
-    viewport.draw_handles()
+    viewport.draw_scroll_arrows()
 
 
 def _about(session: SunsetSession, lot: int) -> list[Words]:

@@ -12,7 +12,7 @@ from game.sunset.preview import Fighter
 from game.sunset.rolls import SIDES
 from game.sunset.view import View
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Figure
-from game.ui.art.arena import Standing, flushed
+from game.ui.art.arena import Standing, tinted
 from game.ui.art.fighters import Stance
 from game.ui.canvas import Canvas
 from game.ui.narration.number_format import roll
@@ -89,7 +89,7 @@ class _Arena:
             figure = Figure(self.session.face(fighter.who), person.gender, self.session.shirt(fighter.who))
             layer = self.session.painter.fighters.survivor(figure, weapon, self._stance(fighter))
             if not moment.fight.won and self._flashing:
-                layer = flushed(layer, self.tones["bad"], 0.7)
+                layer = tinted(layer, self.tones["bad"], 0.7)
             self.figures.append(Standing(layer, x, y))
             if shoots and moment.fight.won and BLOW / 2 < moment.clash < BLOW + _FLASH:
                 self.figures.append(Standing(self.painter.muzzle_flash, x + 30, y - 18))
@@ -109,7 +109,7 @@ class _Arena:
             down = fight.won and moment.clash > BLOW + _FLASH + 0.25 * place.depth / self.room
             layer = self.session.painter.fighters.enemy(fight.enemies[index], index, down=down)
             if fight.won and self._flashing:
-                layer = flushed(layer, self.tones["bright"], 0.8)
+                layer = tinted(layer, self.tones["bright"], 0.8)
             sway = (int(moment.roll * 9) + index) % 2 * (moment.roll < 1)
             self.figures.append(Standing(layer, x, self._feet(place) - sway))
             if not (down or moment.harms):
