@@ -97,3 +97,8 @@ def test_every_resource_weapon_and_item_has_an_icon():
     things = [*sunset.resources, *sunset.gear, *content("frost").goods]
     assert [it for it in things if np.array_equal(painter().icon(it), parcel)] == []
     assert np.array_equal(painter().icon("a mod's"), parcel)
+
+
+def test_an_allied_dog_is_not_drawn_as_the_stray():
+    fighters = painter().fighters
+    assert (fighters.animal_ally("dog") != fighters.enemy("dog")).any()

@@ -230,4 +230,4 @@ def test_a_scar_and_a_broken_bond_do_not_sound_like_good_news():
 
 def test_what_a_project_does_to_the_dead_is_filed_as_a_lure_is():
     events = DeadGathered(lot=0, count=2), DeadParted(lot=0, count=2), AttackDiverted(lot=0, count=2)
-    assert list(map(WORDS.topic, events)) == [Topic.FIGHTS, Topic.FIGHTS, Topic.NIGHT]
+    assert list(WORDS.topics(events)) == [Topic.FIGHTS, Topic.FIGHTS, Topic.NIGHT]

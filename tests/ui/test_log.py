@@ -16,8 +16,8 @@ class Counting:
     def event(self, event):
         return [[Span(f"<Запись {event.number}>")]]
 
-    def topic(self, event):
-        return Topic.FIGHTS if event.number % 2 else Topic.PEOPLE
+    def topics(self, events):
+        return (Topic.FIGHTS if event.number % 2 else Topic.PEOPLE for event in events)
 
 
 @pytest.fixture

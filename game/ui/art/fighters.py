@@ -31,7 +31,13 @@ class FighterPainter:
 
     def enemy(self, kind: str, variant: int = 0, *, down: bool = False) -> Layer:
         """Draws an enemy, facing left. Each variant has its own clothes."""
-        return self._enemy(kind, variant % _VARIANTS, down)
+        return self._enemy(self._best("foe", "enemy", kind, "walker"), variant % _VARIANTS, down)
+
+    def animal_ally(self, kind: str, *, down: bool = False) -> Layer:
+        """Draws an ally as scenes do, facing left, so that it differs from an enemy of its kind."""
+        if kind in self._renderer.art.prop:
+            return self._enemy(f"prop.{kind}", 0, down)
+        return self.enemy(kind, down=down)
 
     def _survivor(
         self, figure: Figure, weapon: str | None = None, stance: Stance = "ready", season: str = "summer"
@@ -60,10 +66,9 @@ class FighterPainter:
         else:
             blit(layer, held, x - _GRIP, y - height // 2)
 
-    def _draw_enemy(self, kind: str, variant: int, down: bool) -> Layer:
-        name = self._best("foe", "enemy", kind, "walker")
+    def _draw_enemy(self, name: str, variant: int, down: bool) -> Layer:
         layer = self._renderer.draw(name, Overrides(), variant)
-        layer = trimmed(layer if name.startswith("foe.") else enlarged(layer, 2))
+        layer = trimmed(enlarged(layer, 2) if name.startswith("enemy.") else layer)
         if down:
             layer = np.rot90(layer, -1) if len(layer) > layer.shape[1] else layer[::-1]
         return outlined(layer, self._renderer.ink("outline"))

@@ -96,7 +96,7 @@ def _is_ranged(session: FrostSession, weapon: str | None) -> bool:
 def _figure(session: FrostSession, person: PersonView, weapon: str | None, stance: Stance) -> Layer:
     fighters = session.painter.fighters
     if animal := session.animal(person.id):
-        return enlarged(fighters.enemy(animal, down=stance in ("kneel", "down")), -1)
+        return enlarged(fighters.animal_ally(animal, down=stance in ("kneel", "down")), -1)
     return fighters.survivor(
         Figure(person.face, person.gender, session.shirt(person.id)), weapon, stance, "snow"
     )
