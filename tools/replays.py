@@ -69,13 +69,17 @@ def stored_version(folder: Path, name: str) -> int | None:
     return msgspec.json.decode(seeds.read_bytes(), type=Catalogue).rules_version if seeds.exists() else None
 
 
+def whole_games(folder: Path, name: str) -> list[WholeGame]:
+    return msgspec.json.decode(gzip.decompress(paths(folder, name)[1].read_bytes()), type=list[WholeGame])
+
+
 def differences(folder: Path, name: str, library: Library) -> Iterator[str]:
     """Wherever today's rules lead somewhere else than the files say."""
-    campaign, (seeds, games, replay) = CAMPAIGNS[name], paths(folder, name)
+    campaign, (seeds, _, replay) = CAMPAIGNS[name], paths(folder, name)
     for opening in msgspec.json.decode(seeds.read_bytes(), type=Catalogue).openings:
         if campaign.start(library, Setup(name, opening.seed, opening.difficulty)).hash != opening.hash:
             yield f"seed {opening.seed!r} on {opening.difficulty} starts otherwise"
-    for game in msgspec.json.decode(gzip.decompress(games.read_bytes()), type=list[WholeGame]):
+    for game in whole_games(folder, name):
         run = campaign.start(library, Setup(name, game.seed, game.difficulty))
         if number := next((at for at, move in enumerate(game.moves, 1) if not _holds(run, *move)), None):
             yield f"seed {game.seed!r} on {game.difficulty} differs at command {number}"

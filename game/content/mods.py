@@ -20,7 +20,8 @@ from game.content.media import MediaFile, undamaged
 from game.content.merge import Tables, is_list_edit
 from game.content.model import Table, walk
 from game.content.text import N_
-from game.content.translation.reader import Translation
+from game.content.translation.languages import base_language
+from game.content.translation.reader import Translation, build_catalogue
 from game.content.validation import validate
 
 MAX_VALUES = 100_000  # Validating costs far more memory than the text does.
@@ -62,6 +63,12 @@ class Mod(Struct, frozen=True):
     translations: tuple[Translation, ...] = ()
     media: tuple[MediaFile, ...] = ()
     """Its pictures, sounds and fonts are in neither `files` nor the fingerprint."""
+
+    def translated(self, english: str, language: str) -> str:
+        """Looks a text up in the mod's own files, since the list of mods shows those that are off too."""
+        own = [it for it in self.translations if base_language(it.language) == base_language(language)]
+        own.sort(key=lambda it: it.language == language)
+        return build_catalogue(language, own).translations.get(english, english)
 
     def fault(self, problem: Problem) -> Fault:
         """Finds the line of a problem in mod.toml."""

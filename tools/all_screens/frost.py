@@ -4,16 +4,24 @@ from game.city.cheats import Cheat
 from game.frost.actions.barter import AskBarter
 from game.frost.actions.resign import Resign
 from game.frost.components import Stall
+from game.frost.rules.abilities import OfferAbilitiesStep
 from game.frost.rules.enemies import spawn
+from game.frost.rules.enemy_attacks import AskBlow
 from tools.all_screens.steps import give, name_of, pages, play, popups, reopen, start
 from tools.headless.frost import wait_for_input
 
 
-def tour(player, allies):
-    run, seen = start(player, "frost"), set()
-    yield from play(player, lambda: not run.game.decision, seen)
+def with_allies(player, allies):
+    run = start(player, "frost")
+    for _ in play(player, lambda: not run.game.decision, set()):
+        pass
     for ally in list(run.game.content.allies)[:allies]:
         give(player, Cheat("person", ally))
+    return run
+
+
+def tour(player, allies):
+    run, seen = with_allies(player, allies), set()
     for good in list(run.game.content.resources) * allies * 3:
         run.game.cheats().give(good)
     for item, definition in run.game.content.items.items():
@@ -36,6 +44,24 @@ def tour(player, allies):
         give(player, Resign())
     wait_for_input(player)
     yield from pages(player, "ending", 6)
+
+
+def popups_tour(player, allies):
+    """Tours the rarer questions, which a few days of play may not ask."""
+    run = with_allies(player, allies)
+    game, enemies = run.game, run.game.content.enemies
+    enemy = spawn(game, max(enemies, key=lambda it: enemies[it].health), game.lot)
+    game.schedule(AskBlow(enemy, max(it.now["health"] for it in run.view().allies)))
+    reopen(player)
+    yield "blow"
+    player.press("2")
+    yield "confirm_blow"
+    player.act("question.no", "asking.map")
+    yield "map"
+    run = with_allies(player, allies)
+    run.game.schedule(OfferAbilitiesStep())
+    reopen(player)
+    yield "insight"
 
 
 def barter(player, run):

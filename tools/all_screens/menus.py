@@ -1,8 +1,14 @@
 """Tours the screens that both campaigns share, and the making of a character in each."""
 
+from game.sunset.actions.create_leader import RollLeader
+from game.sunset.actions.raise_cap import AskCap
+from game.ui.screens.common.content_reloader import ContentReloader
+from game.ui.screens.common.developer import open_developer_panel
 from game.ui.screens.common.keys import KeysScreen
-from tools.all_screens.steps import name_of, start
+from tools.all_screens.steps import give, name_of, reopen, start
 from tools.headless.launch import at_ending
+
+BROKEN_MOD = 'name = "X"\n[sunset.weapons.bat]\npowr = 3\nuses = "many"\n'
 
 
 def tour(player):
@@ -24,3 +30,47 @@ def tour(player):
         player.click_text(app.tr(entry))
         yield name_of(app.top)
         player.launcher.leave(app)
+
+
+def creation_tour(player):
+    for campaign in player.launcher.frontends:
+        start(player, campaign, rolled=False)
+        player.act("menus.roll")
+        yield f"introduction_{campaign}"
+    start(player, "sunset", rolled=False)
+    give(player, RollLeader(whole_group=True))
+    reopen(player)
+    player.act("menus.roll")
+    yield "companion"
+    game = start(player, "sunset").game
+    game.schedule(AskCap(game.group.leader))
+    reopen(player)
+    yield "cap"
+
+
+def dialogs_tour(player):
+    app, launcher = player.app, player.launcher
+    at_ending(player, commands=30)
+    launcher.leave(app)
+    player.click_text(app.tr("History"))
+    player.act("confirm")
+    yield "chronicle"
+    start(player, "sunset")
+    open_developer_panel(app, launcher)
+    yield "developer"
+    player.act("back", "back")
+    player.click_text(app.tr("Resign"))
+    yield "confirm_resign"
+    launcher.leave(app)
+    app.push(KeysScreen(app))
+    player.act("confirm")
+    yield "key_prompt"
+    launcher.leave(app)
+    player.click_text(app.tr("Mods"))
+    yield "mods"
+    launcher.installed.given = [app.folder / "broken"]
+    (app.folder / "broken").mkdir()
+    (app.folder / "broken" / "mod.toml").write_text(BROKEN_MOD)
+    launcher.leave(app)
+    ContentReloader(app, launcher).reload()
+    yield "faults"

@@ -102,9 +102,13 @@ def night(player, run, seen):
     yield from play(player, lambda: run.view().day > day and not run.game.decision, seen, name)
 
 
+def copy_of(game):
+    """Returns a run in which to try a command. It rolls the same dice."""
+    return Run(restore(type(game), game.setup, game.content, snapshot(game)), None)
+
+
 def asks_for_a_push(game, fight):
-    """Tries the fight on a copy of the game, which rolls the same dice."""
-    trial = Run(restore(type(game), game.setup, game.content, snapshot(game)), None)
+    trial = copy_of(game)
     trial.do(fight)
     return trial.view().question and trial.view().question.kind == "push"
 

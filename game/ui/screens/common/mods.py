@@ -96,13 +96,14 @@ class ModsScreen(MenuScreen):
             state = Span(tr("{count} {count:fault|faults}", count=len(faults)), "bad")
         elif conflicts := self._conflicts(mod):
             state = Span(tr("{count} {count:conflict|conflicts}", count=len(conflicts)), "warn")
+        name = mod.translated(mod.name, tr.language)
         tick = Span("[x] ", "good") if on else Span("[ ] ", "dim")
         columns: list[Words] = [shortened(mod.version, VERSION_WIDTH), place, state]
-        return Entry([tick, shortened(mod.name, width - 4)], partial(self._toggle, mod), columns)
+        return Entry([tick, shortened(name, width - 4)], partial(self._toggle, mod), columns)
 
     def _about(self, mod: Mod) -> list[Words]:
         tr = self.app.tr
-        notes: list[Words] = [tr(mod.description)] if mod.description else []
+        notes: list[Words] = [tr(mod.translated(mod.description, tr.language))] if mod.description else []
         if mod.needs:
             notes.append(Span(tr("Needs: {mods}.", mods=", ".join(mod.needs)), "dim"))
         if mod.path in self.installed.given:

@@ -104,7 +104,8 @@ class TitleScreen(Screen):
             ),
             (
                 Entry(tr("Mods"), lambda: app.push(ModsScreen(app, launcher))),
-                ", ".join(mod.name for mod in app.library.mods) or tr("Other things, stories and cities."),
+                ", ".join(mod.translated(mod.name, tr.language) for mod in app.library.mods)
+                or tr("Other things, stories and cities."),
             ),
             (Entry(tr("Help"), self._help), tr("The rules, and every key.")),
             (

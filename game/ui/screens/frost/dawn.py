@@ -40,7 +40,7 @@ class DawnReport(ReportScreen):
         ]
         morning = [
             Section(tr("This morning"), list(self._party_status())),
-            Section(deadline(session), journey_lines(session)),
+            Section(deadline(session, session.view.days_left), journey_lines(session)),
             Section(tr("The weather"), list(self._weather())),
         ]
         picture = session.report_picture(self._kind_of_night(), [it.id for it in (view.you, *view.allies)])

@@ -11,7 +11,7 @@ from game.frost.actions.choose import Choose, Postpone
 from game.frost.content.story import Scene, SceneSkillTest
 from game.frost.events import SceneEnded
 from game.frost.preview import Preview
-from game.frost.view import SceneQuestion
+from game.frost.view import SceneQuestion, View
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.frost.cards import ally_summary
@@ -24,7 +24,7 @@ from game.ui.screens.common.scene_choices import (
     result_badge,
     success_and_failure,
 )
-from game.ui.screens.common.scene_page import CastMember, ScenePage, centred_page
+from game.ui.screens.common.scene_page import CastMember, ScenePage
 from game.ui.screens.frost.city.panes import CityPanes
 from game.ui.screens.frost.explained_numbers import (
     last_night_line,
@@ -36,7 +36,7 @@ from game.ui.screens.frost.hands_chooser import hands_chooser
 from game.ui.screens.frost.question_screen import FrostQuestionScreen, under_top_bar
 from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span, Words, plain, shortened, spans, styled
-from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.buttons import button
 from game.ui.widgets.scroll import ScrollingText
 
 
@@ -142,13 +142,15 @@ class SceneScreen(FrostQuestionScreen):
 
 
 class SceneOutcome(NoticeScreen):
-    def __init__(self, session: FrostSession, ended: SceneEnded, effects: Sequence[Event]) -> None:
+    def __init__(self, session: FrostSession, ended: SceneEnded, effects: Sequence[Event], view: View | None = None) -> None:
+        """The top bar shows `view`, if the game has moved on since the scene."""
+        self.view = view
         self.session, self.ended, self.effects, self.text = session, ended, effects, ScrollingText()
         super().__init__(session, self.text, session.tuning.seconds.settling)
 
     def draw(self, canvas: Canvas) -> None:
         session, ended, words = self.session, self.ended, self.session.words
-        body = centred_page(key_bar(canvas, self.buttons()))  # No top bar: the night may be over already.
+        body = under_top_bar(canvas, session, self.buttons(), self.view)
         body.hotspot(click=self.dismiss, hover=list)
         lines: list[Words] = [line for event in self.effects for line in words.event(event)]
         if choice := words.choice(ended.scene, ended.choice):

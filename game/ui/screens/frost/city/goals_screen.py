@@ -52,7 +52,7 @@ class GoalsScreen(Screen):
                 "There are two ways to win: {relight}, or {leave}. {left}.",
                 relight=Span(app.tr("relight the heating plant"), ENDING_TONES["relit"]),
                 leave=Span(app.tr("leave by snowcat"), ENDING_TONES["left"]),
-                left=deadline(session),
+                left=deadline(session, session.view.days_left),
             ),
             *journey_lines(session),
         ]

@@ -49,7 +49,7 @@ class PopupQueue:
                 later = len(events) - at - 1 - len(followed)
                 self._queue += [
                     [it for it in played if it.events_after >= later],
-                    SceneOutcome(session, event, followed),
+                    SceneOutcome(session, event, followed, _at_the_scene(result, session.view)),
                 ]
                 played = [it for it in played if it.events_after < later]
         self._queue.append(played)
@@ -75,6 +75,13 @@ class PopupQueue:
             case v.AbilityQuestion():
                 return InsightScreen(self.city_panes, question)
         return None
+
+
+def _at_the_scene(result: CommandResult, now: v.View) -> v.View:
+    """Returns the view for a scene's top bar. It keeps the scene's time, and gives no night away."""
+    if any(isinstance(event, NightFell) for event in result.events):
+        return result.before
+    return replace(now, phase=result.before.phase)
 
 
 def _hurried(

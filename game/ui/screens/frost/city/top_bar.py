@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.frost.content.stats import Resource
+from game.frost.view import View
 from game.ui.narration.shared_names import phase_name
 from game.ui.screens.common.city_layout import BarItem, BarVariant
 from game.ui.screens.frost.city.forecast import firewood_lines
@@ -11,18 +12,19 @@ from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, styled
 
 
-def bar_variants(session: FrostSession) -> list[BarVariant]:
-    """Returns the bar's variants, longest first. The names go first, and then the deadline."""
-    calendar = _calendar(session)
+def bar_variants(session: FrostSession, view: View | None = None) -> list[BarVariant]:
+    """Returns the variants for now or for an earlier view. The names go first, and then the deadline."""
+    view = view or session.view
+    calendar = _calendar(session, view)
     full, bare = (
-        [*calendar, *((each, _resource(session, each, named)) for each in session.content.resources)]
+        [*calendar, *((each, _resource(session, view, each, named)) for each in session.content.resources)]
         for named in (True, False)
     )
     return [(full, 1), (bare, 1), ([bare[0], *bare[len(calendar) :]], 1)]
 
 
-def deadline(session: FrostSession) -> Line:
-    say, days = session.app.say, session.view.days_left
+def deadline(session: FrostSession, days: int) -> Line:
+    say = session.app.say
     left = Span(days, "bad" if days <= session.tuning.advises.days else "cold", bold=True)
     rule = say(
         "The great frost comes before the dawn of day {day}, and nobody outlives it.",
@@ -31,27 +33,27 @@ def deadline(session: FrostSession) -> Line:
     return styled(say("{days} {days:day|days} left", days=left), tip=lambda: [rule])
 
 
-def _calendar(session: FrostSession) -> list[BarItem]:
-    say, view = session.app.say, session.view
+def _calendar(session: FrostSession, view: View) -> list[BarItem]:
+    say = session.app.say
     if view.last_night:
         night = Span(session.app.tr("The last night"), "accent", True, tip=lambda: [last_night_line(session)])
         return [(None, [night])]
     phase = Span(phase_name(session.app.tr, view.phase), "accent", bold=True)
     day = say("Day {day} {phase}", day=Span(view.day, "bright"), phase=phase)
     turns = say("A day has three turns: morning, afternoon and evening. Then you sleep.")
-    return [(None, styled(day, "text", tip=lambda: [turns])), (None, deadline(session))]
+    return [(None, styled(day, "text", tip=lambda: [turns])), (None, deadline(session, view.days_left))]
 
 
-def _resource(session: FrostSession, resource: Resource, named: bool) -> Line:
+def _resource(session: FrostSession, view: View, resource: Resource, named: bool) -> Line:
     tr, count, tip = (
         session.app.tr,
-        session.view.goods.get(resource, 0),
+        view.goods.get(resource, 0),
         partial(_about_resource, session, resource),
     )
     line = [Span(tr(session.content.resources[resource].name) + " ", tip=tip)] if named else []
     line.append(Span(count, "bright" if count else "disabled", tip=tip))
     if resource == "food":
-        days = session.view.food_days
+        days = view.food_days
         tone = "bad" if days <= session.tuning.advises.food_days else "dim"
         line.append(Span(" " + tr("({days} {days:day|days})", days=days), tone, tip=tip))
     return line
