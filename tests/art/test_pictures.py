@@ -54,3 +54,8 @@ def test_dice_and_icons_differ():
 def test_a_die_has_six_faces():
     with pytest.raises(ValueError, match="no face 7"):
         painter().die(7)
+
+
+def test_no_star_becomes_a_streak_above_the_title():
+    top = painter().title(635, 700)[0]
+    assert (top == top[0]).all()

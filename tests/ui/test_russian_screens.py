@@ -42,8 +42,8 @@ SHOWN = {
     frost.frost_ending: "EndingScreen",
 }
 LATIN = re.compile(r"[A-Za-z]{2,}|d\d+")
-# Paths and keys of files, quoted code, the rows of mods, seeds, and the tests' own stand-ins.
-UNTRANSLATABLE = re.compile(r"\S+[/.]\w\S*|`[^`]*`|\[.\] [A-Za-z ]+|daily\S*|reel|^th[e city]*|\b[Tt]hing\b")
+# Paths and keys of files, quoted code, seeds, and the tests' own stand-ins.
+UNTRANSLATABLE = re.compile(r"\S+[/.]\w\S*|`[^`]*`|daily\S*|reel|^th[e city]*|\b[Tt]hing\b")
 
 
 @pytest.fixture(autouse=True)

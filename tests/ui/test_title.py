@@ -155,3 +155,10 @@ def test_a_second_campaign_is_offered_with_its_own_difficulties(tmp_path):
     player.press("enter")
     assert (setup_of(player).campaign, setup_of(player).difficulty) == ("thaw", "mild")
     player.app.close()
+
+
+def test_a_toast_leaves_the_picture_as_it_was(tmp_path):
+    player = at_title(tmp_path)
+    sky = player.app.frame().art[:10].copy()
+    player.app.notify("News.")
+    assert (player.app.frame().art[:10] == sky).all()

@@ -1,5 +1,6 @@
 """Tours the screens that both campaigns share, and the making of a character in each."""
 
+from game.content.mods import open_mod
 from game.sunset.actions.create_leader import RollLeader
 from game.sunset.actions.raise_cap import AskCap
 from game.ui.screens.common.content_reloader import ContentReloader
@@ -8,7 +9,8 @@ from game.ui.screens.common.keys import KeysScreen
 from tools.all_screens.steps import give, name_of, reopen, start
 from tools.headless.launch import at_ending
 
-BROKEN_MOD = 'name = "X"\n[sunset.weapons.bat]\npowr = 3\nuses = "many"\n'
+MANIFEST = 'name = "X"\n'
+MISTAKES = '[sunset.weapons.bat]\npowr = 3\nuses = "many"\n'
 
 
 def tour(player):
@@ -66,11 +68,14 @@ def dialogs_tour(player):
     player.act("confirm")
     yield "key_prompt"
     launcher.leave(app)
-    player.click_text(app.tr("Mods"))
-    yield "mods"
-    launcher.installed.given = [app.folder / "broken"]
-    (app.folder / "broken").mkdir()
-    (app.folder / "broken" / "mod.toml").write_text(BROKEN_MOD)
+    manifest = launcher.installed.folder / "mod" / "mod.toml"
+    manifest.parent.mkdir(parents=True)
+    manifest.write_text(MANIFEST)
     launcher.leave(app)
+    ContentReloader(app, launcher).switch([open_mod(manifest)])
+    manifest.write_text(MANIFEST + MISTAKES)
     ContentReloader(app, launcher).reload()
     yield "faults"
+    player.act("back")
+    app.notify(app.tr("The content is reloaded."), "good")
+    yield "title_toast"

@@ -26,7 +26,7 @@ MOST_TRIES = 100
 
 
 def tour(player, people):
-    for part in (projects, arrival, aiming, announcements, defeat):
+    for part in (projects, arrival, aiming, last_nights, goal, nightfall, defeat):
         run = start(player, "sunset")
         set_head_count(run.game, people)
         reopen(player)
@@ -67,13 +67,16 @@ def aiming(player, run):
     yield "aim"
 
 
-def announcements(player, run):
+def last_nights(player, run):
     game, view = run.game, run.view()
     for name, day in (("siege", game.rules.night.siege_from), ("last_night", view.army_day - 1)):
         yield from evening_of(player, game, day, name)
+
+
+def goal(player, run):
+    game, view = run.game, run.view()
     for lot in list(game.buildings)[: view.goal]:
         game.world.add(game.building_entity(lot), Held(1))
-    game.clock.turn = game.clock.first_turn_of(game.rules.night.siege_from - 1)
     reopen(player)
     player.app.push(announcement_of(player.app.top.session, CommandResult(EndTurn(), view, [])))
     yield "goal"
@@ -88,6 +91,18 @@ def evening_of(player, game, day, name):
     yield name
 
 
+def nightfall(player, run):
+    """Ends an evening with everyone far from home, and no Food."""
+    game = run.game
+    game.clock.turn = TURNS_A_DAY - 1
+    game.group.stock.take("food", game.group.stock.count("food"))
+    for number, who in enumerate(game.survivors):
+        game.world.move(who, list(game.buildings)[number % 3])
+    reopen(player)
+    player.app.top.session.give(EndTurn())
+    yield "confirm_night"
+
+
 def asks_whom_to_carry(game, fight):
     trial = copy_of(game)
     trial.do(fight)
@@ -97,12 +112,12 @@ def asks_whom_to_carry(game, fight):
 
 
 def defeat(player, run):
-    """Sends everyone out in the evening, and then into a fight that leaves too few to carry the wounded."""
+    """Sends everyone into a fight that leaves too few to carry the wounded."""
     game, app = run.game, player.app
     lot = quietest_approach(game, game.base)
-    game.clock.turn = TURNS_A_DAY - 1
     for who in game.survivors:
         game.world.move(who, lot)
+        game.survivors[who].member.ap = 2
     pack = add_pack(game, lot, [Enemy("walker") for _ in range(DEAD_FOR_EACH * len(game.survivors))])
     scout_lots(game, [lot])
     fight = Fight(tuple(game.survivors), (pack,))
@@ -112,11 +127,9 @@ def defeat(player, run):
         game.dice("harm", lot)  # The next try has other dice.
     reopen(player)
     session, before = app.top.session, run.view()
-    for name, command in (("confirm_night", EndTurn()), ("confirm_fight", fight)):
-        session.give(command)
-        yield name
-        player.act("question.no")
-    give(player, fight)
+    session.give(fight)
+    yield "confirm_fight"
+    player.act("question.yes")
     if run.view().question.kind == "push":
         give(player, Push())
     wait_for_input(player)

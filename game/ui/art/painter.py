@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
+import numpy as np
+
 from game.content.loader import Library
 from game.content.pictures import Composition
 from game.ui.art.arena import ArenaPainter
@@ -99,9 +101,12 @@ class Painter:
         return on_background(self._people.enemy(kind), 20, 20, background)
 
     def _draw_title(self, season: str) -> Pixels:
-        return to_pixels(
+        pixels = to_pixels(
             self._renderer.draw("title", self._renderer.overrides(self._renderer.season(season)), "title")
         )
+        # A tall window repeats the top row, in which a star would become a streak.
+        sky = np.broadcast_to(np.median(pixels[0], axis=0).astype(np.uint8), pixels[:1].shape)
+        return np.concatenate([sky, pixels[1:]])
 
     def _title(self, width: int, height: int, season: str = "summer") -> Pixels:
         """Paints the title picture. The middle of its lowest third is plain and dark, for a menu."""

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from game.frost.actions.end_turn import EndTurn
 from game.frost.actions.light_fire import LightFire
 from game.frost.content.stats import Status
 from game.ui.screens.common.chooser import Chooser
@@ -10,6 +11,7 @@ from game.ui.screens.frost.city.advice import advised_action
 from game.ui.screens.frost.city.party_cards import STATUS_ICONS
 from game.ui.screens.frost.city.places import SIGNS
 from game.ui.screens.frost.pack import PackScreen
+from game.ui.screens.frost.scene import SceneOutcome
 from tests.frost.scenario import EVENING, Scenario
 from tests.ui.frost.city import in_scenario
 from tests.ui.frost.test_frost_campaign import bot_for
@@ -85,3 +87,25 @@ def test_a_beginner_meets_the_cold_and_closed_orders_later(tmp_path):
     assert "Tonight" in wait_for_input(player).text
     player.app.change(hints_seen=["frost.evening"])
     assert "Treat wounds" in player.text
+
+
+def test_the_whole_city_shows_a_beginner_the_cold_and_the_goals(tmp_path):
+    player = in_scenario(tmp_path, Scenario(), hints=True)
+    player.act("frost_map.zoom")
+    assert "Tonight" in player.text and "Goals" in player.text
+
+
+def test_a_night_scenes_outcome_keeps_its_top_bar_though_dawn_has_come(tmp_path):
+    scenario = Scenario(goods={"food": 9}, turn=EVENING, rules={"pacing": {"night": 100}})
+    model = scenario.content.scenes["boiler_fire"]
+    choices = {name: {"text": name, "passed": {"text": "Time passes."}} for name in ("wait", "go")}
+    for name, scene in scenario.content.scenes.items():
+        scenario.content.scenes[name] = scene.model_copy(update={"sequel": True})
+    scenario.content.scenes["dark"] = type(model).model_validate(
+        model.model_dump() | {"sequel": False, "choices": choices, "when": [{"of": "night"}]}
+    )
+    scenario.do(EndTurn())
+    player = wait_for_input(in_scenario(tmp_path, scenario))
+    player.press("1")
+    assert isinstance(wait_for_input(player).app.top, SceneOutcome) and player.session.view.day == 2
+    assert "Day 1 Night" in player.lines[0]

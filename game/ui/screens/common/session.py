@@ -142,7 +142,8 @@ class GameSession(ABC, Generic[V, P, T]):
         elif not self.app.speedrunning and (lines := self.warnings(command, plan)):
             self.app.sound.play("alarm")
             title, yes = self.app.tr("Are you sure?"), self.app.tr("go ahead")
-            self.app.push(Confirm(self.app, title, lines, partial(self._do, command, then), yes))
+            apart = [row for line in lines for row in ("", line)][1:]
+            self.app.push(Confirm(self.app, title, apart, partial(self._do, command, then), yes))
         else:
             self._do(command, then)
 

@@ -17,7 +17,9 @@ from game.ui.spans import Line
 from game.ui.widgets.buttons import button, key_bar
 
 
-def under_top_bar(canvas: Canvas, session: FrostSession, buttons: Sequence[Line], view: View | None = None) -> Canvas:
+def under_top_bar(
+    canvas: Canvas, session: FrostSession, buttons: Sequence[Line], view: View | None = None
+) -> Canvas:
     bar, beneath = key_bar(canvas, buttons).split_y(1)
     draw_fitting_bar(bar, session.painter, bar_variants(session, view))
     return centred_page(beneath)

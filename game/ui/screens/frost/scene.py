@@ -142,7 +142,9 @@ class SceneScreen(FrostQuestionScreen):
 
 
 class SceneOutcome(NoticeScreen):
-    def __init__(self, session: FrostSession, ended: SceneEnded, effects: Sequence[Event], view: View | None = None) -> None:
+    def __init__(
+        self, session: FrostSession, ended: SceneEnded, effects: Sequence[Event], view: View | None = None
+    ) -> None:
         """The top bar shows `view`, if the game has moved on since the scene."""
         self.view = view
         self.session, self.ended, self.effects, self.text = session, ended, effects, ScrollingText()

@@ -14,7 +14,7 @@ from game.ui.narration.number_format import die_name
 from game.ui.screens.common.creation import FIRST_CHOICE, BaseCreationScreen, CharacterForm
 from game.ui.screens.common.text_blocks import TextBlock, blocks_height
 from game.ui.screens.sunset.introduction import capture_warning, introduction
-from game.ui.screens.sunset.person_lines import one_line, person_block
+from game.ui.screens.sunset.person_lines import person_block, summary_lines
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, styled, wrap
 from game.ui.widgets.buttons import button, key_bar
@@ -149,7 +149,8 @@ class CompanionForm(SurvivorForm):
         session = self.session
         count, whole = len(session.view.survivors), 1 + session.rules.creation.companions
         heading(canvas, self.app.tr("So far: {count} of {whole}", count=count, whole=whole))
-        lines = [*(one_line(session, who) for who in session.view.survivors), *capture_warning(session)]
+        lines = [it for who in session.view.survivors for it in summary_lines(session, who, canvas.width - 2)]
+        lines += capture_warning(session)
         rows = sum(len(wrap(line, canvas.width - 2)) for line in lines)
         people = canvas.take(rows + 1).inset(1)
         for line in lines:
@@ -178,5 +179,10 @@ class CapScreen(BaseCreationScreen[SunsetSession]):
         self.menu.numbered = True
         self.menu.draw(
             below,
-            [Entry(session.words.resource(each.resource), partial(self.answer, each)) for each in offers],
+            [
+                Entry(
+                    [session.icon(it.resource), session.words.resource(it.resource)], partial(self.answer, it)
+                )
+                for it in offers
+            ],
         )

@@ -12,7 +12,7 @@ from game.ui.screens.sunset.city.explained_numbers import barricade_or_danger
 from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
 from game.ui.screens.sunset.city.top_bar import under_top_bar
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, Words, spans, styled
+from game.ui.spans import Line, Span, Words, spans, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.panel import panel
 from game.ui.widgets.scroll import ScrollingText
@@ -67,8 +67,8 @@ class MapScreen(Screen):
     def facts(self) -> list[Words]:
         session, say = self.session, self.app.say
         view, words, lot = session.view, session.words, session.view.lots[self.cursor]
-        gift = building_gift(session.rules, session.content.buildings[lot.kind])
-        lines: list[Words] = [styled(self.app.tr(gift), "dim"), ""]
+        gift = Span(self.app.tr(building_gift(session.rules, session.content.buildings[lot.kind])), "good")
+        lines: list[Words] = [gift if lot.held else styled(say("If held: {gift}", gift=gift), "dim"), ""]
         lines += [
             barricade_or_danger(session, lot),
             words.enemies(lot.enemies) if lot.enemies and not lot.held else "",

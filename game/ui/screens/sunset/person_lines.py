@@ -6,7 +6,7 @@ from game.ui.narration.sunset.stats import trait_effects
 from game.ui.screens.common.portraits import magnified
 from game.ui.screens.common.text_blocks import TextBlock
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, Span, Words, joined, styled
+from game.ui.spans import Line, Span, Words, joined, length, styled
 
 
 def name_and_trade(session: SunsetSession, who: int) -> Line:
@@ -67,10 +67,13 @@ def trait_names(session: SunsetSession, who: int) -> Line:
     return commas([explained(name) for name in session.view.people[who].traits])
 
 
-def companion_block(session: SunsetSession, who: int) -> TextBlock:
+def companion_block(session: SunsetSession, who: int, scale: int = 1) -> TextBlock:
     lines = [name_and_trade(session, who), _levels(session, who), trait_names(session, who)]
-    return TextBlock([*lines], session.portrait(who))
+    return TextBlock([*lines], magnified(session.portrait(who), scale))
 
 
-def one_line(session: SunsetSession, who: int) -> Line:
-    return joined("  ", [session.words.person(who), _levels(session, who), trait_names(session, who)])
+def summary_lines(session: SunsetSession, who: int, width: int) -> list[Line]:
+    """Returns one line, or two if the traits do not fit on the first."""
+    head, traits = joined("  ", [session.words.person(who), _levels(session, who)]), trait_names(session, who)
+    whole = joined("  ", [head, traits])
+    return [whole] if length(whole) <= width else [head, [Span("  "), *traits]]

@@ -182,7 +182,7 @@ class CityPanes:
         return [" " * (width - length(buttons)), buttons]
 
     def _side(self, lot: int, *, live: bool) -> list[Block]:
-        """Returns the panel's blocks. A beginner meets the cold and the goals only once they matter."""
+        """Returns the panel's blocks. A beginner's first close view leaves out the cold and the goals."""
         session, view, width = self.session, self.session.view, self._width
         beginner, walking = is_beginner(session), live and view.lot != lot == self.cursor
         blocks = [sector_block(session, lot, width, walking=walking)]
@@ -192,9 +192,10 @@ class CityPanes:
                 *blocks,
                 order_block(session, width, beginner=beginner),
             ]
-        if not beginner or view.turn or view.exposure.short or not view.actions:
+        first_look = beginner and not view.turn and self.viewport.close
+        if not first_look or view.exposure.short or not view.actions:
             blocks.append(cold_block(session, width))
-        if not beginner or view.turn or view.lot != view.map.layout.home:
+        if not first_look or view.lot != view.map.layout.home:
             blocks.append(goals_block(session, width, self.set_cursor, live=live))
         return blocks
 

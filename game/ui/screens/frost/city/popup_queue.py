@@ -79,7 +79,7 @@ class PopupQueue:
 
 def _at_the_scene(result: CommandResult, now: v.View) -> v.View:
     """Returns the view for a scene's top bar. It keeps the scene's time, and gives no night away."""
-    if any(isinstance(event, NightFell) for event in result.events):
+    if any(isinstance(event, NightFell | DawnCame) for event in result.events):
         return result.before
     return replace(now, phase=result.before.phase)
 

@@ -68,7 +68,8 @@ class FightScreen(FrostQuestionScreen):
         for row in (*about, []):
             body.write(row)
         if isinstance(self.question, BlowQuestion):
-            header = [app.tr("Who takes {count} damage?", count=self.question.damage)]
+            asked = app.tr("Who takes {count} damage?", count=self.question.damage)
+            header: list[Words] = [Span(asked, "accent", bold=True)]
             entries = [self._blow(it, self.question.damage) for it in commands if isinstance(it, TakeBlow)]
         else:
             header = ["", app.tr("ends it"), app.tr("hurt"), app.tr("death")]

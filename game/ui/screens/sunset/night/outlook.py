@@ -50,7 +50,8 @@ def care_lines(session: SunsetSession) -> Iterator[Words]:
     everyone = sorted(session.view.survivors.values(), key=lambda it: (it.able, -it.infection, it.health))
     patients = [(it.id, troubles) for it in everyone if (troubles := Vitals(session, it).problems())]
     for who, troubles in patients[:_MOST_PATIENTS]:
-        others = Span(f" +{len(troubles) - 1}" if troubles[1:] else "", "dim", tip=troubles.copy)
+        more = session.app.tr("and {count} more", count=len(troubles) - 1)
+        others = Span(f" ({more})" if troubles[1:] else "", "dim", tip=troubles.copy)
         yield [session.words.person(who), "  ", troubles[0], others]
     if rest := [who for who, _ in patients[_MOST_PATIENTS:]]:
         yield session.app.say("Also {names}.", names=session.words.people(rest, None))
