@@ -326,6 +326,10 @@ class View(Struct, frozen=True, dict=True):
         packs = [survivor.pack for survivor in self._squads.get(lot, ())]
         return [*packs, *([here.pile] if here.pile else []), *([self.stock] if here.supplied else [])]
 
+    def gear_at_hand(self, who: int) -> dict[int, GearView]:
+        """Returns, by id, the gear in the stores that a survivor can draw on."""
+        return {it.id: it for store in self.stores_at(self.survivors[who].lot) for it in store.gear}
+
     def available(self, lot: int, resource: Resource) -> int:
         return sum([store.resources.get(resource, 0) for store in self.stores_at(lot)])
 

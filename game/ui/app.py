@@ -92,6 +92,10 @@ class App:
             self.notify(" ".join(problem.worded(self.tr) for problem in self._file.problems))
 
     @property
+    def shows_hints(self) -> bool:
+        return self.settings.hints and not self.speedrunning
+
+    @property
     def running(self) -> bool:
         return bool(self.stack)
 

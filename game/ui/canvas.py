@@ -8,13 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ui.art.icons import Icon
-from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
-from game.ui.frame import BOLD, BOLD_COUNT, Frame, Hotspot, Rect
+from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH, Rgb
+from game.ui.frame import ART, BOLD, BOLD_COUNT, Frame, Hotspot, Rect
 from game.ui.spans import Click, Line, Tip, Tone, Words, between, plain, spans, wrap
 
 Align = Literal["left", "centre", "right"]
 
 _BOLD_FORMS = range(BOLD, BOLD + BOLD_COUNT)
+_DARKER = 3
 
 
 class Canvas:
@@ -72,6 +73,14 @@ class Canvas:
     def shade(self, bg: Tone) -> None:
         """Changes the background and keeps the text."""
         self._draw_rect(bg=bg)
+
+    def shade_like_art(self) -> Rgb:
+        """Gives text here a dark shade of the art that it hides as its background, and returns that."""
+        cells = self.clip.cells
+        art = self.frame.art[cells][self.frame.console.ch[cells] >= ART, ::3, ::2].reshape(-1, 3)
+        red, green, blue = (art.sum(axis=0) // max(1, len(art) * _DARKER)).tolist()
+        self.shade((red, green, blue))
+        return red, green, blue
 
     def rule(self, glyph: str = "─", tone: Tone = "line") -> None:
         """Covers the canvas in a glyph that text may be printed over."""

@@ -35,6 +35,12 @@ class MishapStruck(Event, frozen=True):
 
 
 _MISHAPS: tuple[Literal["cut", "scratch", "clatter"], ...] = ("cut", "scratch", "clatter")
+_EACH_MISHAP = 1 / SIDES / len(_MISHAPS)
+
+
+def mishap_chances(searchers: int) -> tuple[float, float]:
+    """Returns the chance of any mishap among those who may slip, and that of one given kind."""
+    return 1 - (1 - 1 / SIDES) ** searchers, 1 - (1 - _EACH_MISHAP) ** searchers
 
 
 class Search(SquadCommand, frozen=True):
@@ -63,7 +69,7 @@ class Search(SquadCommand, frozen=True):
             min(FULLY_SEARCHED - building.searched, total * rules.percent_per_point)
             for total in effort_range(game, crew, "searching")
         )
-        clatter = Sound(rules.clatter, 1 / SIDES / len(_MISHAPS))
+        clatter = Sound(rules.clatter, _EACH_MISHAP)
         return plan_action(
             game,
             crew,

@@ -6,6 +6,7 @@ from statistics import median_high
 from game.engine.memo import cached_per_state
 from game.engine.streams import Stream
 from game.sunset.components import Pack
+from game.sunset.content.schema import Content
 from game.sunset.state import State
 
 MOST_DANGER = 100
@@ -53,9 +54,9 @@ def are_on_guard(game: State, kinds: Iterable[str]) -> bool:
     return any(game.content.enemies[kind].guards for kind in kinds)
 
 
-def speed_of(game: State, kinds: Iterable[str]) -> int:
+def speed_of(content: Content, kinds: Iterable[str]) -> int:
     """Returns how far a pack walks towards a noise. The few are swept along, or held back."""
-    return median_high([game.content.enemies[kind].speed for kind in kinds])
+    return median_high([content.enemies[kind].speed for kind in kinds])
 
 
 def hearing_of(game: State, kinds: Iterable[str]) -> int:

@@ -9,7 +9,9 @@ from game.sunset.view import PackView
 
 
 def can_be_lured(game: State, enemies: Sequence[str]) -> bool:
-    return not (are_living(game, enemies) or are_on_guard(game, enemies)) and speed_of(game, enemies) > 0
+    return (
+        not (are_living(game, enemies) or are_on_guard(game, enemies)) and speed_of(game.content, enemies) > 0
+    )
 
 
 def split_count(game: State, lurer: Survivor, pack: PackView) -> int:

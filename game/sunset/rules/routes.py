@@ -1,11 +1,13 @@
 """Finds the way for a walk. A walk is made of legs, and each leg costs one action point."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import cache
 
 from game.city.paths import Routes
+from game.city.streets import Network
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
+from game.sunset.content.rules import Walking
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.costs import require_party
 from game.sunset.rules.knowledge import known_danger
@@ -25,10 +27,15 @@ def require_travellers(game: State, who: Sequence[int]) -> tuple[Party, Party]:
     return party, able
 
 
+def sheltered_reach(footways: Network, rules: Walking, held: Container[int], lot: int) -> dict[int, int]:
+    """Returns the lots that one action point reaches through held ground, with their distances."""
+    return footways.spread([lot], rules.quick, through=held.__contains__)
+
+
 @cached_per_state
 def _legs(game: State, lot: int, stride: int) -> list[int]:
     """Returns the lots that one action point reaches."""
-    quick = game.footways.spread([lot], game.rules.walking.quick, through=game.held.__contains__)
+    quick = sheltered_reach(game.footways, game.rules.walking, game.held, lot)
     return list(quick | game.footways.around(lot, 1 + stride))[1:]
 
 

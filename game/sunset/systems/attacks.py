@@ -85,7 +85,8 @@ def _within_hearing(game: State, target: int, reach: int) -> list[int]:
         pack
         for lot, distance in ways_to(game, target, reach).items()
         for pack in reversed(idle_packs(game, lot))
-        if not are_living(game, kinds := kinds_in(game, [pack])) and (distance <= 1 or speed_of(game, kinds))
+        if not are_living(game, kinds := kinds_in(game, [pack]))
+        and (distance <= 1 or speed_of(game.content, kinds))
     ]
 
 

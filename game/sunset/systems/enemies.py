@@ -23,7 +23,9 @@ def _followers(game: State) -> dict[int, int]:
         if reach := max(game.content.enemies[kind].leads for kind in led.kinds):
             for lot in list(game.roads.around(position.lot, reach))[1:]:
                 step = step_towards(game, lot, game.roads.distances(position.lot))
-                moving = [pack for pack in idle_packs(game, lot) if speed_of(game, kinds_in(game, [pack]))]
+                moving = [
+                    pack for pack in idle_packs(game, lot) if speed_of(game.content, kinds_in(game, [pack]))
+                ]
                 steps |= dict.fromkeys(moving, step)
     return steps
 
@@ -38,7 +40,7 @@ class EnemyMovementSystem(Processor):
             (pack, step_towards(game, lot, to_the_living))
             for lot in game.buildings
             for pack in idle_packs(game, lot)
-            if speed_of(game, kinds_in(game, [pack]))
+            if speed_of(game.content, kinds_in(game, [pack]))
             and game.dice("drift", lot).percent(game.rules.night.drift)
         ]
         for pack, lot in (dict(drifting) | _followers(game)).items():

@@ -31,7 +31,7 @@ class NoiseAttractionSystem(Processor):
                         goals[pack] = source
         for pack, source in goals.items():
             lot = game.world.lot_of(pack)
-            for _ in range(speed_of(game, kinds_in(game, [pack]))):
+            for _ in range(speed_of(game.content, kinds_in(game, [pack]))):
                 lot = step_towards(game, lot, game.roads.distances(source))
             move_pack(game, pack, lot)
         for lot in sorted({game.world.lot_of(pack) for pack in goals}):

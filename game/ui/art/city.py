@@ -19,6 +19,7 @@ from game.ui.art.terrain import terrain_cell_at
 Blocks: TypeAlias = tuple[tuple[str, str], ...]
 """Each is `block` or `detour`, and `east` or `south`."""
 _ENEMY_VARIANTS = 6
+_TALL = 17  # pixels, with the outline
 _OVER_THE_CROWD = ("loot", "hiding_place", "padlock")
 """These signs are drawn again in front of the dead, who would hide them."""
 
@@ -57,11 +58,12 @@ class CityPainter:
             fog, season = contents.fogs[0], contents.tile.site.season
             lot = contents.tile.scenery
             signs = [it for it in lot.fittings if it in _OVER_THE_CROWD] if isinstance(lot, Scenery) else []
+            tall = {it for it in set(contents.enemies) if len(self._people.enemy(it, 0)) >= _TALL}
             decals = [
                 *(self._block(f"pileup_{side}", season, fog) for _, side in contents.blocks),
                 *(
                     self._enemy(kind, place, fog)
-                    for kind, place in crowd(contents.enemies, contents.pack_starts)
+                    for kind, place in crowd(contents.enemies, contents.pack_starts, tall)
                 ),
                 *(self._block(f"{barrier}_{side}", season, fog) for barrier, side in contents.blocks),
                 *(self._block(f"lot_{sign}", season, fog) for sign in signs),

@@ -1,5 +1,6 @@
 """These functions place the enemies who stand on one lot of the map."""
 
+from collections.abc import Container
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -17,20 +18,29 @@ _CROWD = (
 # Packs that share a lot stand apart: at the corner, along the street, and up the side street.
 _PACK_CENTRES = ((44, 37), (27, 37), (42, 22))
 _PACK_SHAPE = ((0, 0), (-4, -1), (4, -1), (-2, -4), (2, -4), (-6, -4), (0, -7), (4, -7), (-4, -7))
+_BACK_RANK = 3
+"""The last so many places of a pack are its back rank."""
 _LABEL_RIGHT, _LABEL_TOP = 20, 30
 
 
-def crowd(kinds: tuple[str, ...], pack_starts: tuple[int, ...] = ()) -> list[tuple[str, Feet]]:
+def crowd(
+    kinds: tuple[str, ...], pack_starts: tuple[int, ...] = (), tall: Container[str] = ()
+) -> list[tuple[str, Feet]]:
     """Returns each enemy that there is room for, with its place, from back to front.
 
-    The rarest of a pack are in front, to be told apart.
+    The rarest of a pack are in front, to be told apart. Where packs stand close, the `tall` are at the back,
+    since a smaller figure right in front of one would leave only an outline of it.
     """
     cuts = (0, *pack_starts[: len(_PACK_CENTRES) - 1], len(kinds))
     packs = [tuple((x + across, y + down) for across, down in _PACK_SHAPE) for x, y in _PACK_CENTRES]
     placed: list[tuple[str, Feet]] = []
     for (start, end), places in zip(pairwise(cuts), packs if pack_starts else [_CROWD], strict=False):
         ranked = sorted(kinds[start:end], key=lambda kind: (kinds.count(kind), kind))
-        placed += reversed(list(zip(ranked, places, strict=False)))
+        behind = [kind for kind in ranked if pack_starts and kind in tall][:_BACK_RANK]
+        for kind in behind:
+            ranked.remove(kind)
+        placed += zip(behind, places[-_BACK_RANK:], strict=False)
+        placed += reversed(list(zip(ranked, places[: len(places) - _BACK_RANK * bool(behind)], strict=False)))
     return sorted(placed, key=lambda each: each[1][1])
 
 

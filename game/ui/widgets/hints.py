@@ -45,7 +45,7 @@ class Hints:
             for name in self.hints
             if name in situations and self._qualified(name) not in settings.hints_seen
         )
-        upcoming = next(due, None) if settings.hints and not self.app.speedrunning else None
+        upcoming = next(due, None) if self.app.shows_hints else None
         if self.current not in situations:
             self.dismiss()
         if upcoming != self.current:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, CityPicture, Painter, Pixels, Window
 from game.ui.art.layers import resized
-from game.ui.art.picture import Box
+from game.ui.art.picture import Box, Rgb
 from game.ui.canvas import Canvas
 from game.ui.frame import Rect
 from game.ui.spans import Span, Words, length, spans
@@ -146,12 +146,13 @@ class Viewport:
         cells: tuple[int, int, int],
         *forms: Words,
         right: bool = False,
-        icon: Pixels | None = None,
+        icon: Callable[[Rgb], Pixels] | None = None,
     ) -> bool:
         """Prints on a lot, after any icon, as near `cells` as is free. Returns whether there was room.
 
         `cells` are those of a lot at life size. At any other, the label keeps to the same corner.
         It takes the first of its `forms` that hides no picture, or else the last that has room.
+        `icon` is given the label's background.
         """
         (indent, down, room), (columns, rows) = cells, self.lot_size
         margin, (left, top) = 0 if icon is None else ICON_COLUMNS, self._corner(lot)
@@ -159,33 +160,43 @@ class Viewport:
             return False
         y = down * rows // LOT_ROWS if 2 * down < LOT_ROWS else max(0, (down + 1) * rows // LOT_ROWS - 1)
         rows -= self.close  # On the last row, a label would seem to belong to the lot below.
-        for words, covering in [*((it, False) for it in forms), *((it, True) for it in forms[::-1])]:
-            size = margin + length(words)
+        fitting = [(it, size) for it in forms if (size := margin + length(it)) <= columns]
+        for (words, size), covering in [
+            *((it, False) for it in fitting),
+            *((it, True) for it in fitting[::-1]),
+        ]:
             x = (indent + room) * columns // LOT_COLUMNS - size if right else indent * columns // LOT_COLUMNS
             near = (
                 (left + x, top + y) for x, y in nearest_first((x, min(y, rows - 1)), columns - size + 1, rows)
             )
             if place := self._space.claim(near, size, covering=covering):
+                background = self.canvas.region(*place, size, 1).shade_like_art()
                 if icon is not None:
-                    self.canvas.picture(*place, icon)
+                    self.canvas.picture(*place, icon(background))
                     self.canvas.region(*place, margin, 1).hotspot(tip=spans(words)[0].tip)
                 self.canvas.print(place[0] + margin, place[1], words)
                 return True
         return False
 
     def caption(self, pictures: Sequence[Box], text: str) -> None:
-        """Names one of these pictures: the first that has room on its own lot, or else beside it."""
+        """Names one of these pictures, quietly: the first that has room for it on its own lot."""
         (columns, rows), view = self.lot_size, Rect(0, 0, self.canvas.width, self.canvas.height)
-        own: dict[tuple[int, int], str] = {}
-        beside: dict[tuple[int, int], str] = {}
-        for box in pictures:
-            cells = self._cells_under(box).within(view)
-            left, top = self._corner(box.y // LOT_HEIGHT * self._width + box.x // LOT_WIDTH)
-            for (x, y), words in around(cells, text).items() if cells.width > 1 and cells.height else ():
-                inside = left <= x <= left + columns - len(words) and top <= y < top + rows
-                (own if inside else beside)[x, y] = words
-        if place := self._space.claim(places := own | beside, len(text) + 1):
-            self.canvas.print(*place, places[place])
+        size = len(text) + 1
+        for covering in (False, True):
+            for box in pictures:
+                cells = self._cells_under(box).within(view)
+                if cells.width <= 1 or not cells.height:
+                    continue
+                left, top = self._corner(box.y // LOT_HEIGHT * self._width + box.x // LOT_WIDTH)
+                places = {
+                    (x, y): words
+                    for (x, y), words in around(cells, text).items()
+                    if left <= x <= left + columns - size and top <= y < top + rows
+                }
+                if place := self._space.claim(places, size, covering=covering):
+                    self.canvas.region(*place, size, 1).shade_like_art()
+                    self.canvas.print(*place, places[place], "caption")
+                    return
 
     def point_to(self, lot: int, words: Words) -> None:
         """If the lot is not all in view, prints the words and an arrow on the nearest edge."""
@@ -202,6 +213,7 @@ class Viewport:
         lines = sorted(range(canvas.height), key=lambda row: abs(row - y))
         places = ((column, row) for row in lines for column in along)
         if place := self._space.claim(places, size):
+            canvas.region(*place, size, 1).shade_like_art()
             canvas.print(*place, [spans(words)[0].reworded(arrow), words])
 
     def _corner(self, lot: int) -> tuple[int, int]:

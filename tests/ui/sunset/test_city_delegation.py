@@ -111,7 +111,7 @@ def test_shoring_up_is_advised_and_takes_two_presses(tmp_path):
     scenario.attack(2, *["brute"] * 6)
     player = in_scenario(tmp_path, scenario)
     player.press("enter")
-    assert "holds 0% unmanned" in side_panel_text(player)
+    assert "holds 0% if nobody defends" in side_panel_text(player)
     player.press("enter")
     assert [type(it) for it in given(player)] == [ShoreUp]
 

@@ -4,10 +4,16 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from game.ui.art.crowd import crowd
 from game.ui.canvas import Canvas
 from game.ui.screens.sunset.city.map_picture import city_picture
 from tests.sunset.scenario import Scenario
 from tests.ui.sunset.city import in_scenario
+
+
+def map_text(player):
+    lines, area = player.lines, player.city.map.viewport.canvas.rect
+    return "\n".join(line[area.cells[1]] for line in lines[area.cells[0]])
 
 
 def besieged(folder):
@@ -46,12 +52,27 @@ def test_labels_touch_no_other_and_hide_no_arrow(tmp_path, monkeypatch, close):
     assert len(arrows) and not player.app.frame().has_text[down, across].any()
 
 
-def test_each_kind_of_picture_in_view_is_named_once(tmp_path):
+@pytest.mark.parametrize("hints", [True, False])
+def test_each_kind_of_picture_in_view_is_named_once_while_hints_are_on(tmp_path, hints):
     scenario = Scenario(". [shelter] [.] .\n. . . .")
     scenario.person(1)
     scenario.car(1)
     scenario.car(2)
     scenario.game.buildings[5].pile.resources["ammo"] = 2
-    player = in_scenario(tmp_path, scenario)
-    names = ("Yours", "Squad 1", "Car to hot-wire", "Loot to pick up")
-    assert ([player.text.count(name) for name in names], player.faults) == ([1] * 4, [])
+    player = in_scenario(tmp_path, scenario, hints=hints)
+    text = map_text(player)
+    names = ("Yours", "Car", "Loot", "barricade")
+    assert ([text.count(name) for name in names], player.faults) == ([int(hints)] * 4, [])
+    assert "Squad 1" in text
+
+
+def test_attackers_beyond_the_edge_are_counted_at_that_edge(tmp_path):
+    scenario = Scenario("[shelter] . . . . . .", turn=2)
+    scenario.person(0)
+    scenario.attack(0, *["walker"] * 9, source=6)
+    assert "►9 attackers" in map_text(in_scenario(tmp_path, scenario))
+
+
+def test_a_tall_enemy_stands_behind_its_pack_and_not_right_behind_one_figure():
+    (kind, (_, brute)), *others = crowd(("brute", "walker", "walker", "walker"), (3,), {"brute"})
+    assert kind == "brute" and len(others) == 3 and all(feet - brute > 5 for _, (_, feet) in others)

@@ -223,7 +223,7 @@ def test_a_siege_fits_and_its_other_walls_are_reached_from_the_stage(tmp_path):
     assert "Wave 1 of 3" in player.text and faults_at_any_size(player, unscrolled=True) == []
     player.press("v")
     assert faults_at_any_size(player, unscrolled=True) == []
-    assert player.text.count("Wall 40") == len(scenario.game.held)
+    assert player.text.count("Barricade 40") == len(scenario.game.held)
     until_the_next_wave(scenario)
     assert faults_at_any_size(at_night(tmp_path, scenario), unscrolled=True) == []
     scenario.until_dawn()

@@ -48,12 +48,11 @@ def actors_of(command: Command) -> tuple[int, ...]:
 
 
 def label(words: Lexicon, command: Command) -> Line:
-    who = words.names(actors_of(command))
-    return (
-        words.say("{deed}: {who}", deed=action_label(words, command), who=who)
-        if who
-        else action_label(words, command)
-    )
+    return done_by(words, action_label(words, command), words.names(actors_of(command)))
+
+
+def done_by(words: Lexicon, deed: Line, who: Line) -> Line:
+    return words.say("{deed}: {who}", deed=deed, who=who) if who else deed
 
 
 def action_label(words: Lexicon, command: Command) -> Line:
@@ -145,7 +144,7 @@ def _former_order(words: Lexicon, command: FormerOrder) -> Line:
         deed = words.say(
             "Lure attackers from {place}", place=words.place(-1 if command.lot is None else command.lot)
         )
-    return words.say("{deed}: {who}", deed=deed, who=words.names(command.by)) if command.by else deed
+    return done_by(words, deed, words.names(command.by))
 
 
 def _lure(words: Lexicon, command: Lure) -> Line:
@@ -190,10 +189,9 @@ def _with_weapons(words: Lexicon, fight: Line, shooters: tuple[int, ...], throwe
 
 def _with_gear(words: Lexicon, command: Give | Repair | UseItem | Mount) -> Line:
     view = words.view
-    stores = view.stores_at(view.survivors[command.who].lot) if command.who in view.survivors else []
-    loose = [gear for store in stores for gear in store.gear if gear.id == command.gear]
+    loose = view.gear_at_hand(command.who).get(command.gear) if command.who in view.survivors else None
     guns = (gun for lot in view.held if (held := view.lots[lot].held) for gun in held.guns)
-    piece = loose[0] if loose else next((gun for gun in guns if gun.id == command.gear), None)
+    piece = loose or next((gun for gun in guns if gun.id == command.gear), None)
     gear = _gear_with_durability(words, piece) if piece else words.say("missing gear", "dim")
     match command:
         case Give(stow=stow):

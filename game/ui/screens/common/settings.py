@@ -56,7 +56,12 @@ class SettingsScreen(MenuWithNotes):
                 self._volume_entry(tr("Music"), "music_volume"),
                 tr("The loudness of the music."),
             ),
-            (toggle_entry(app, tr("Hints"), "hints"), tr("Each hint appears once, when you first need it.")),
+            (
+                toggle_entry(app, tr("Hints"), "hints"),
+                tr(
+                    "Each hint appears once, when you first need it. After Sunset's map also names its pictures."
+                ),
+            ),
             (
                 Entry(
                     tr("Show the hints again"),

@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.screens.common.ending import SIDE_WIDTH, BaseEndingScreen
 from game.ui.screens.common.ending_pages import DaysPage, Portrait
 from game.ui.screens.frost.chronicle import RunSummary
-from game.ui.screens.frost.city.map_picture import city_picture, draw_map
+from game.ui.screens.frost.city.map_picture import city_picture
 from game.ui.screens.frost.introduction import name_and_backstory
 from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span, Words
@@ -46,7 +46,7 @@ class EndingScreen(BaseEndingScreen):
         area, side = canvas.split_x(-SIDE_WIDTH)
         light = "morning" if summary.won else "night"
         picture = city_picture(self.session, summary.view, peopled=summary.ending != "left", light=light)
-        draw_map(area, self.session, picture=picture, viewport=self.viewport, labels=False)
+        self.viewport.draw(area, self.session.painter, picture, summary.view.lot)
         for lot in summary.view.sectors:
             self.viewport.cells_of(lot).hotspot(tip=partial(self._place, lot))
         self.viewport.draw_scroll_arrows()

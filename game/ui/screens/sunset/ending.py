@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.screens.common.ending import SIDE_WIDTH, BaseEndingScreen
 from game.ui.screens.common.ending_pages import DaysPage, Portrait
 from game.ui.screens.sunset.chronicle import RunSummary
-from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
+from game.ui.screens.sunset.city.map_picture import city_picture, paint_map
 from game.ui.screens.sunset.person_lines import name_and_trade, trait_names
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, joined
@@ -49,7 +49,7 @@ class EndingScreen(BaseEndingScreen):
         picture = city_picture(
             session, session.view, light="morning" if self.summary.won else "night", arrows=()
         )
-        draw_map(area, session, picture=picture, viewport=self.viewport, labels=False)
+        paint_map(area, session, self.viewport, session.view, picture)
         for lot in session.view.lots:
             self.viewport.cells_of(lot).hotspot(tip=partial(self._place, lot))
         for lot, count in Counter(

@@ -38,7 +38,7 @@ class MapScreen(Screen):
             -PANEL_WIDTH
         )
         picture = city_picture(session, session.view, self.origin, cursor=self.cursor, tints=self.tints())
-        draw_map(city, session, picture=picture, focus=self.cursor, viewport=self.viewport)
+        draw_map(city, session, self.viewport, session.view, picture, self.cursor)
         for lot in session.view.lots:
             self.viewport.cells_of(lot).hotspot(click=partial(self.click, lot))
         self.viewport.draw_scroll_arrows()

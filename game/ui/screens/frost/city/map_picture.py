@@ -76,22 +76,13 @@ def _lot_picture(session: FrostSession, view: View, sector: SectorView) -> LotPi
 
 
 def draw_map(
-    canvas: Canvas,
-    session: FrostSession,
-    view: View | None = None,
-    picture: CityPicture | None = None,
-    *,
-    focus: int | None = None,
-    viewport: Viewport | None = None,
-    labels: bool = True,
-) -> Viewport:
-    """Draws the map, which follows the survivor and keeps `focus` in view."""
-    view, viewport = view or session.view, viewport or Viewport()
-    picture = picture or city_picture(session, view)
-    viewport.draw(canvas, session.painter, picture, view.lot if focus is None else focus, view.lot)
-    if labels:
-        _draw_labels(viewport, session, view)
-    return viewport
+    canvas: Canvas, session: FrostSession, viewport: Viewport, view: View, picture: CityPicture
+) -> None:
+    """Draws the map, which follows the survivor and keeps any cursor in view."""
+    viewport.draw(
+        canvas, session.painter, picture, view.lot if picture.cursor is None else picture.cursor, view.lot
+    )
+    _draw_labels(viewport, session, view)
 
 
 def badge(session: FrostSession, place: Place, *, worded: bool = False) -> Line:

@@ -150,7 +150,7 @@ class CityPanes:
         """Draws the map. If `pointing`, it has the cursor and the way to it, and answers the mouse."""
         session, view, viewport = self.session, self.session.view, self.viewport
         if not pointing:
-            draw_map(canvas, session, viewport=viewport)
+            draw_map(canvas, session, viewport, view, city_picture(session, view))
             return
         way = route(session, self.cursor)
         glow = (
@@ -166,7 +166,7 @@ class CityPanes:
             tints=tuple(glow),
             ghosts=session.launcher.ghost_lots(),
         )
-        draw_map(canvas, session, view, picture, focus=self.cursor, viewport=viewport)
+        draw_map(canvas, session, viewport, view, picture)
         viewport.add_hotspots(view.sectors, self._click, self._hover)
         viewport.draw_scroll_arrows(wheel=viewport.zoom_out)
 
@@ -177,7 +177,7 @@ class CityPanes:
 
     def _caption(self, width: int) -> Words:
         app = self.session.app
-        zoom = app.tr("whole city") if self.viewport.close else app.tr("close up")
+        zoom = app.tr("zoom out") if self.viewport.close else app.tr("zoom in")
         buttons = joined("  ", [button(app, "frost_map.zoom", zoom), button(app, "frost_map.signs")])
         return [" " * (width - length(buttons)), buttons]
 

@@ -105,9 +105,7 @@ def draw_event(
     else:
         # A hint keeps its rows, so that the map keeps still.
         pane = city_panes.draw(canvas, buttons, city_panes.hints, unplayed=unplayed)
-        draw_map(
-            pane, session, moment.view, _picture(session, animated, progress), viewport=city_panes.viewport
-        )
+        draw_map(pane, session, city_panes.viewport, moment.view, _picture(session, animated, progress))
         if not isinstance(animated.event, ev.DiceRolled | DiceRerolled | ev.DiceSettled):
             return
         area = tray_area(canvas, pane)

@@ -1,6 +1,6 @@
 """Alerts list what needs attention before the turn ends, the most urgent first."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec import Struct
@@ -78,7 +78,7 @@ def _attack_line(session: SunsetSession, attack: AttackView) -> Line:
     elif attack.waves > 1:
         english = N_("Tonight: {count} at {place}, in {waves} {waves:wave|waves}, holds ~{manned} manned")
     else:
-        english = N_("Tonight: {count} at {place}, holds {holds} unmanned")
+        english = N_("Tonight: {count} at {place}, holds {holds} if nobody defends")
     about = partial(about_attack, session, attack)
     return session.app.say(
         english,
@@ -97,10 +97,6 @@ def _survivor_alerts(session: SunsetSession, each: SurvivorView) -> Iterator[Ale
     def who() -> Span:
         return session.words.person(each.id)
 
-    def infected() -> Line:
-        left = Span(each.turns_to_live, "infection", tip=Vitals(session, each).infection().tip)
-        return say("{who} is infected: {turns} {turns:turn|turns} left", who=who(), turns=left)
-
     def shaken() -> Line:
         return say("{who} is shaken: Will {will}", who=who(), will=Vitals(session, each).will())
 
@@ -109,11 +105,17 @@ def _survivor_alerts(session: SunsetSession, each: SurvivorView) -> Iterator[Ale
     elif each.health <= session.rules.health.serious:
         yield Alert(lambda: say("{who} is badly hurt", who=who()), "warn", *where, Treat)
     if each.turns_to_live:
-        yield Alert(infected, "bad", *where, Operate)
+        yield Alert(partial(infection_line, session, each), "bad", *where, Operate)
     if each.mood != "steady":
         yield Alert(shaken, "warn" if each.penalties.get("will") else "info", *where, Sedate)
     if each.promotions:
         yield Alert(lambda: say("{who} can be promoted", who=who()), "good", *where, Promote)
+
+
+def infection_line(session: SunsetSession, patient: SurvivorView) -> Line:
+    who = session.words.person(patient.id)
+    left = Span(patient.turns_to_live, "infection", tip=Vitals(session, patient).infection().tip)
+    return session.app.say("{who} is infected: {turns} {turns:turn|turns} left", who=who, turns=left)
 
 
 def _group_alerts(session: SunsetSession) -> Iterator[Alert]:
@@ -147,9 +149,7 @@ def _hunger(session: SunsetSession) -> Line:
     )
 
 
-def likeliest_source(
-    session: SunsetSession, resource: Resource, among: Iterable[int] | None = None
-) -> int | None:
+def likeliest_source(session: SunsetSession, resource: Resource) -> int | None:
     """Returns a near, quiet, unsearched building of a kind that usually has much of a resource."""
     view = session.view
     distances = view.footways.spread(view.held or view.squads())
@@ -159,5 +159,5 @@ def likeliest_source(
         usual = sum(session.content.buildings[it.kind].resources.get(resource, ()))
         return usual * (100 - it.searched) / (1 + distances[lot]) / (100 + it.danger[1])
 
-    best = max(distances if among is None else among, key=expected_yield, default=None)
+    best = max(distances, key=expected_yield, default=None)
     return best if best is not None and expected_yield(best) else None

@@ -2,6 +2,7 @@
 
 from game.city.clock import Phase
 from game.sunset.events import TurnBegan
+from game.sunset.view import View
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import ReportScreen
 from game.ui.screens.common.report import Section
@@ -41,10 +42,14 @@ def announcement_of(session: SunsetSession, result: CommandResult) -> Announceme
             return Announcement(
                 session, tr("The siege begins"), [siege_status(session), *about_siege(session)]
             )
-    if session.rules.goal.by_holding and len(result.before.held) < view.goal <= len(view.held):
+    if goal_reached(session, view) and not goal_reached(session, result.before):
         advice = tr("Get ready: strengthen the barricades, and take a building or two to spare.")
         return Announcement(session, tr("The goal is reached"), [goal_status(session), advice])
     return None
+
+
+def goal_reached(session: SunsetSession, view: View) -> bool:
+    return session.rules.goal.by_holding and len(view.held) >= view.goal
 
 
 def goal_status(session: SunsetSession) -> Line:

@@ -149,7 +149,9 @@ def about_attack(session: SunsetSession, attack: AttackView) -> list[Words]:
     if attack.route:
         lines.append(say("Traps on its route thin it, a lure splits it, and loud noise turns it."))
     if attack.target in session.view.held:
-        lines.append(say("{place}: holds {holds} unmanned", place=place, holds=_holds(session, attack)))
+        lines.append(
+            say("{place}: holds {holds} if nobody defends", place=place, holds=_holds(session, attack))
+        )
     elif not attack.route:
         lines.append(
             say("There is no wall to hide behind: they will find the largest squad, wherever it is.")

@@ -1,4 +1,4 @@
-"""These labels are printed over the map: walls, packs, street traps and what will be attacked.
+"""These labels are printed over the map: barricades, packs, street traps and what will be attacked.
 
 Those printed first get the best places. A label has several forms, the longest first.
 """
@@ -8,7 +8,7 @@ from functools import partial
 
 from game.content.text import N_
 from game.sunset.view import AttackView, CallView, LotView, View
-from game.ui.art import LABEL_CELLS, WARNING_CELLS, CityPicture
+from game.ui.art import LABEL_CELLS, WARNING_CELLS
 from game.ui.screens.sunset.city.calls import about_call, landmark_lines
 from game.ui.screens.sunset.city.explained_numbers import (
     about_attack,
@@ -18,40 +18,56 @@ from game.ui.screens.sunset.city.explained_numbers import (
     barricade_or_danger,
 )
 from game.ui.screens.sunset.city.factions import faction_signs
-from game.ui.screens.sunset.city.map_captions import draw_captions
+from game.ui.screens.sunset.city.map_captions import Signs, draw_captions
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words
 from game.ui.widgets.viewport import LIFE_SIZE, Viewport
 
 _OVER_THE_CROWD = (7, 1, 3)
+_ATTACKERS = N_("{count} {count:attacker|attackers}")
 
 
 def draw_warnings(session: SunsetSession, view: View, viewport: Viewport) -> list[tuple[int, Span]]:
-    """Prints the signs of attacks and calls. Returns those due today that found no place, in brief."""
-    tr, unseen = session.app.tr, []
+    """Prints the signs of attacks, attackers and calls. Returns those for today that found no place."""
+    tr, unseen, shown = session.app.tr, [], set()
     # A building has room for one warning, which is for its next attack.
     for attack in {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values():
         forms = _attack_signs(session, view, attack)
-        if (
-            not _at_top(viewport, attack.target, forms[: 2 if viewport.close else None])
-            and attack.night == view.day
-        ):
-            unseen.append((attack.target, forms[1]))
+        if _at_top(viewport, attack.target, forms[: 2 if viewport.close else None]):
+            shown.add(attack.target)
+        elif attack.night == view.day:
+            # The sign will lie on some other building, so it names its own.
+            named = f"{forms[1].text}: {session.words.place(attack.target).text}"
+            unseen.append((attack.target, forms[1].reworded(named)))
+    for lot in filter(_has_attackers, view.lots.values()) if viewport.lot_size[1] > 1 else ():
+        placed = viewport.label(lot.lot, LABEL_CELLS, *_counts(session, view, lot, viewport))
+        if not placed and (coming := sum(len(it.enemies) for it in lot.packs if it.target in shown)):
+            count = tr(_ATTACKERS, count=coming)
+            unseen.append((lot.lot, Span(count, "bad", True, tip=partial(about_packs, session, lot))))
     for call in view.calls:
         forms = _call_signs(session, call)
         if not _at_top(viewport, call.lot, forms[: 3 if viewport.close else None]):
-            unseen.append((call.lot, forms[0].reworded(tr(session.content.calls[call.kind].name))))
+            name = tr(session.content.calls[call.kind].name)
+            text = tr("Call to answer: {call}, {turns} {turns:turn|turns} left", call=name, turns=call.turns)
+            unseen.append((call.lot, Span(text, "accent", tip=forms[0].tip)))
     return unseen
 
 
-def draw_lot_labels(session: SunsetSession, view: View, picture: CityPicture, viewport: Viewport) -> None:
-    tr, near = session.app.tr, view.near_held | view.footways.spread(view.squads(), 1)
+def _has_attackers(lot: LotView) -> bool:
+    return not lot.held and any(pack.target is not None for pack in lot.packs)
+
+
+def draw_lot_labels(session: SunsetSession, view: View, signs: Signs, viewport: Viewport) -> None:
+    tr, near = session.app.tr, {*view.near_held, *view.footways.spread(view.squads(), 1)}
     # A lot that is one row high has room only for a squad's number or a warning.
     lots = list(filter(None, map(view.lots.get, viewport.lots if viewport.lot_size[1] > 1 else ())))
+    teaching = viewport.close and session.app.shows_hints
+    _draw_barricades(session, view, lots, viewport, named=teaching)
+    unscouted = [it.lot for it in lots if it.enemies is None and not it.held and it.lot not in view.claimed]
+    if teaching and not any(it in near for it in unscouted):
+        near.update(unscouted[:1])
     for lot in lots:
-        if lot.held:
-            _draw_wall(session, lot.lot, lot.held.barricade, viewport)
-        elif lot.enemies is not None or lot.lot in near:
+        if not (lot.held or _has_attackers(lot)) and (lot.enemies is not None or lot.lot in near):
             viewport.label(lot.lot, LABEL_CELLS, *_counts(session, view, lot, viewport))
     for horde in [it for it in view.attacks if it.night > view.day and viewport.close]:
         due = tr("Attacks in {days} {days:day|days}", days=horde.night - view.day)
@@ -60,7 +76,7 @@ def draw_lot_labels(session: SunsetSession, view: View, picture: CityPicture, vi
     for site in [it for it in view.landmarks if not it.taken]:
         name, prize = tr(session.content.landmarks[site.kind].name), partial(landmark_lines, session, site)
         texts = tr("♦ Prize: {name}", name=name), tr("♦ Prize"), "♦"
-        _at_top(viewport, site.lot, [Span(it, "accent", True, tip=prize) for it in texts])
+        _at_top(viewport, site.lot, [Span(it, "accent", tip=prize) for it in texts])
     for index, kind in view.claimed.items():
         _at_top(viewport, index, faction_signs(session, view, kind))
     for lot in lots if viewport.close else ():
@@ -70,33 +86,32 @@ def draw_lot_labels(session: SunsetSession, view: View, picture: CityPicture, vi
                 tr("It springs when a horde walks this way."),
             )
             _at_top(viewport, lot.lot, [Span(trap, "info", tip=[how].copy)])
-    draw_captions(session, picture, viewport)
-    if viewport.close:
-        _name_rare_kinds(session, lots, viewport)
-
-
-def _name_rare_kinds(session: SunsetSession, lots: list[LotView], viewport: Viewport) -> None:
-    """The first name says what it is, and the others have its colour."""
-    explained = False
-    for lot in lots:
+    if teaching:
+        draw_captions(session, signs, viewport)
+    for lot in lots if viewport.close else ():
         for kind in rare_kinds(session, lot)[:1]:
             rare = rare_sign(session, kind)
-            named = rare.reworded(session.app.tr("Rare: {kind}", kind=rare.text))
-            if not explained and viewport.label(lot.lot, _OVER_THE_CROWD, named, right=True):
-                explained = True
-            else:
-                viewport.label(lot.lot, _OVER_THE_CROWD, rare, right=True)
+            viewport.label(lot.lot, _OVER_THE_CROWD, Span(rare.text, "caption", tip=rare.tip), right=True)
 
 
 def _at_top(viewport: Viewport, lot: int, forms: Iterable[Span]) -> bool:
     return viewport.label(lot, WARNING_CELLS, *forms, right=True)
 
 
-def _draw_wall(session: SunsetSession, lot: int, strength: int, viewport: Viewport) -> None:
-    shield = session.painter.icon("shield", session.app.tones["label"])
-    texts = [session.app.tr("Wall {strength}", strength=strength)] * viewport.close + [str(strength)]
-    forms = (Span(text, "info", True, tip=partial(about_barricade, session)) for text in texts)
-    viewport.label(lot, LABEL_CELLS, *forms, icon=shield)
+def _draw_barricades(
+    session: SunsetSession, view: View, lots: list[LotView], viewport: Viewport, *, named: bool
+) -> None:
+    """Prints each as a shield and its strength. If `named`, the first with room also says what it is."""
+    shield, about = partial(session.painter.icon, "shield"), partial(about_barricade, session)
+    word = Span(" " + session.app.tr("barricade"), "caption", tip=about)
+    crowded = view.squads().keys() | {attack.target for attack in view.attacks}
+    for lot in sorted(lots, key=lambda it: it.lot in crowded):
+        if lot.held:
+            strength = Span(lot.held.barricade, "info", True, tip=about)
+            if named and viewport.label(lot.lot, LABEL_CELLS, [strength, word], icon=shield):
+                named = False
+            else:
+                viewport.label(lot.lot, LABEL_CELLS, strength, icon=shield)
 
 
 def _call_signs(session: SunsetSession, call: CallView) -> list[Span]:
@@ -155,9 +170,11 @@ def _counts(session: SunsetSession, view: View, lot: LotView, viewport: Viewport
         texts.insert(
             0, tr("Horde of {count}", count=len(horde.enemies)) + (f"+{others}" if others > 0 else "")
         )
+    elif viewport.close and len(sizes) == 1 and _has_attackers(lot):
+        texts.insert(0, tr(_ATTACKERS, count=total))
     elif viewport.close and len(sizes) <= session.rules.packs.most:
         texts.insert(0, tr(english, sizes="+".join(map(str, sizes))))
-    attacking = any(pack.target is not None for pack in lot.packs)
+    attacking = _has_attackers(lot)
 
     def about() -> list[Words]:
         return [barricade_or_danger(session, lot), *about_packs(session, lot)]

@@ -8,7 +8,7 @@ from game.sunset.people import ids
 from game.ui.art import LABEL_CELLS, SQUAD_CELL
 from game.ui.canvas import Canvas
 from game.ui.screens.sunset.city.map_labels import draw_lot_labels, draw_warnings
-from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
+from game.ui.screens.sunset.city.map_picture import city_picture, paint_map
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import TakeDraft
 from game.ui.screens.sunset.city.overlays import OVERLAYS, MapMarks, mark_refusal, mark_take, marks_for
@@ -47,7 +47,7 @@ class MapPane:
         A turn's `banner` stands in place of the buttons.
         """
         app = self.session.app
-        zoom = button(app, "city.zoom", app.tr("whole city") if self.viewport.close else app.tr("close up"))
+        zoom = button(app, "city.zoom", app.tr("zoom out") if self.viewport.close else app.tr("zoom in"))
         buttons = joined("  ", [zoom, button(app, "city.overlay"), button(app, "city.signs")])
         if banner:
             buttons = [Span(banner.center(length(buttons)), "background", True, "accent")]
@@ -95,14 +95,17 @@ class MapPane:
             ghosts=session.launcher.ghost_lots(),
         )
         team = self.controller.selection.lot
-        draw_map(canvas, session, view, picture, focus=focus, team=team, viewport=viewport, labels=False)
+        signs = paint_map(canvas, session, viewport, view, picture, focus=focus, team=team)
         viewport.add_hotspots(view.lots, self._click, self._hover)
         for lot, sign in draw_warnings(session, view, viewport):
-            self._point_to(lot, sign)
+            viewport.point_to(lot, styled(sign, click=partial(self.controller.aim, lot)))
         self._draw_squad_badges()
         for marked, label in marks.labels.items():
             viewport.label(marked, _MARK_CELLS, label)
-        draw_lot_labels(session, view, picture, viewport)
+        for target, forms in marks.targets.items():
+            if target not in marks.labels:
+                viewport.label(target, _MARK_CELLS, *forms)
+        draw_lot_labels(session, view, signs, viewport)
         viewport.draw_scroll_arrows(wheel=viewport.zoom_out)
 
     def _draw_squad_badges(self) -> None:
@@ -114,11 +117,6 @@ class MapPane:
                 viewport.label(lot, LABEL_CELLS, named, badge)
             else:
                 viewport.label(lot, SQUAD_CELL, badge)
-
-    def _point_to(self, lot: int, sign: Span) -> None:
-        """The sign lies on some other building, so it names its own."""
-        named = sign.reworded(f"{sign.text}: {self.session.words.place(lot).text}")
-        self.viewport.point_to(lot, styled(named, click=partial(self.controller.aim, lot)))
 
     def _marks(self) -> MapMarks:
         session, controller, draft = self.session, self.controller, self.controller.draft

@@ -20,7 +20,7 @@ from game.ui.art.picture import Box, Fog
 from game.ui.canvas import Canvas
 from game.ui.screens.common.city_map import build_city_picture
 from game.ui.screens.sunset.city.factions import faction_tints
-from game.ui.screens.sunset.city.map_captions import pictures_in_view
+from game.ui.screens.sunset.city.map_captions import Signs, pictures_in_view
 from game.ui.screens.sunset.city.map_labels import draw_lot_labels, draw_warnings, horde_on
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.widgets.viewport import Viewport
@@ -112,26 +112,34 @@ def _lot_picture(
     )
 
 
-def draw_map(
+def paint_map(
     canvas: Canvas,
     session: SunsetSession,
-    view: View | None = None,
-    picture: CityPicture | None = None,
+    viewport: Viewport,
+    view: View,
+    picture: CityPicture,
     *,
     focus: int | None = None,
     team: int | None = None,
-    viewport: Viewport | None = None,
-    labels: bool = True,
-) -> Viewport:
-    """Draws the map, scrolled to `focus` if it does not fit. Returns the viewport, for more labels."""
-    view, viewport = view or session.view, viewport or Viewport()
-    picture = picture or city_picture(session, view)
+) -> Signs:
+    """Draws the map with no labels, scrolled to `focus`. Returns its signs, which labels will avoid."""
     viewport.draw(canvas, session.painter, picture, view.layout.home if focus is None else focus, team)
     for lot, people in view.squads().items():
         viewport.avoid(Box(5, 10, min(35, 4 + 7 * len(people)), 19).moved(*picture.corner(lot)))
-    for _, box in pictures_in_view(picture, viewport):
+    signs = pictures_in_view(picture, viewport)
+    for _, box in signs:
         viewport.avoid(box)
-    if labels:
-        draw_warnings(session, view, viewport)
-        draw_lot_labels(session, view, picture, viewport)
-    return viewport
+    return signs
+
+
+def draw_map(
+    canvas: Canvas,
+    session: SunsetSession,
+    viewport: Viewport,
+    view: View,
+    picture: CityPicture,
+    focus: int | None,
+) -> None:
+    signs = paint_map(canvas, session, viewport, view, picture, focus=focus)
+    draw_warnings(session, view, viewport)
+    draw_lot_labels(session, view, signs, viewport)

@@ -1,8 +1,7 @@
 """These functions estimate who would hear an order, from what the player knows."""
 
-from statistics import median_high
-
 from game.sunset.preview import Preview
+from game.sunset.rules.enemies import speed_of
 from game.sunset.rules.noise import noise_pull
 from game.ui.screens.sunset.odds import chance_heard
 from game.ui.screens.sunset.session import SunsetSession
@@ -28,10 +27,10 @@ def noise_set_off(session: SunsetSession, plan: Preview) -> tuple[int, int]:
 
 def enemies_in_earshot(session: SunsetSession, lot: int) -> dict[int, int]:
     """Counts, by lot, the known enemies who can hear a lot and walk to it. Attackers keep to their attack."""
-    view, table, counts = session.view, session.content.enemies, {}
+    view, counts = session.view, {}
     for other, distance in view.roads.spread([lot], len(session.rules.noise.pull)).items():
         idle = [pack.enemies for pack in view.lots[other].packs if distance and pack.target is None]
-        if count := sum(len(kinds) for kinds in idle if median_high(table[it].speed for it in kinds)):
+        if count := sum(len(kinds) for kinds in idle if speed_of(session.content, kinds)):
             counts[other] = count
     return counts
 

@@ -9,6 +9,7 @@ from game.sunset.actions.promote import Promote
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.take import Take
+from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.ui.narration.sunset.labels import actors_of
 from game.ui.screens.sunset.city.alerts import Alert, likeliest_source
@@ -109,7 +110,7 @@ class OrderController:
         """Returns the walks that would bring everyone who is free to the cursor."""
         session, goal = self.session, self.selection.cursor
         parties = (idle(people) for lot, people in session.view.squads().items() if lot != goal)
-        walks = (Walk(tuple(each.id for each in party), goal) for party in parties if party)
+        walks = (Walk(ids(party), goal) for party in parties if party)
         return [walk for walk in walks if isinstance(session.plan(walk), Preview)]
 
     def regroup(self, walks: list[Walk]) -> None:

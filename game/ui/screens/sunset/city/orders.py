@@ -210,7 +210,7 @@ def _need_for_effect(person: SurvivorView, effect: Effect | None) -> int:
 
 
 def _halts(selection: Selection) -> list[Command]:
-    return [Halt(tuple(each.id for each in selection.party))]
+    return [Halt(ids(selection.party))]
 
 
 KINDS = {

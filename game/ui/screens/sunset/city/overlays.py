@@ -13,6 +13,7 @@ from game.sunset.ai.planner.expansion import being_taken
 from game.sunset.people import by_lot, ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
+from game.sunset.rules.routes import sheltered_reach
 from game.ui.art import Ring, Tint
 from game.ui.screens.sunset.city import noise
 from game.ui.screens.sunset.city.explained_numbers import (
@@ -38,6 +39,8 @@ class MapMarks(Struct):
     rings: list[Ring] = field(default_factory=list)
     path: list[int] = field(default_factory=list)
     labels: dict[int, Words] = field(default_factory=dict)
+    targets: dict[int, list[Span]] = field(default_factory=dict)
+    """These are the forms of the label on each building that is being taken, unless it has another."""
 
     def tint(self, session: SunsetSession, lot: int, tone: str, share: float) -> None:
         self.tints.append(Tint(lot, session.app.tones[tone], _FAINT + (_STRONG - _FAINT) * min(1, share)))
@@ -57,10 +60,14 @@ def marks_for(session: SunsetSession, overlay: str, plan: Preview | None) -> Map
     for call in session.view.calls:
         marks.tint(session, call.lot, "accent", 0.3)
     aimed = session.app.tr("A squad has orders to take this building.")
-    for target in being_taken(session.view):
+    for target, team in being_taken(session.view).items():
         if target not in session.view.squads():
             marks.tint(session, target, "info", 0.5)
-        marks.labels.setdefault(target, Span(session.app.tr("Our target"), "info", tip=lambda: [aimed]))
+        first = max(by_lot(team).values(), key=len)[0]
+        whose = session.app.tr("{who}'s target", who=session.words.person(first.id).text)
+        marks.targets[target] = [
+            Span(it, "info", tip=lambda: [aimed]) for it in (whose, session.app.tr("Target"))
+        ]
     for errand in plan.errands if plan else ():
         marks.tint(session, errand.lot, "info", 0.5)
     if plan and plan.stops:
@@ -152,5 +159,5 @@ def lots_of_leg(session: SunsetSession, start: int, stop: int, *, by_car: bool =
     view, held = session.view, session.view.held.__contains__
     if by_car:
         return view.roads.path(start, stop)
-    sheltered = stop in view.footways.spread([start], session.rules.walking.quick, through=held)
+    sheltered = stop in sheltered_reach(view.footways, session.rules.walking, view.held, start)
     return view.footways.path(start, stop, held if sheltered else None)

@@ -29,14 +29,7 @@ def draw_event(
     canvas: Canvas, session: SunsetSession, viewport: Viewport, animated: AnimatedEvent, progress: float
 ) -> None:
     lot = _place(animated)
-    draw_map(
-        canvas,
-        session,
-        animated.view,
-        _picture(session, animated, lot, progress),
-        focus=lot,
-        viewport=viewport,
-    )
+    draw_map(canvas, session, viewport, animated.view, _picture(session, animated, lot, progress), lot)
     width = min(CAPTION_WIDTH, canvas.width - BOX_MARGIN[0])
     if rows := [row for line in _caption(session, animated, progress) for row in wrap(line, width)]:
         width, height = max(map(length, rows)) + BOX_MARGIN[0], len(rows) + BOX_MARGIN[1]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ui.canvas import Canvas
-from game.ui.screens.sunset.city.map_picture import draw_map
+from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
 from game.ui.screens.sunset.city.panels.lot import lot_details, lot_summary, lot_title
 from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.session import SunsetSession
@@ -15,7 +15,8 @@ TIP_WIDTH = 38
 
 def draw_replay_map(top: Canvas, map_area: Canvas, session: SunsetSession, viewport: Viewport) -> None:
     TopBar(session).draw(top)
-    draw_map(map_area, session, focus=next(iter(session.view.squads()), None), viewport=viewport)
+    view = session.view
+    draw_map(map_area, session, viewport, view, city_picture(session, view), next(iter(view.squads()), None))
     for lot in session.view.lots:
         viewport.cells_of(lot).hotspot(tip=partial(_about, session, lot))
     viewport.draw_scroll_arrows()

@@ -85,7 +85,7 @@ def _lots(session: SunsetSession) -> list[TextBlock]:
         sign(tr("It was yours, and it fell."), house(lost=True)),
         sign(tr("From afar, “×12” is how many dead are there."), house(enemies=("walker",) * 12)),
         sign(
-            tr("“Our target”: a squad is taking it."),
+            tr("A blue tint: a squad is taking it."),
             house(),
             tints=(Tint(0, session.app.tones["info"], ROUTE_TINT),),
         ),

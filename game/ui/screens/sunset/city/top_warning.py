@@ -14,7 +14,7 @@ from game.sunset.people import capture_leads
 from game.sunset.refusals import RefusalReason
 from game.sunset.view import SurvivorView, View
 from game.ui.narration.sunset.stats import level_for
-from game.ui.screens.sunset.city.alerts import likeliest_source
+from game.ui.screens.sunset.city.alerts import infection_line, likeliest_source
 from game.ui.screens.sunset.city.explained_numbers import about_capture
 from game.ui.screens.sunset.food_status import food_short
 from game.ui.screens.sunset.session import SunsetSession
@@ -50,8 +50,7 @@ def describe_patient(session: SunsetSession, patient: SurvivorView) -> Line:
         return say("{who} is dying.", who=who)
     if not patient.turns_to_live:
         return say("{who} is infected.", who=who)
-    count = Span(patient.turns_to_live, "infection", tip=Vitals(session, patient).infection().tip)
-    return say("{who} is infected, with {count} {count:turn|turns} left.", who=who, count=count)
+    return [*infection_line(session, patient), Span(".")]
 
 
 def _patients(view: View) -> list[SurvivorView]:

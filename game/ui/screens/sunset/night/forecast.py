@@ -100,7 +100,7 @@ def wall_meter(session: SunsetSession, odds: DefenceOdds, width: int) -> Line:
     )
     bar = [Span(whole.text[:kept], "info"), Span(whole.text[kept:], "bad"), track]
     return styled(
-        [app.say("Wall {now}", now=Span(held.barricade, "info", True)), " ", bar], tip=lambda: [about]
+        [app.say("Barricade {now}", now=Span(held.barricade, "info", True)), " ", bar], tip=lambda: [about]
     )
 
 

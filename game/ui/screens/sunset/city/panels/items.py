@@ -4,7 +4,7 @@ from game.sunset.actions.use_item import UseItem
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import UseItemDraft
-from game.ui.screens.sunset.city.panels.preview import item_effects, piece_of
+from game.ui.screens.sunset.city.panels.preview import item_effects
 from game.ui.screens.sunset.city.panels.rows import KEY_WIDTH, variant_page
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.sheet.gear import gear_state
@@ -28,9 +28,9 @@ def item_rows(controller: OrderController, draft: UseItemDraft, width: int) -> l
 
 
 def _item(session: SunsetSession, use: UseItem) -> Row:
-    piece = piece_of(session, use)
-    stores = session.view.stores_at(session.view.survivors[use.who].lot)
-    count = sum((it.kind, it.durability) == (piece.kind, piece.durability) for at in stores for it in at.gear)
+    at_hand = session.view.gear_at_hand(use.who)
+    piece = at_hand[use.gear]
+    count = sum((it.kind, it.durability) == (piece.kind, piece.durability) for it in at_hand.values())
     name = session.words.gear(piece)
     return [[name, Span(f" ×{count}" if count > 1 else "", "dim", tip=name.tip)], gear_state(session, piece)]
 

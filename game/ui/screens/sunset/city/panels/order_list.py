@@ -10,7 +10,7 @@ from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.components import FULL
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.advice import reason_for
-from game.ui.screens.sunset.city.announcement import goal_status
+from game.ui.screens.sunset.city.announcement import goal_reached, goal_status
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import draft_order
 from game.ui.screens.sunset.city.orders import KINDS, first_variant
@@ -41,7 +41,7 @@ def advice_block(controller: OrderController) -> Block:
     if trouble := top_warning(session, move.who if move.why is Why.BRING_MEDIC else None):
         show = None if trouble.lot is None else partial(controller.aim, trouble.lot)
         lines.insert(0, styled(["! ", trouble.line], "warn", click=show))
-    if session.view.roused or (session.rules.goal.by_holding and len(session.view.held) >= session.view.goal):
+    if session.view.roused or goal_reached(session, session.view):
         lines.insert(0, styled(goal_status(session), "accent", tip=lambda: about_goal(session)))
     learning = key == "confirm" and session.ever_held < session.tuning.advises.practised
     note = Span(app.tr("shown before it is done"), "dim") if learning else ""

@@ -9,12 +9,11 @@ from game.engine.commands import Command
 from game.sunset.actions.act import Act
 from game.sunset.actions.lure import Lure
 from game.sunset.actions.repair import Repair
-from game.sunset.actions.search import Search
+from game.sunset.actions.search import Search, mishap_chances
 from game.sunset.actions.use_item import UseItem
 from game.sunset.content.stats import USER
 from game.sunset.preview import Preview
 from game.sunset.rolls import SIDES, Check, effort_die
-from game.sunset.view import GearView
 from game.ui.narration.number_format import chance, die_name, risk, signed
 from game.ui.narration.sunset.events.describe import ACTION_WORDS
 from game.ui.narration.sunset.triggers import owner_name
@@ -27,7 +26,7 @@ from game.ui.screens.sunset.city.explained_numbers import (
 )
 from game.ui.screens.sunset.city.panels.facts import Fact
 from game.ui.screens.sunset.city.panels.risks import risks
-from game.ui.screens.sunset.odds import about_death, both_chances, chance_heard, dice, fight_sums
+from game.ui.screens.sunset.odds import about_death, both_chances, dice, fight_sums
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, styled
 
@@ -93,18 +92,12 @@ def _defeat(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
 
 
 def _mishaps(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
-    """Yields a search's chance of a mishap.
-
-    The plan has a sound for each searcher who may slip, and a clatter is as likely as a scratch.
-    """
+    """Yields a search's chance of a mishap. The plan has a sound for each searcher who may slip."""
     if plan.sounds:
+        mishap, scratch = mishap_chances(len(plan.sounds))
         say = session.app.say
         how = say("A searcher who rolls a 1 is cut, makes a clatter, or is scratched and infected.")
-        line = say(
-            "Mishap {mishap}, infection {scratch}",
-            mishap=risk(1 - (1 - 1 / SIDES) ** len(plan.sounds)),
-            scratch=risk(chance_heard(plan.sounds)),
-        )
+        line = say("Mishap {mishap}, infection {scratch}", mishap=risk(mishap), scratch=risk(scratch))
         yield Fact(line, lambda: [how])
 
 
@@ -147,7 +140,7 @@ def _odds(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
 
 def _gain(session: SunsetSession, command: Command, plan: Preview) -> Iterator[Fact]:
     if isinstance(command, Repair) and not command.fully:
-        piece = piece_of(session, command)
+        piece = session.view.gear_at_hand(command.who)[command.gear]
         yield Fact(session.words.mend_effect(piece), session.words.gear(piece).tip)
     elif isinstance(command, Lure):
         yield from _lured(session, command, plan)
@@ -192,14 +185,9 @@ def _about_gain(session: SunsetSession, plan: Preview) -> list[Words]:
 
 
 def item_effects(session: SunsetSession, command: UseItem, cast: Mapping[str, int]) -> Line:
-    piece = piece_of(session, command)
+    piece = session.view.gear_at_hand(command.who)[command.gear]
     use = session.content.items[piece.kind].use
     return styled(session.words.effects(use.effects if use else (), cast), tip=session.words.gear(piece).tip)
-
-
-def piece_of(session: SunsetSession, command: Repair | UseItem) -> GearView:
-    stores = session.view.stores_at(session.view.survivors[command.who].lot)
-    return next(it for store in stores for it in store.gear if it.id == command.gear)
 
 
 def _danger_left(session: SunsetSession, plan: Preview) -> Iterator[Fact]:

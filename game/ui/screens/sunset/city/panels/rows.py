@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.engine.commands import Command, Refusal
 from game.sunset.actions.scout import Scout
 from game.ui.app import App
-from game.ui.narration.sunset.labels import actors_of
+from game.ui.narration.sunset.labels import actors_of, done_by
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import PAGE_SIZE, OrderDraft
 from game.ui.spans import Click, Line, Span, Words, length, recoloured, shortened, styled, wrap
@@ -87,5 +87,5 @@ def variant_label(controller: OrderController, command: Command) -> Line:
     session = controller.session
     if isinstance(command, Scout) and command.lot == controller.selection.lot:
         return session.app.say("Scout around here: {who}", who=session.words.person(command.who))
-    deed, who = session.words.action_label(command), actors_of(command)
-    return session.app.say("{deed}: {who}", deed=deed, who=session.words.people(who)) if who else deed
+    words = session.words
+    return done_by(words, words.action_label(command), words.people(actors_of(command)))

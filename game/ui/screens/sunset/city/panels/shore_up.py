@@ -43,7 +43,7 @@ def errand_facts(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
 def _building(session: SunsetSession, lot: int, errands: Sequence[Errand]) -> Iterator[Fact]:
     attack = min((it for it in session.view.attacks if it.target == lot), key=lambda it: it.night)
     place, holds = styled(session.words.place(lot), "bright"), undefended_hold_chance(session, attack)
-    yield Fact(session.app.say("{place}: holds {holds} unmanned", place=place, holds=holds))
+    yield Fact(session.app.say("{place}: holds {holds} if nobody defends", place=place, holds=holds))
     if attack.waves > 1:
         yield Fact(
             session.app.say("With everyone on it, ~{holds}", holds=defended_hold_chance(session, attack))
