@@ -1,7 +1,6 @@
 """A canvas is a rectangle of the frame. It has its own coordinates, and nothing drawn can leave it."""
 
 from collections.abc import Callable
-from itertools import groupby
 from typing import Literal
 
 import numpy as np
@@ -10,7 +9,7 @@ from numpy.typing import NDArray
 from game.ui.art.icons import Icon
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH, Rgb
 from game.ui.frame import ART, BOLD, BOLD_COUNT, Frame, Hotspot, Rect
-from game.ui.spans import Click, Line, Tip, Tone, Words, between, plain, spans, wrap
+from game.ui.spans import Click, Line, Tip, Tone, Words, between, spans, wrap
 
 Align = Literal["left", "centre", "right"]
 
@@ -74,12 +73,15 @@ class Canvas:
         """Changes the background and keeps the text."""
         self._draw_rect(bg=bg)
 
-    def shade_like_art(self) -> Rgb:
-        """Gives text here a dark shade of the art that it hides as its background, and returns that."""
-        cells = self.clip.cells
-        art = self.frame.art[cells][self.frame.console.ch[cells] >= ART, ::3, ::2].reshape(-1, 3)
-        red, green, blue = (art.sum(axis=0) // max(1, len(art) * _DARKER)).tolist()
-        self.shade((red, green, blue))
+    def shade_like_art(self, x: int, y: int, width: int) -> Rgb:
+        """Gives text to be printed here a dark shade of the art that it hides as a background. Returns it."""
+        frame, row, start = self.frame, self.rect.y + y, self.rect.x + x
+        cells = row, slice(start, start + width)
+        # The middle pixel stands for its cell.
+        middles = frame.art[cells][:, CELL_HEIGHT // 2, CELL_WIDTH // 2].tolist()
+        art = [it for it, code in zip(middles, frame.console.ch[cells].tolist(), strict=True) if code >= ART]
+        red, green, blue = [sum(it) // (len(art) * _DARKER) for it in zip(*art, strict=True)] or (0, 0, 0)
+        frame.console.bg[cells] = red, green, blue
         return red, green, blue
 
     def rule(self, glyph: str = "─", tone: Tone = "line") -> None:
@@ -110,7 +112,8 @@ class Canvas:
         is noted in the frame's `faults`.
         """
         line = spans(words)
-        text = plain(line)
+        if not (text := "".join([span.text for span in line])) and align == "left":
+            return x
         if align != "left":
             x += max(0, self.width - x - len(text)) // (2 if align == "centre" else 1)
         rect = Rect(self.rect.x + x, self.rect.y + y, len(text), 1)
@@ -175,15 +178,18 @@ class Canvas:
 
     def _print_spans(self, x: int, y: int, line: Line, tone: Tone) -> None:
         """Prints at a place on the console. Neighbouring spans that do the same thing share a hotspot."""
-        frame = self.frame
-        for (click, tip), alike in groupby((it for it in line if it.text), lambda it: (it.click, it.tip)):
-            start = x
-            for span in alike:
-                text = span.text.replace("\n", " ")
-                fg, bg = frame.colour(span.tone or tone), frame.colour(span.bg) if span.bg else None
-                frame.console.print(x, y, text.translate(_BOLD_FORMS) if span.bold else text, fg=fg, bg=bg)
-                if isinstance(span.value, Icon):
-                    self.picture(x - self.rect.x, y - self.rect.y, span.value.over(frame.console.bg[y, x]))
-                x += len(text)
-            if click or tip:
-                frame.hotspots.append(Hotspot(Rect(start, y, x - start, 1), click, None, tip))
+        frame, last = self.frame, None
+        for span in line:
+            if not span.text:
+                continue
+            text, start = span.text.replace("\n", " "), x
+            fg, bg = frame.colour(span.tone or tone), frame.colour(span.bg) if span.bg else None
+            frame.console.print(x, y, text.translate(_BOLD_FORMS) if span.bold else text, fg=fg, bg=bg)
+            if isinstance(span.value, Icon):
+                self.picture(x - self.rect.x, y - self.rect.y, span.value.over(frame.console.bg[y, x]))
+            x += len(text)
+            if span.click or span.tip:
+                if last and span.click == last.click and span.tip == last.tip:
+                    start = frame.hotspots.pop().rect.x
+                frame.hotspots.append(Hotspot(Rect(start, y, x - start, 1), span.click, None, span.tip))
+            last = span

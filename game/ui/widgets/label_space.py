@@ -44,8 +44,9 @@ class LabelSpace:
 
     def _mark(self, rows: list[int], area: Rect) -> None:
         shown = area.within(self._whole)
+        bits = ((1 << shown.width) - 1) << shown.x
         for y in range(shown.y, shown.y + shown.height):
-            rows[y] |= ((1 << shown.width) - 1) << shown.x
+            rows[y] |= bits
 
 
 @lru_cache(maxsize=512)

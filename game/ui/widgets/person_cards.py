@@ -192,4 +192,5 @@ def _draw_ailments(row: Canvas, painter: Painter, ailments: Sequence[Ailment], b
 
 
 def _fitting(forms: Sequence[Line], width: int) -> Words:
-    return next((form for form in forms if length(form) <= width), shortened(forms[-1], width))
+    fitting = next((form for form in forms if length(form) <= width), None)
+    return shortened(forms[-1], width) if fitting is None else fitting

@@ -121,7 +121,7 @@ class Viewport:
         ):
             if more and canvas.height:
                 length_of_edge = canvas.width if way[1] else canvas.height
-                steps = sorted(range(-length_of_edge, length_of_edge), key=abs)
+                steps = (step for far in range(length_of_edge) for step in (-far, far))
                 places = ((x + step, y) if way[1] else (x, y + step) for step in steps)
                 if not (place := self._space.claim(places, _ARROW_WIDTH)):
                     continue
@@ -170,7 +170,7 @@ class Viewport:
                 (left + x, top + y) for x, y in nearest_first((x, min(y, rows - 1)), columns - size + 1, rows)
             )
             if place := self._space.claim(near, size, covering=covering):
-                background = self.canvas.region(*place, size, 1).shade_like_art()
+                background = self.canvas.shade_like_art(*place, size)
                 if icon is not None:
                     self.canvas.picture(*place, icon(background))
                     self.canvas.region(*place, margin, 1).hotspot(tip=spans(words)[0].tip)
@@ -194,7 +194,7 @@ class Viewport:
                     if left <= x <= left + columns - size and top <= y < top + rows
                 }
                 if place := self._space.claim(places, size, covering=covering):
-                    self.canvas.region(*place, size, 1).shade_like_art()
+                    self.canvas.shade_like_art(*place, size)
                     self.canvas.print(*place, places[place], "caption")
                     return
 
@@ -213,7 +213,7 @@ class Viewport:
         lines = sorted(range(canvas.height), key=lambda row: abs(row - y))
         places = ((column, row) for row in lines for column in along)
         if place := self._space.claim(places, size):
-            canvas.region(*place, size, 1).shade_like_art()
+            canvas.shade_like_art(*place, size)
             canvas.print(*place, [spans(words)[0].reworded(arrow), words])
 
     def _corner(self, lot: int) -> tuple[int, int]:

@@ -27,7 +27,7 @@ def with_patient(medicine):
 def test_someone_about_to_turn_comes_before_a_wound_with_the_price_of_the_operation(tmp_path):
     scenario, _, patient = with_patient(medicine=9)
     player = in_scenario(tmp_path, scenario)
-    assert "with 1 turn left. Operate now." in side_panel_text(player)
+    assert "is infected: 1 turn left. Operate now." in side_panel_text(player)
     player.press("h")
     assert "4 Medicine" in side_panel_text(player)
     command = player.city.controller.draft.command
@@ -37,7 +37,7 @@ def test_someone_about_to_turn_comes_before_a_wound_with_the_price_of_the_operat
 def test_with_too_little_medicine_it_says_where_to_look(tmp_path):
     player = in_scenario(tmp_path, with_patient(medicine=1)[0])
     assert "An operation takes 4 Medicine: 1 at hand. There may be some at" in side_panel_text(player)
-    player.click_text("with 1 turn")
+    player.click_text("An operation")
     assert (player.city.controller.selection.cursor, player.faults) == (2, [])
 
 

@@ -58,9 +58,7 @@ class SettingsScreen(MenuWithNotes):
             ),
             (
                 toggle_entry(app, tr("Hints"), "hints"),
-                tr(
-                    "Each hint appears once, when you first need it. After Sunset's map also names its pictures."
-                ),
+                tr("Each hint appears once, when you need it. After Sunset's map also names its pictures."),
             ),
             (
                 Entry(

@@ -24,7 +24,7 @@ from game.ui.spans import Span, Words
 from game.ui.widgets.viewport import LIFE_SIZE, Viewport
 
 _OVER_THE_CROWD = (7, 1, 3)
-_ATTACKERS = N_("{count} {count:attacker|attackers}")
+_ATTACKERS, _HORDE = N_("{count} {count:attacker|attackers}"), N_("Horde of {count}")
 
 
 def draw_warnings(session: SunsetSession, view: View, viewport: Viewport) -> list[tuple[int, Span]]:
@@ -42,13 +42,14 @@ def draw_warnings(session: SunsetSession, view: View, viewport: Viewport) -> lis
     for lot in filter(_has_attackers, view.lots.values()) if viewport.lot_size[1] > 1 else ():
         placed = viewport.label(lot.lot, LABEL_CELLS, *_counts(session, view, lot, viewport))
         if not placed and (coming := sum(len(it.enemies) for it in lot.packs if it.target in shown)):
-            count = tr(_ATTACKERS, count=coming)
-            unseen.append((lot.lot, Span(count, "bad", True, tip=partial(about_packs, session, lot))))
+            horde = horde_on(view, lot.lot)
+            count = tr(_HORDE if horde else _ATTACKERS, count=coming)
+            tone = "warn" if horde and horde.night > view.day else "bad"
+            unseen.append((lot.lot, Span(count, tone, True, tip=partial(about_packs, session, lot))))
     for call in view.calls:
         forms = _call_signs(session, call)
         if not _at_top(viewport, call.lot, forms[: 3 if viewport.close else None]):
-            name = tr(session.content.calls[call.kind].name)
-            text = tr("Call to answer: {call}, {turns} {turns:turn|turns} left", call=name, turns=call.turns)
+            text = tr("Call to answer: {turns} {turns:turn|turns} left", turns=call.turns)
             unseen.append((call.lot, Span(text, "accent", tip=forms[0].tip)))
     return unseen
 
@@ -67,7 +68,9 @@ def draw_lot_labels(session: SunsetSession, view: View, signs: Signs, viewport: 
     if teaching and not any(it in near for it in unscouted):
         near.update(unscouted[:1])
     for lot in lots:
-        if not (lot.held or _has_attackers(lot)) and (lot.enemies is not None or lot.lot in near):
+        # That a squad stands alone is plain to see.
+        alone = lot.lot in view.squads() and lot.enemies == ()
+        if not (lot.held or alone or _has_attackers(lot)) and (lot.enemies is not None or lot.lot in near):
             viewport.label(lot.lot, LABEL_CELLS, *_counts(session, view, lot, viewport))
     for horde in [it for it in view.attacks if it.night > view.day and viewport.close]:
         due = tr("Attacks in {days} {days:day|days}", days=horde.night - view.day)
@@ -167,9 +170,7 @@ def _counts(session: SunsetSession, view: View, lot: LotView, viewport: Viewport
     texts = [tr(english, sizes=total)] + [f"×{total}"] * (not viewport.close)
     if viewport.close and (horde := horde_on(view, lot.lot)):
         others = total - len(horde.enemies)
-        texts.insert(
-            0, tr("Horde of {count}", count=len(horde.enemies)) + (f"+{others}" if others > 0 else "")
-        )
+        texts.insert(0, tr(_HORDE, count=len(horde.enemies)) + (f"+{others}" if others > 0 else ""))
     elif viewport.close and len(sizes) == 1 and _has_attackers(lot):
         texts.insert(0, tr(_ATTACKERS, count=total))
     elif viewport.close and len(sizes) <= session.rules.packs.most:
