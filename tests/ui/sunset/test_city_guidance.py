@@ -37,7 +37,7 @@ def test_someone_about_to_turn_comes_before_a_wound_with_the_price_of_the_operat
 def test_with_too_little_medicine_it_says_where_to_look(tmp_path):
     player = in_scenario(tmp_path, with_patient(medicine=1)[0])
     assert "An operation takes 4 Medicine: 1 at hand. There may be some at" in side_panel_text(player)
-    player.click_text("An operation")
+    player.click_text("operation takes")
     assert (player.city.controller.selection.cursor, player.faults) == (2, [])
 
 

@@ -24,7 +24,8 @@ from game.ui.spans import Span, Words
 from game.ui.widgets.viewport import LIFE_SIZE, Viewport
 
 _OVER_THE_CROWD = (7, 1, 3)
-_ATTACKERS, _HORDE = N_("{count} {count:attacker|attackers}"), N_("Horde of {count}")
+_ATTACKERS = N_("{count} {count:attacker|attackers}")
+_HORDE_DUE = N_("Horde in {days} {days:day|days}")
 
 
 def draw_warnings(session: SunsetSession, view: View, viewport: Viewport) -> list[tuple[int, Span]]:
@@ -42,10 +43,10 @@ def draw_warnings(session: SunsetSession, view: View, viewport: Viewport) -> lis
     for lot in filter(_has_attackers, view.lots.values()) if viewport.lot_size[1] > 1 else ():
         placed = viewport.label(lot.lot, LABEL_CELLS, *_counts(session, view, lot, viewport))
         if not placed and (coming := sum(len(it.enemies) for it in lot.packs if it.target in shown)):
-            horde = horde_on(view, lot.lot)
-            count = tr(_HORDE if horde else _ATTACKERS, count=coming)
-            tone = "warn" if horde and horde.night > view.day else "bad"
-            unseen.append((lot.lot, Span(count, tone, True, tip=partial(about_packs, session, lot))))
+            days = horde.night - view.day if (horde := horde_on(view, lot.lot)) else 0
+            text = tr(_HORDE_DUE, days=days) if days else tr(_ATTACKERS, count=coming)
+            about = partial(about_packs, session, lot)
+            unseen.append((lot.lot, Span(text, "warn" if days else "bad", True, tip=about)))
     for call in view.calls:
         forms = _call_signs(session, call)
         if not _at_top(viewport, call.lot, forms[: 3 if viewport.close else None]):
@@ -119,9 +120,12 @@ def _draw_barricades(
 
 def _call_signs(session: SunsetSession, call: CallView) -> list[Span]:
     tr, turns = session.app.tr, call.turns
-    names = tr(session.content.calls[call.kind].name), tr("Call")
-    texts = [tr("{call}: {turns} {turns:turn|turns}", call=name, turns=turns) for name in names]
-    texts += [f"{names[1]}: {turns}", str(turns)]
+    texts = [tr("{call}: {turns} {turns:turn|turns} left", call=tr("Call"), turns=turns)]
+    texts += [
+        tr("{call}: {turns} {turns:turn|turns}", call=tr("Call"), turns=turns),
+        f"{tr('Call')}: {turns}",
+        str(turns),
+    ]
     return [Span(it, "background", True, "accent", partial(about_call, session, call)) for it in texts]
 
 
@@ -136,7 +140,7 @@ def rare_sign(session: SunsetSession, kind: str) -> Span:
 
 def _attack_signs(session: SunsetSession, view: View, attack: AttackView) -> list[Span]:
     if days := attack.night - view.day:
-        forms = N_("Horde in {days} {days:day|days}"), N_("in {days} {days:day|days}")
+        forms = _HORDE_DUE, N_("in {days} {days:day|days}")
     elif attack.target not in view.held:
         forms = N_("{count} {count:hunts|hunt} you tonight"), N_("{count} tonight")
     else:
@@ -170,7 +174,9 @@ def _counts(session: SunsetSession, view: View, lot: LotView, viewport: Viewport
     texts = [tr(english, sizes=total)] + [f"×{total}"] * (not viewport.close)
     if viewport.close and (horde := horde_on(view, lot.lot)):
         others = total - len(horde.enemies)
-        texts.insert(0, tr(_HORDE, count=len(horde.enemies)) + (f"+{others}" if others > 0 else ""))
+        texts.insert(
+            0, tr("Horde of {count}", count=len(horde.enemies)) + (f"+{others}" if others > 0 else "")
+        )
     elif viewport.close and len(sizes) == 1 and _has_attackers(lot):
         texts.insert(0, tr(_ATTACKERS, count=total))
     elif viewport.close and len(sizes) <= session.rules.packs.most:
