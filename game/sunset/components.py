@@ -323,6 +323,8 @@ class Attacking(Struct, frozen=True):
 
     attack: int
     wave: int = 1
+    waits: bool = False
+    """It came by itself, and stays by its target while a horde that is due there marches."""
 
 
 class Attack(Struct):

@@ -5,10 +5,13 @@ import pytest
 from game.sunset.actions.lure import Lure
 from game.sunset.actions.pep_talk import PepTalk
 from game.sunset.actions.set_trap import SetTrap
-from game.sunset.events import AttackBegan, HordeMarched, HordeTurned
+from game.sunset.events import AttackAnnounced, AttackBegan, HordeMarched, HordeTurned
 from game.sunset.refusals import RefusalReason
+from game.sunset.rules.attacks import attacks_tonight, send_against
 from game.sunset.rules.hordes import horde_night
 from game.sunset.rules.noise import make_noise
+from game.sunset.rules.volleys import chance_to_fall, past_the_volleys, wrecks_of
+from game.sunset.systems.hordes import HordeSightingSystem
 from tests.sunset.scenario import Scenario
 
 HORDES = {"night": {"horde_every": 7, "horde_varies": 1, "horde_warning": 3, "hordes": [15, 30]}}
@@ -111,3 +114,71 @@ def test_a_horde_does_not_enter_the_city_on_a_lot_where_someone_stands():
     while not scenario.view.attacks:
         scenario.end_turn()
     assert scenario.view.attacks[0].source in (5, 7)
+
+
+def turn_towards(scenario, lot):
+    scenario.game.town.noise[lot] = 30
+    scenario.end_turn()
+
+
+def test_a_horde_that_turns_onto_an_attacked_building_makes_one_attack_with_true_odds():
+    scenario = marching("[shelter] . . . . . . [.]", source=3, nights_ahead=0)
+    send_against(scenario.game, scenario.pack(6, *["raider"] * 6), 7, scenario.view.day)
+    scenario.game.held[7].barricade = 90  # The horde deals 16 dice to a bare wall, and the raid 18 more.
+    turn_towards(scenario, 5)
+    [attack] = scenario.view.attacks
+    assert (attack.target, attack.horde, len(attack.enemies)) == (7, True, 15)
+    assert scenario.events_of(AttackAnnounced)[-1].joined == 6
+    sides = scenario.game.rules.barricades.damage
+    blows = ["walker"] * 16 + ["raider"] * 18
+    assert attack.holds == pytest.approx(1 - chance_to_fall(sides, wrecks_of(scenario.game, blows), 90))
+    scenario.game.held[7].barricade = 500
+    scenario.until_dawn()
+    began = scenario.events_of(AttackBegan)
+    assert [(it.wave, len(it.enemies)) for it in began] == [(1, 8), (2, 3), (3, 4)]
+
+
+def test_those_who_join_a_horde_wait_at_the_wall_and_meet_no_trap_in_the_street():
+    scenario = marching()
+    game, [before] = scenario.game, scenario.view.attacks
+    raid = scenario.pack(1, *["raider"] * 6)
+    send_against(game, raid, 0, before.night)
+    game.buildings[3].traps.append(4)
+    [horde] = scenario.view.attacks
+    assert (horde.source, horde.route) == (5, before.route)
+    [foretold] = past_the_volleys(scenario.game).values()
+    assert foretold == [("raider",) * 6, ("walker",), ("walker",) * 4]
+    while scenario.view.attacks[0].route:
+        scenario.end_turn()
+        assert game.world.lot_of(raid) == 1
+    scenario.until_dawn()
+    assert [it.enemies for it in scenario.events_of(AttackBegan)] == foretold
+
+
+def test_a_horde_that_turns_away_leaves_those_who_waited_to_attack_by_themselves():
+    scenario = marching("[shelter] . . . . . . [.]", source=4, nights_ahead=0)
+    send_against(scenario.game, scenario.pack(1, "raider"), 0, scenario.view.day)
+    turn_towards(scenario, 6)
+    raid, horde = scenario.view.attacks
+    assert (raid.target, raid.source, raid.enemies, raid.waves) == (0, 1, ("raider",), 1)
+    assert (horde.target, horde.enemies) == (7, ("walker",) * 9)
+
+
+def test_a_horde_that_is_sighted_on_its_own_day_takes_in_the_attack_that_is_due():
+    rules = {"night": HORDES["night"] | {"horde_varies": 0, "horde_warning": 0}}
+    scenario = Scenario("[shelter] . . . .", rules=rules, day=7)
+    scenario.person()
+    scenario.attack(0, "raider")
+    HordeSightingSystem().run(scenario.game)
+    [attack] = scenario.view.attacks
+    assert (attack.horde, len(attack.enemies), scenario.enemies(1)) == (True, 16, ["raider"])
+
+
+def test_a_hunt_that_follows_the_people_into_an_attacked_building_makes_one_attack():
+    scenario = Scenario("[shelter] . . .", barricade=500, turn=2)
+    scenario.person()
+    scenario.attack(0, "raider"), scenario.attack(2, "walker", source=1)
+    next(it for it in attacks_tonight(scenario.game).values() if it.target == 2).hunts = True
+    scenario.end_turn()
+    [attack] = scenario.view.attacks
+    assert (attack.target, sorted(attack.enemies)) == (0, ["raider", "walker"])

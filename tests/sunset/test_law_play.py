@@ -38,6 +38,13 @@ def test_every_attacker_stood_marked_on_a_counted_lot_before_nightfall():
     assert came > 100
 
 
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_no_building_has_two_attacks_due_on_one_night(setting):
+    for move in random_game(setting)[0]:
+        due = [(attack.target, attack.night) for attack in move.view.attacks]
+        assert len(set(due)) == len(due)
+
+
 @pytest.mark.parametrize("setting", ["plain", "roused", "siege", "no building"])
 @pytest.mark.parametrize("day", [1, 4])
 def test_the_evening_marks_the_dead_and_makes_none(setting, day):

@@ -22,6 +22,11 @@ def attack_packs(game: State, attack: int, up_to_wave: int | None = None) -> lis
     return [entity for _, _, entity in sorted(rows)]
 
 
+def marching_packs(game: State, attack: int) -> list[int]:
+    """Returns the packs that move with a horde, which are all but those that wait at its target."""
+    return [pack for pack in attack_packs(game, attack) if not game.world.get(pack, Attacking).waits]
+
+
 def wave_packs(game: State, attack: int, wave: int) -> list[int]:
     return [pack for pack in attack_packs(game, attack) if game.world.get(pack, Attacking).wave == wave]
 
@@ -46,8 +51,10 @@ def require_attack_tonight(game: State, lot: int) -> Attack:
 
 
 def source_of(game: State, attack: int) -> int:
-    """Returns the lot on which the attack's largest pack stands."""
-    return game.world.lot_of(max(attack_packs(game, attack), key=lambda pack: size_of(game, pack)))
+    """Returns the lot on which the attack's largest pack stands. A horde is where its marchers are."""
+    marching = marching_packs(game, attack) if game.world.get(attack, Attack).horde else []
+    packs = marching or attack_packs(game, attack)
+    return game.world.lot_of(max(packs, key=lambda pack: size_of(game, pack)))
 
 
 def approaches(game: State, lot: int) -> list[int]:
@@ -78,14 +85,16 @@ def attack_on(game: State, target: int, night: int) -> int:
     return next(due, None) or game.world.create(Attack(night, target))
 
 
-def join_attack(game: State, attack: int, pack: int, wave: int | None = None) -> None:
+def join_attack(game: State, attack: int, pack: int, wave: int | None = None, *, waits: bool = False) -> None:
     """Adds a pack to a wave, which by default is the weakest. Small packs of one wave and lot merge."""
     if wave is None:
         waves = range(1, game.world.get(attack, Attack).waves + 1)
         wave = min(waves, key=lambda each: len(kinds_in(game, wave_packs(game, attack, each))))
-    game.world.add(pack, Attacking(attack, wave))
+    game.world.add(pack, Attacking(attack, wave, waits))
     observe_lot(game, lot := game.world.lot_of(pack))
     beside = [other for other in wave_packs(game, attack, wave) if game.world.lot_of(other) == lot]
+    if game.world.get(attack, Attack).horde:
+        beside = [other for other in beside if game.world.get(other, Attacking).waits == waits]
     merge_smallest(game, beside, game.rules.packs.most, game.rules.packs.crowd)
 
 
@@ -99,8 +108,38 @@ def send_against(game: State, pack: int, target: int, night: int) -> None:
     """Announces a pack's attack on a lot, or that it joins the one that is due there."""
     attack = attack_on(game, target, night)
     joined = size_of(game, pack) if attack_packs(game, attack) else 0
-    join_attack(game, attack, pack)
+    join_attack(game, attack, pack, waits=True)
     announce_attack(game, attack, joined)
+
+
+def absorb_other_attack(game: State, entity: int) -> None:
+    """Takes in the attack that was due at this one's target already, since defenders can meet only one."""
+    attack = game.world.get(entity, Attack)
+    for other, it in announced_attacks(game).items():
+        if other != entity and (it.target, it.night) == (attack.target, attack.night):
+            joined = _hand_over(game, attack_packs(game, other), it, entity)
+            game.world.delete(other)
+            announce_attack(game, entity, joined)
+
+
+def turn_horde(game: State, entity: int, target: int) -> None:
+    """Gives a horde a new target. Those who waited for it at the old one attack that by themselves."""
+    horde, marching = game.world.get(entity, Attack), marching_packs(game, entity)
+    former, horde.target = horde.target, target
+    if waiting := [pack for pack in attack_packs(game, entity) if pack not in marching]:
+        _hand_over(game, waiting, horde, left := attack_on(game, former, horde.night))
+        announce_attack(game, left)
+    absorb_other_attack(game, entity)
+
+
+def _hand_over(game: State, packs: list[int], former: Attack, entity: int) -> int:
+    """Moves packs to another attack, with the lure and the lights spent on them, and counts their members."""
+    attack, count = game.world.get(entity, Attack), len(kinds_in(game, packs))
+    attack.lured_on = max(attack.lured_on, former.lured_on)
+    attack.floodlit |= former.floodlit
+    for pack in packs:
+        join_attack(game, entity, pack, waits=True)
+    return count
 
 
 def release_attackers(game: State, attack: int, lot: int | None = None) -> None:

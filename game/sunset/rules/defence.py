@@ -29,6 +29,12 @@ class AskJobs(Decision, frozen=True):
     attack: int
 
 
+def follow_the_people(game: State, attack: Attack) -> None:
+    """Turns a hunt onto the largest squad, unless it is at a wall that someone can get behind."""
+    if attack.hunts and (attack.target not in game.held or not postable_survivors(game)):
+        attack.target = largest_squad(game)
+
+
 class WaveArrivesStep(Step, frozen=True):
     """Brings an attack's next wave up to its target, past the traps and the mounted guns."""
 
@@ -37,8 +43,7 @@ class WaveArrivesStep(Step, frozen=True):
     def run(self, game: State) -> None:
         attack = game.world.get(self.attack, Attack)
         attack.wave += 1
-        if attack.hunts and (attack.target not in game.held or not postable_survivors(game)):
-            attack.target = largest_squad(game)
+        follow_the_people(game, attack)
         lot, packs = attack.target, wave_packs(game, self.attack, attack.wave)
         if packs:
             coming, held = kinds_in(game, packs), game.held.get(lot) or Held(0)

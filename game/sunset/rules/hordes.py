@@ -1,7 +1,7 @@
 """Says when the hordes come, and which way one will walk."""
 
 from game.sunset.components import Attack
-from game.sunset.rules.attacks import source_of, ways_to
+from game.sunset.rules.attacks import marching_packs, source_of, ways_to
 from game.sunset.state import State
 
 
@@ -29,6 +29,7 @@ def next_horde_night(game: State) -> int:
 def horde_route(game: State, entity: int) -> tuple[int, ...]:
     """Returns the lots that a horde has yet to walk. Any other attack has none."""
     attack, start = game.world.get(entity, Attack), source_of(game, entity)
-    if not attack.horde or game.clock.dark or start not in ways_to(game, attack.target):
+    marches = attack.horde and not game.clock.dark and marching_packs(game, entity)
+    if not marches or start not in ways_to(game, attack.target):
         return ()
     return tuple(game.roads.path(start, attack.target, lambda lot: lot not in game.held)[:-1])

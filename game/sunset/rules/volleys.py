@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.engine.dice import chance_of_at_least, die
 from game.engine.memo import cached_per_state
 from game.sunset.components import Attack, Gear
-from game.sunset.rules.attacks import announced_attacks, wave_packs
+from game.sunset.rules.attacks import announced_attacks, marching_packs, wave_packs
 from game.sunset.rules.barricades import gun_kills
 from game.sunset.rules.enemies import kinds_in
 from game.sunset.rules.hordes import horde_route
@@ -60,17 +60,20 @@ def past_the_volleys(game: State) -> dict[int, list[tuple[str, ...]]]:
             attack.target, (list(held.traps), [replace(it) for it in held.guns])
         )
         in_the_street = sum([sum(game.buildings[lot].traps) for lot in horde_route(game, entity)])
-        reaching[entity] = []
+        reaching[entity], marching = [], marching_packs(game, entity)
         for wave in range(1, attack.waves + 1):
-            marching = kinds_in(game, wave_packs(game, entity, wave))
-            coming, in_the_street = marching[in_the_street:], max(0, in_the_street - len(marching))
+            packs = wave_packs(game, entity, wave)
+            coming = list(kinds_in(game, packs))
+            for kind in kinds_in(game, [pack for pack in packs if pack in marching])[:in_the_street]:
+                coming.remove(kind)
+                in_the_street -= 1
             ammo = available(game, attack.target, "ammo") - spent
             met = volley(game, traps, guns, len(coming) * (wave > attack.wave), ammo)
             spent += met.ammo
             traps[:] = traps_left_after(traps, met.trapped)
             for gun in met.guns:
                 gun.durability -= 1
-            reaching[entity].append(coming[met.trapped + met.shot :])
+            reaching[entity].append(tuple(coming[met.trapped + met.shot :]))
     return reaching
 
 

@@ -6,12 +6,14 @@ from game.sunset.components import Attack, Enemy
 from game.sunset.content.rules import nth
 from game.sunset.events import HordeMarched, HordeTurned
 from game.sunset.rules.attacks import (
+    absorb_other_attack,
     announce_attack,
     announced_attacks,
-    attack_packs,
     join_attack,
     largest_squad,
+    marching_packs,
     source_of,
+    turn_horde,
     ways_to,
 )
 from game.sunset.rules.enemies import kinds_in, random_enemy_kind
@@ -53,7 +55,9 @@ class HordeSightingSystem(Processor):
             kinds = [random_enemy_kind(game, dice) for _ in range(round(size * share / sum(rules.waves)))]
             if kinds:
                 join_attack(game, entity, add_pack(game, start, map(Enemy, kinds)), wave)
-        announce_attack(game, entity)
+        if marching_packs(game, entity):
+            announce_attack(game, entity)
+            absorb_other_attack(game, entity)
 
 
 def _turns_left(game: State, night: int) -> int:
@@ -68,10 +72,14 @@ class HordeMarchSystem(Processor):
 
     def run(self, game: State) -> None:
         for entity, attack in announced_attacks(game).items():
-            if attack.horde and (left := _turns_left(game, attack.night)) > 0:
+            if (
+                attack.horde
+                and marching_packs(game, entity)
+                and (left := _turns_left(game, attack.night)) > 0
+            ):
                 self._aim(game, entity, attack)
                 while (
-                    attack_packs(game, entity)
+                    marching_packs(game, entity)
                     and len(route := horde_route(game, entity)) > (left - 1) // _TURNS_A_LOT
                 ):
                     self._step(game, entity, attack, route[0])
@@ -90,17 +98,17 @@ class HordeMarchSystem(Processor):
                 else largest_squad(game)
             )
             if target != attack.target:
-                attack.target = target
                 game.emit(HordeTurned(target, hears and bool(in_reach)))
+                turn_horde(game, entity, target)
 
     def _step(self, game: State, entity: int, attack: Attack, lot: int) -> None:
-        for pack in attack_packs(game, entity):
+        for pack in marching_packs(game, entity):
             move_pack(game, pack, lot)
         observe_lot(game, lot)
         traps, room = game.buildings[lot].traps, attack.room
-        trapped = kill_enemies(game, attack_packs(game, entity), lot, sum(traps))
+        trapped = kill_enemies(game, marching_packs(game, entity), lot, sum(traps))
         traps[:] = traps_left_after(traps, trapped)
-        for pack in idle_packs(game, lot) if attack_packs(game, entity) else ():
+        for pack in idle_packs(game, lot) if marching_packs(game, entity) else ():
             if size_of(game, pack) <= attack.room and can_be_lured(game, kinds_in(game, [pack])):
                 attack.room -= size_of(game, pack)
                 join_attack(game, entity, pack)

@@ -5,8 +5,8 @@ from game.engine.world import Processor
 from game.sunset.components import Member, Posted
 from game.sunset.events import NightFell
 from game.sunset.rules.ambush import SleepOutsideStep
-from game.sunset.rules.attacks import attacks_tonight
-from game.sunset.rules.defence import BatterStep, WaveArrivesStep
+from game.sunset.rules.attacks import absorb_other_attack, attacks_tonight
+from game.sunset.rules.defence import BatterStep, WaveArrivesStep, follow_the_people
 from game.sunset.rules.movement import move_survivors
 from game.sunset.rules.posts import AskPosts, PostStep, attacked_walls, default_posts, postable_survivors
 from game.sunset.rules.will import lose_will
@@ -53,6 +53,10 @@ class NightAttackSystem(Processor):
     moment = Moment.MIDNIGHT
 
     def run(self, game: State) -> None:
+        for entity, attack in attacks_tonight(game).items():
+            if attack.hunts:
+                follow_the_people(game, attack)
+                absorb_other_attack(game, entity)
         attacks = attacks_tonight(game)
         game.schedule(*map(WaveArrivesStep, attacks), ManWallsStep(), *map(BatterStep, attacks))
 

@@ -100,22 +100,3 @@ def test_take_aims_at_the_unheld_building_that_the_squad_stands_on(tmp_path):
     player = in_scenario(tmp_path, scenario)
     player.press("t")
     assert player.city.controller.draft.lot == 2
-
-
-def test_a_horde_that_turns_onto_an_attacked_building_is_shown_with_that_attack(tmp_path):
-    scenario = Scenario("[shelter] . [.] .", barricade=500)
-    scenario.person(2)
-    scenario.attack(2, "runner", source=1)
-    scenario.horde(0, ["walker"] * 2, ["walker"] * 3, source=3, nights_ahead=0)
-    scenario.end_turn()
-    assert [it.target for it in scenario.view.attacks] == [2, 2]
-    player = in_scenario(tmp_path, scenario)
-    assert "2 attacks tonight, one a horde" in player.text
-    about = tooltip(player, "6 attack tonight")
-    assert "runner" in about
-    assert "5 walkers" in about
-    while not scenario.view.question:
-        scenario.end_turn()
-    player = in_scenario(tmp_path, scenario)
-    assert "HORDE" in player.text
-    assert "Also at the wall" in player.text

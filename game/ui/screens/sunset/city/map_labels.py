@@ -145,14 +145,7 @@ def _attack_signs(session: SunsetSession, view: View, attack: AttackView) -> lis
         forms = N_("{count} {count:hunts|hunt} you tonight"), N_("{count} tonight")
     else:
         forms = N_("{count} {count:attacks|attack} tonight"), N_("{count} tonight")
-    here = [
-        it for it in view.attacks if it.target == attack.target
-    ]  # A horde can turn onto another's target.
-    count = sum(len(it.enemies) for it in here if it.night == attack.night)
-
-    def about() -> list[Words]:
-        return [line for each in here for line in about_attack(session, each)]
-
+    count, about = len(attack.enemies), partial(about_attack, session, attack)
     texts = [*(session.app.tr(form, count=count, days=days) for form in forms), f"!{count}"]
     return [Span(text, "background", True, "warn" if days else "bad", about) for text in texts]
 
@@ -173,10 +166,9 @@ def _counts(session: SunsetSession, view: View, lot: LotView, viewport: Viewport
     english = N_("{sizes} living") if living else N_("{sizes} dead")
     texts = [tr(english, sizes=total)] + [f"×{total}"] * (not viewport.close)
     if viewport.close and (horde := horde_on(view, lot.lot)):
-        others = total - len(horde.enemies)
-        texts.insert(
-            0, tr("Horde of {count}", count=len(horde.enemies)) + (f"+{others}" if others > 0 else "")
-        )
+        count = sum(len(pack.enemies) for pack in lot.packs if pack in horde.packs)
+        others = total - count
+        texts.insert(0, tr("Horde of {count}", count=count) + (f"+{others}" if others > 0 else ""))
     elif viewport.close and len(sizes) == 1 and _has_attackers(lot):
         texts.insert(0, tr(_ATTACKERS, count=total))
     elif viewport.close and len(sizes) <= session.rules.packs.most:

@@ -68,13 +68,13 @@ def figure(session: SunsetSession, who: int, *, lying: bool = False) -> Figure:
 
 
 def _arrows(view: View, attack: AttackView) -> Iterator[Arrow]:
-    """Yields an arrow for each step of a horde's route, or from each lot that has attackers on it."""
+    """Yields an arrow for each step of a horde's route, and from each other lot that has attackers on it."""
     if attack.route:
         steps = pairwise((attack.source, *attack.route, attack.target))
         yield from (Arrow(start, end, end == attack.target) for start, end in steps)
-        return
     for index, lot in view.lots.items():
-        if index != attack.target and any(pack in attack.packs for pack in lot.packs):
+        drawn = index == attack.target or (attack.route and index in (attack.source, attack.route[-1]))
+        if not drawn and any(pack in attack.packs for pack in lot.packs):
             yield Arrow(index, attack.target, attack.waves > 1)
 
 

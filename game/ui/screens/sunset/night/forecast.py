@@ -16,13 +16,8 @@ from game.ui.widgets.meter import meter
 DOT = Span(" · ", "dim")
 
 
-def _attacks_on(view: View, lot: int) -> list[AttackView]:
-    return [attack for attack in view.attacks if (attack.target, attack.night) == (lot, view.day)]
-
-
 def attack_on(view: View, lot: int) -> AttackView:
-    """Returns the attack that the defenders meet. Of two at one wall, it is the last: the horde."""
-    return _attacks_on(view, lot)[-1]
+    return next(attack for attack in view.attacks if (attack.target, attack.night) == (lot, view.day))
 
 
 def attackers_of_wave(view: View, lot: int, wave: int) -> tuple[str, ...]:
@@ -126,12 +121,7 @@ def pack_line(session: SunsetSession, odds: DefenceOdds, pack: PackOdds) -> Line
 def risk_lines(session: SunsetSession, odds: DefenceOdds) -> Iterator[Line]:
     """Yields what the wall stands to take, and what follows if it falls."""
     say, (least, most) = session.app.say, odds.damage_range
-    if others := [kind for attack in _attacks_on(session.view, odds.lot)[:-1] for kind in attack.enemies]:
-        yield say(
-            "Also at the wall, unopposed and not in these odds: {enemies}.",
-            enemies=attackers(session, others),
-        )
-    if not odds.packs and not others:
+    if not odds.packs:
         yield styled(say("None of them has reached the wall."), "good")
     elif least == most > 0:
         yield say("Damage: {damage}.", damage=most)
