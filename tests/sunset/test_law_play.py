@@ -6,8 +6,10 @@ import pytest
 
 from game.engine.commands import Refusal
 from game.engine.streams import Stream
+from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.components import Pack, Task
 from game.sunset.events import AttackBegan, GameEnded, OrderStopped, TurnBegan
+from game.sunset.rules.attacks import quietest_approach, send_against
 from game.sunset.rules.caution import grave_risks
 from game.sunset.systems.attacks import AttackAnnouncementSystem
 from tests.sunset.random_games import SETTINGS, play, random_game, town
@@ -43,6 +45,25 @@ def test_no_building_has_two_attacks_due_on_one_night(setting):
     for move in random_game(setting)[0]:
         due = [(attack.target, attack.night) for attack in move.view.attacks]
         assert len(set(due)) == len(due)
+
+
+@pytest.mark.parametrize("seed", [0, 6, 12])
+def test_raids_keep_their_place_and_share_one_attack_with_a_horde_that_turns(seed):
+    """The seeds are ones in which a horde meets a raid."""
+    scenario, stream = town("plain", seed), Stream("raids", seed)
+    game = scenario.game
+    for command in play(scenario, seed):
+        raids = {}
+        if isinstance(command, EndTurn) and game.clock.phase == "morning":
+            for lot in game.border():
+                raid = scenario.pack(start := quietest_approach(game, lot), "raider")
+                send_against(game, raid, lot, game.clock.day)
+                raids[raid] = start
+            game.town.noise[:] = [stream.below(100) for _ in game.town.noise]
+        scenario.run.do(command)
+        due = [(attack.target, attack.night) for attack in scenario.view.attacks]
+        assert len(set(due)) == len(due)
+        assert all(game.world.lot_of(it) == lot for it, lot in raids.items() if game.world.has(it, Pack))
 
 
 @pytest.mark.parametrize("setting", ["plain", "roused", "siege", "no building"])
