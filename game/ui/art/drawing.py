@@ -44,8 +44,8 @@ class Overrides(Struct, frozen=True):
         chosen = {name: rng.choice(choices) for name, choices in style.colours.items()}
         return Overrides({**chosen, **self.colours}, {**style.swap, **self.swap}, self.drawn)
 
-    def with_colour(self, name: str, colour: Rgb) -> "Overrides":
-        return replace(self, colours={**self.colours, name: "#" + bytes(colour).hex()})
+    def with_colour(self, name: str, colour: Rgb, shade: str = "") -> "Overrides":
+        return replace(self, colours={**self.colours, name: "#" + bytes(colour).hex() + shade})
 
 
 class Renderer:

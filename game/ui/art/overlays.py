@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import astuple
 from numpy.typing import NDArray
 
-from game.ui.art.drawing import Renderer
+from game.ui.art.drawing import Overrides, Renderer
 from game.ui.art.layers import (
     FixedPointLayer,
     Pixels,
@@ -67,10 +67,12 @@ class OverlayPainter:
             burst = _burst(min(max(flash.radius, 1), LOT_WIDTH * 2), flash.colour)
             _stamp_centred(pixels, burst, *window.place(flash.x, flash.y))
 
-    def _make_mark(self, name: str, quarter_turns: int = 0) -> FixedPointLayer:
-        return to_fixed_point(
-            np.rot90(outlined(self._renderer.sprite(name), self._renderer.ink("ink")), quarter_turns)
+    def _make_mark(self, name: str, quarter_turns: int = 0, colour: Rgb | None = None) -> FixedPointLayer:
+        reds = (
+            Overrides().with_colour("eye", colour).with_colour("red", colour, "-") if colour else Overrides()
         )
+        sprite = self._renderer.draw(name, reds, 0)
+        return to_fixed_point(np.rot90(outlined(sprite, self._renderer.ink("ink")), quarter_turns))
 
     def _path(self, pixels: Pixels, corners: list[tuple[int, int]]) -> None:
         stops = [(x + 23, y + 26) for x, y in corners]
@@ -82,7 +84,9 @@ class OverlayPainter:
 
     def _arrow(self, pixels: Pixels, city: CityPicture, window: Window, arrow: Arrow) -> None:
         box = city.box_of(arrow)
-        sprite = self._mark("horde_arrow" if arrow.horde else "arrow", _TURNS[city.way_of(arrow)])
+        sprite = self._mark(
+            "horde_arrow" if arrow.horde else "arrow", _TURNS[city.way_of(arrow)], arrow.colour
+        )
         _stamp_centred(pixels, sprite, *window.place(box.x + box.width // 2, box.y + box.height // 2))
 
     def _ring(self, pixels: Pixels, x: int, y: int, reach: float) -> None:

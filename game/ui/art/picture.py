@@ -106,6 +106,8 @@ class Arrow(Struct, frozen=True):
     source: int
     target: int
     horde: bool = False
+    colour: Rgb | None = None
+    """This replaces the red that it is drawn in."""
 
 
 class Ring(Struct, frozen=True):

@@ -73,6 +73,24 @@ def test_attackers_beyond_the_edge_are_counted_at_that_edge(tmp_path):
     assert "►9 attackers" in map_text(in_scenario(tmp_path, scenario))
 
 
+def test_a_squad_beyond_the_edge_is_marked_there_while_it_can_act(tmp_path):
+    scenario = Scenario("[shelter] . . . . . . .")
+    scenario.person(0)
+    scenario.person(7)
+    player = in_scenario(tmp_path, scenario)
+    assert "►Squad 2 can act" in map_text(player) and "Squad 1 can act" not in player.text
+    player.click_text("Squad 2 can act")
+    assert "◄Squad 1 can act" in map_text(player) and "Squad 2 can act" not in player.text
+
+
+def test_packs_are_counted_as_one_total(tmp_path):
+    scenario = Scenario("[shelter] . .")
+    scenario.person(0)
+    for size in (5, 3):
+        scenario.pack(1, *["walker"] * size)
+    assert "8 dead in 2 packs" in map_text(in_scenario(tmp_path, scenario))
+
+
 def test_a_tall_enemy_stands_behind_its_pack_and_not_right_behind_one_figure():
     (kind, (_, brute)), *others = crowd(("brute", "walker", "walker", "walker"), (3,), {"brute"})
     assert kind == "brute" and len(others) == 3 and all(feet - brute > 5 for _, (_, feet) in others)

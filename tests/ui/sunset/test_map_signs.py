@@ -3,6 +3,8 @@
 import re
 from itertools import combinations
 
+from msgspec.structs import astuple
+
 from game.sunset.events import Barricaded, Triggered
 from game.ui.art import Arrow
 from game.ui.screens.sunset.city.map_picture import city_picture
@@ -20,7 +22,7 @@ def test_packs_are_counted_and_attackers_point_at_their_target(tmp_path):
     player = in_scenario(tmp_path, scenario)
     picture = city_picture(player.session, scenario.view)
     assert (picture.arrows, picture.lots[2].pack_starts) == ((Arrow(2, 1),), (5,))
-    assert "A pack that will attack Shelter: 3 walkers" in tooltip(player, "5+3 dead")
+    assert "A pack that will attack Shelter: 3 walkers" in tooltip(player, "3 of 8 attack")
     assert "3 attack tonight" in player.text
     assert "Not scouted" in player.text
     player.act("city.overlay")
@@ -33,7 +35,11 @@ def test_a_horde_shows_its_route_its_days_and_the_traps_on_its_way(tmp_path):
     scenario.horde(0, ["walker"] * 9, ["walker"] * 9, source=3)
     scenario.game.buildings[1].traps.append(4)
     player = in_scenario(tmp_path, scenario)
-    assert city_picture(player.session, scenario.view).arrows == (Arrow(3, 2), Arrow(2, 1), Arrow(1, 0, True))
+    picture, amber = city_picture(player.session, scenario.view), player.app.tones["warn"]
+    assert picture.arrows == tuple(Arrow(lot + 1, lot, lot == 0, amber) for lot in (2, 1, 0))
+    assert {tint.colour for tint in picture.tints} == {amber}
+    x, y, width, height = astuple(picture.box_of(picture.arrows[0]))
+    assert tuple(player.session.painter.paint_city(picture)[y + height // 2, x + width // 2]) == amber
     assert all(sign in player.text for sign in ("Horde of 18", "Attacks in 2 days", "Trap kills 4"))
     assert "Horde in 2 days: 18 coming for Shelter" in side_panel_text(player)
 

@@ -23,7 +23,7 @@ _TASKS = {
     "operate": N_("Operating on {patient}"),
     "radio": N_("Repairing the radio"),
     "answer": N_("Answering the call at {place}"),
-    "take": N_("Taking {place} at {odds}%"),
+    "take": N_("Taking {place} if odds reach {odds}%"),
 }
 
 # The forms of `who` are there for languages whose past tense has a gender.

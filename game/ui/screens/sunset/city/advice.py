@@ -40,7 +40,7 @@ REASONS = {
     Why.MAKE_AMENDS: N_("People are worse enemies than the dead: make amends."),
     Why.ACT: N_("A special action is worth its price here."),
     Why.WIN: N_("The way to win is open at {place}."),
-    Why.CHEER_UP: N_("Will is running low, and pushing needs it."),
+    Why.CHEER_UP: N_("Pushes cost Will, and it is running low."),
     Why.SPARE_TIME: N_("There is time to spare."),
     Why.END_TURN: N_("Nothing more is worth doing this turn."),
 }

@@ -84,7 +84,7 @@ def _attack_line(session: SunsetSession, attack: AttackView) -> Line:
         english,
         days=Span(days, tip=about),
         waves=Span(attack.waves, tip=about),
-        count=Span(len(attack.enemies), "bad", tip=about),
+        count=Span(len(attack.enemies), "warn" if days else "bad", tip=about),
         place=session.words.place(attack.target),
         holds=undefended_hold_chance(session, attack),
         manned=defended_hold_chance(session, attack) if walled and not days and attack.waves > 1 else "",
@@ -135,7 +135,7 @@ def _group_alerts(session: SunsetSession) -> Iterator[Alert]:
 
 
 def _outside(session: SunsetSession, people: list[int]) -> Line:
-    return session.app.say("Will sleep outside: {names}", names=session.words.names(people))
+    return session.app.say("Sleeping outside: {names}", names=session.words.names(people))
 
 
 def _hunger(session: SunsetSession) -> Line:

@@ -57,7 +57,7 @@ def _route(picture: CityPicture) -> Iterator[tuple[str, Box]]:
     """Yields the routes. An arrow at a held building is explained by the warning on that building."""
     if len(picture.path) > 1:
         (before, _), (x, y) = map(picture.corner, picture.path[-2:])
-        yield N_("Route"), _ROUTE_ENDS[(before > x) - (before < x)].moved(x, y)
+        yield N_("Path"), _ROUTE_ENDS[(before > x) - (before < x)].moved(x, y)
     for arrow in picture.arrows:
         if (lot := picture.lots[arrow.target]) and lot.fog != "held" and not lot.squads:
             yield N_("Horde's route"), picture.box_of(arrow)

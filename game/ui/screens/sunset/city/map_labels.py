@@ -147,7 +147,12 @@ def _attack_signs(session: SunsetSession, view: View, attack: AttackView) -> lis
         forms = N_("{count} {count:attacks|attack} tonight"), N_("{count} tonight")
     count, about = len(attack.enemies), partial(about_attack, session, attack)
     texts = [*(session.app.tr(form, count=count, days=days) for form in forms), f"!{count}"]
-    return [Span(text, "background", True, "warn" if days else "bad", about) for text in texts]
+    return [Span(text, "background", True, attack_tone(view, attack), about) for text in texts]
+
+
+def attack_tone(view: View, attack: AttackView) -> str:
+    """Returns the tone of an attack's signs. Red is kept for tonight."""
+    return "warn" if attack.night > view.day else "bad"
 
 
 def horde_on(view: View, lot: int) -> AttackView | None:
@@ -155,27 +160,35 @@ def horde_on(view: View, lot: int) -> AttackView | None:
 
 
 def _counts(session: SunsetSession, view: View, lot: LotView, viewport: Viewport) -> list[Span]:
-    """Returns the ways to say who is on a lot: pack by pack, the largest first, or as a sum."""
-    tr, sizes = session.app.tr, [len(pack.enemies) for pack in reversed(lot.packs)]
+    """Returns the ways to say how many are on a lot, and how many of them attack tonight."""
+    tr, sizes = session.app.tr, [len(pack.enemies) for pack in lot.packs]
     if not sizes:
         danger = partial(about_danger, session, lot)
         if lot.enemies is None:
             return [Span(tr("Not scouted") if viewport.close else "?", "dim", tip=danger)]
         return [Span(tr("No dead") if viewport.zoom <= LIFE_SIZE else "×0", "good", tip=danger)]
     living, total = all(session.content.enemies[kind].living for kind in lot.enemies or ()), sum(sizes)
-    english = N_("{sizes} living") if living else N_("{sizes} dead")
-    texts = [tr(english, sizes=total)] + [f"×{total}"] * (not viewport.close)
-    if viewport.close and (horde := horde_on(view, lot.lot)):
+    later = [pack for attack in view.attacks if attack.night > view.day for pack in attack.packs]
+    tonight = sum(len(it.enemies) for it in lot.packs if it.target is not None and it not in later)
+    horde = horde_on(view, lot.lot)
+    texts = [tr("{total} living" if living else "{total} dead", total=total)]
+    if not viewport.close:
+        some = tr("{count} of {total}", count=tonight, total=total)
+        texts = [some if 0 < tonight < total else texts[0], f"×{total}"]
+    elif 0 < tonight < total:
+        texts = [tr("{count} of {total} {count:attacks|attack}", count=tonight, total=total)]
+    elif horde:
         count = sum(len(pack.enemies) for pack in lot.packs if pack in horde.packs)
-        others = total - count
-        texts.insert(0, tr("Horde of {count}", count=count) + (f"+{others}" if others > 0 else ""))
-    elif viewport.close and len(sizes) == 1 and _has_attackers(lot):
+        english = N_("Horde of {count}") if count == total else N_("Horde: {count} of {total}")
+        texts.insert(0, tr(english, count=count, total=total))
+    elif tonight:
         texts.insert(0, tr(_ATTACKERS, count=total))
-    elif viewport.close and len(sizes) <= session.rules.packs.most:
-        texts.insert(0, tr(english, sizes="+".join(map(str, sizes))))
+    elif len(sizes) > 1 and not living:
+        texts.insert(0, tr("{count} dead in {packs} {packs:pack|packs}", count=total, packs=len(sizes)))
     attacking = _has_attackers(lot)
+    tone = "bad" if tonight else "warn" if attacking else "bright"
 
     def about() -> list[Words]:
         return [barricade_or_danger(session, lot), *about_packs(session, lot)]
 
-    return [Span(text, "bad" if attacking else "bright", attacking, tip=about) for text in texts]
+    return [Span(text, tone, attacking, tip=about) for text in texts]

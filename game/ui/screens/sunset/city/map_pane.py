@@ -114,9 +114,12 @@ class MapPane:
             badge = squad_badge(self.controller, number, lot, people)
             named = badge.reworded(self.session.app.tr("Squad {number}", number=number))
             if viewport.close:
-                viewport.label(lot, LABEL_CELLS, named, badge)
+                shown = viewport.label(lot, LABEL_CELLS, named, badge)
             else:
-                viewport.label(lot, SQUAD_CELL, badge)
+                shown = viewport.label(lot, SQUAD_CELL, badge)
+            if not shown and idle(people):
+                waiting = self.session.app.tr("Squad {number} can act", number=number)
+                viewport.point_to(lot, badge.reworded(waiting))
 
     def _marks(self) -> MapMarks:
         session, controller, draft = self.session, self.controller, self.controller.draft

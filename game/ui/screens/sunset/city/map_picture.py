@@ -16,12 +16,12 @@ from game.ui.art import (
     SquadPicture,
     Tint,
 )
-from game.ui.art.picture import Box, Fog
+from game.ui.art.picture import Box, Fog, Rgb
 from game.ui.canvas import Canvas
 from game.ui.screens.common.city_map import build_city_picture
 from game.ui.screens.sunset.city.factions import faction_tints
 from game.ui.screens.sunset.city.map_captions import Signs, pictures_in_view
-from game.ui.screens.sunset.city.map_labels import draw_lot_labels, draw_warnings, horde_on
+from game.ui.screens.sunset.city.map_labels import attack_tone, draw_lot_labels, draw_warnings, horde_on
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.widgets.viewport import Viewport
 
@@ -53,11 +53,17 @@ def city_picture(session: SunsetSession, view: View, active: int | None = None, 
         if lot.enemies is None and not lot.held and (index in in_sight or index in view.claimed):
             lots[index] = replace(lots[index], fog="stale")
     blocks = (Roadblock(*street, detour=street in view.detours) for street in view.blocked)
-    marks.setdefault("arrows", tuple(arrow for attack in view.attacks for arrow in _arrows(view, attack)))
+    # Tonight's arrows are drawn last, so that no later night's hides them.
+    attacks, tones = sorted(view.attacks, key=lambda it: -it.night), session.app.tones
+    marks.setdefault("arrows", tuple(arrow for it in attacks for arrow in _arrows(view, it, tones["warn"])))
     if marks["arrows"]:
-        ways = (lot for attack in view.attacks if attack.horde for lot in (attack.source, *attack.route))
-        red = session.app.tones["bad"]
-        marks["tints"] = (*(Tint(lot, red, ROUTE_TINT) for lot in ways), *marks.get("tints", ()))
+        ways = (
+            Tint(lot, tones[attack_tone(view, attack)], ROUTE_TINT)
+            for attack in attacks
+            if attack.horde
+            for lot in (attack.source, *attack.route)
+        )
+        marks["tints"] = (*ways, *marks.get("tints", ()))
     marks["tints"] = (*faction_tints(session, view), *marks.get("tints", ()))
     return replace(build_city_picture(layout, session.run.game.setup.seed, lots, blocks, view.phase), **marks)
 
@@ -67,15 +73,16 @@ def figure(session: SunsetSession, who: int, *, lying: bool = False) -> Figure:
     return Figure(session.face(who), person.gender, session.shirt(who), lying)
 
 
-def _arrows(view: View, attack: AttackView) -> Iterator[Arrow]:
+def _arrows(view: View, attack: AttackView, later: Rgb) -> Iterator[Arrow]:
     """Yields an arrow for each step of a horde's route, and from each other lot that has attackers on it."""
+    colour = later if attack.night > view.day else None
     if attack.route:
         steps = pairwise((attack.source, *attack.route, attack.target))
-        yield from (Arrow(start, end, end == attack.target) for start, end in steps)
+        yield from (Arrow(start, end, end == attack.target, colour) for start, end in steps)
     for index, lot in view.lots.items():
         drawn = index == attack.target or (attack.route and index in (attack.source, attack.route[-1]))
         if not drawn and any(pack in attack.packs for pack in lot.packs):
-            yield Arrow(index, attack.target, attack.waves > 1)
+            yield Arrow(index, attack.target, attack.waves > 1, colour)
 
 
 def _fog(lot: LotView) -> Fog:

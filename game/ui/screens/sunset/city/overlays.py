@@ -22,6 +22,7 @@ from game.ui.screens.sunset.city.explained_numbers import (
     number_range,
     undefended_hold_chance,
 )
+from game.ui.screens.sunset.city.map_labels import attack_tone
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words
 
@@ -66,7 +67,7 @@ def marks_for(session: SunsetSession, overlay: str, plan: Preview | None) -> Map
         first = max(by_lot(team).values(), key=len)[0]
         whose = session.app.tr("{who}'s target", who=session.words.person(first.id).text)
         marks.targets[target] = [
-            Span(it, "info", tip=lambda: [aimed]) for it in (whose, session.app.tr("Target"))
+            Span(it, "info", tip=lambda: [aimed]) for it in (whose, session.app.tr("To take"))
         ]
     for errand in plan.errands if plan else ():
         marks.tint(session, errand.lot, "info", 0.5)
@@ -117,7 +118,7 @@ def _attacks(session: SunsetSession, marks: MapMarks) -> None:
         if lot.held:
             marks.tint(session, lot.lot, "warn" if lot.held.border else "good", 0)
     for attack in view.attacks:
-        marks.tint(session, attack.target, "bad", 1)
+        marks.tint(session, attack.target, attack_tone(view, attack), 1)
         if attack.target in view.held:
             marks.labels[attack.target] = undefended_hold_chance(session, attack)
 

@@ -44,7 +44,7 @@ def map_key(session: SunsetSession) -> MapKeyScreen:
 
 
 def _lots(session: SunsetSession) -> list[TextBlock]:
-    tr, red = session.app.tr, session.app.tones["bad"]
+    tr, amber = session.app.tr, session.app.tones["warn"]
     squad = SquadPicture(tuple(figure(session, who) for who in list(session.view.people)[:3]), active=True)
 
     def sign(meaning: str, lot: LotPicture, **marks: Any) -> TextBlock:
@@ -58,16 +58,17 @@ def _lots(session: SunsetSession) -> list[TextBlock]:
         sign(tr("A squad. Its number is on its people's cards too."), house(squads=(squad,))),
         sign(tr("Grey: its dead are not counted."), house(fog="unknown")),
         sign(
-            tr("“5+3 dead” is two packs. Red ones will attack."),
+            tr("Packs of the dead. A red count attacks tonight."),
             house(enemies=("walker",) * 8, pack_starts=(5,)),
         ),
         sign(
-            tr("A horde. Arrows show its route."),
+            tr("A horde, days away. Arrows show its route."),
             house(enemies=("walker",) * 30),
-            tints=(Tint(0, red, ROUTE_TINT),),
+            tints=(Tint(0, amber, ROUTE_TINT),),
+            arrows=(Arrow(1, 0, colour=amber),),
         ),
         sign(tr("A name among the dead: a rare kind."), house(enemies=("walker", "walker", "bloater"))),
-        sign(tr("An attack is coming this way."), house(fog="held"), arrows=(Arrow(1, 0),)),
+        sign(tr("Red: an attack comes this way tonight."), house(fog="held"), arrows=(Arrow(1, 0),)),
         sign(tr("Someone is alive inside."), house(life=True)),
         sign(tr("There is Medicine inside."), house(medicine=True)),
         sign(tr("Things left here."), house(loot=True)),

@@ -11,7 +11,7 @@ UNCOVERED = N_("A gun with no cover in melee makes a defeat deadlier.")
 _ABOUT: dict[JobKind | None, str] = {
     "fight": N_("Goes out to fight the pack. A win kills it all, and a defeat wounds or kills."),
     "shoot": N_("Shoots from safety, before any fight. It spends Ammo."),
-    "mend": N_("Adds {range} to the wall before the blows fall. It spends Materials."),
+    "mend": N_("Adds {range} to the barricade before the blows fall. It spends Materials."),
     "draw_off": N_("Leads {range} of the next wave away, at no risk."),
     "tend": N_("Treats the worst hurt after the fights, or else calms the lowest in Will."),
     None: N_("Stays behind the wall, and fights only if it falls."),

@@ -42,7 +42,7 @@ def wave_lines(session: SunsetSession, wave: Wave) -> Iterator[Line]:
     if tended := [it for it in wave.events if _is_tending(it)]:
         yield told(N_("Tended {count}."), "text", tended, count=len(tended))
     if hit := wave.blows:
-        english = N_("The wall took {damage}: {left} left.")
+        english = N_("Barricade took {damage}: {left} left.")
         yield told(english, "warn" if hit.barricade else "bad", [hit], damage=hit.damage, left=hit.barricade)
 
 

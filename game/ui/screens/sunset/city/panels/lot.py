@@ -187,7 +187,7 @@ def _signs(session: SunsetSession, lot: LotView) -> Iterator[Words]:
         how = say("It draws the dead, and halves every turn.")
         shown.append(_explained(say("Noise adds {noise}% to the danger", noise=lot.noise), "warn", how))
     if car := lot.car:
-        name = say("A running car" if car.running else "A dry car" if car.siphoned else "A car")
+        name = say("A running car" if car.running else "A car with no Fuel" if car.siphoned else "A car")
         shown.append(_explained(name, "info", say("Siphon it for Fuel, or hot-wire it and drive.")))
     if lot.lot in chain.from_iterable(session.view.blocked):
         shown.append(_explained(say("A blocked street"), "dim", say("Find a detour, or clear it.")))
