@@ -226,6 +226,18 @@ def test_a_block_that_does_not_fit_scrolls_to_its_last_line(player):
     assert ("Line 8" in player.text, player.faults) == (True, [])
 
 
+def test_a_hint_that_was_up_during_an_order_does_not_come_back(player):
+    player.app.change(hints=True)
+    hint = Hint.model_construct(title="A call", text="Press {answer}.")
+    hints = Hints(player.app, "city", {"first": hint, "second": hint})
+    hints.update(["second"])
+    assert "Press [']." in plain(hints.rows({}, 80))
+    hints.count_order()
+    hints.update(["first", "second"])
+    hints.update(["second"])
+    assert hints.current is None
+
+
 def test_a_hint_quotes_a_figure_of_zero(player):
     hint = Hint.model_construct(title="Capture", text="It needs {most_danger}% or less.")
     hints = Hints(player.app, "city", {"capture": hint})

@@ -30,6 +30,8 @@ Kinds: TypeAlias = tuple[str, ...]
 _DEFEAT_COST = 120.0
 _PUSH_COST = 1.5
 _AMMO_COST = 0.5
+_HUNTED_COST = 2.0
+"""Shots that a known bloodhound can hear bring on its pack."""
 _MOST_WEIGHED = 4
 """With more packs than this, they are fought one by one."""
 
@@ -42,6 +44,8 @@ class Limits(Struct, frozen=True, cache_hash=True):
     """The guns may spend this much of it unasked."""
     clean: bool = False
     """The least odds must be met with no push."""
+    overheard: bool = False
+    """An enemy that hunts by ear is known to be within its hearing."""
 
     def chance(self, odds: FightOdds) -> float:
         return odds.win if self.clean else odds.win_pushed
@@ -86,7 +90,21 @@ def odds_too_low(chance: float, least_odds: int, ambush_at: int | None = None) -
 
 def fight_price(odds: FightOdds, limits: Limits) -> float:
     wins = limits.chance(odds)
-    return 1 + _DEFEAT_COST * (1 - wins) + _PUSH_COST * (wins - odds.win) + _AMMO_COST * odds.ammo
+    shooting = _AMMO_COST * odds.ammo + _HUNTED_COST * (limits.overheard and odds.ammo > 0)
+    return 1 + _DEFEAT_COST * (1 - wins) + _PUSH_COST * (wins - odds.win) + shooting
+
+
+@cached_per_state
+def is_overheard(game: State, lot: int) -> bool:
+    """Returns whether a counted enemy on another lot would come to any noise on this one."""
+    enemies = game.content.enemies
+    farthest = max(it.hears for it in enemies.values())
+    return any(
+        0 < distance <= enemies[kind].hears
+        for other, distance in game.roads.spread([lot], farthest).items()
+        for pack in known_packs(game, other)
+        for kind in pack.enemies
+    )
 
 
 @cached_per_state
@@ -174,7 +192,8 @@ class BestFight(Query[Fight], frozen=True):
         if not people or not (packs := known_packs(game, lot := people[0].lot)):
             return Fight(self.who)
         ammo, kinds = available(game, lot, "ammo"), tuple([pack.enemies for pack in packs])
-        fights = plan_clearing(game, people, kinds, limits := Limits(0, ammo, ammo)).fights
+        limits = Limits(0, ammo, ammo, overheard=is_overheard(game, lot))
+        fights = plan_clearing(game, people, kinds, limits).fights
         if all(it.odds.win_pushed * 100 < game.rules.caution.win for it in fights):
             # One hopeless fight is priced lower than two, but is no place to start.
             ways = (_best_way(game, people, pack, limits) for pack in kinds)

@@ -15,7 +15,7 @@ from game.sunset.actions.scout import Scout
 from game.sunset.actions.search import Search
 from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.walk import Walk
-from game.sunset.ai.clearing import Clearing, Limits, fight_command, odds_too_low, plan_clearing
+from game.sunset.ai.clearing import Clearing, Limits, fight_command, is_overheard, odds_too_low, plan_clearing
 from game.sunset.components import Task
 from game.sunset.content.stats import Resource
 from game.sunset.people import by_lot, capture_leads, ids
@@ -110,9 +110,8 @@ class Expedition:
     def clearing(self, most_fired: int | None = None) -> Clearing:
         """Returns how the whole team would clear the lot, by default within the forecast's Ammo."""
         game, rules = self.game, self.game.rules
-        limits = Limits(
-            self.least_odds, self.ammo, self.task.ammo if most_fired is None else most_fired, self.task.clean
-        )
+        fired = self.task.ammo if most_fired is None else most_fired
+        limits = Limits(self.least_odds, self.ammo, fired, self.task.clean, is_overheard(game, self.lot))
         splittable = tuple(
             at
             for at, pack in enumerate(

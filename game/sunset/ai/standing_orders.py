@@ -7,7 +7,7 @@ for nothing. One that stops hands the turn back.
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.commands import Command, Refusal, Step
+from game.engine.commands import Command, Query, Refusal, Step
 from game.engine.world import Position
 from game.sunset.actions.answer import Answer
 from game.sunset.actions.capture import Capture
@@ -69,6 +69,18 @@ def _must_wait(game: State, refusal: Refusal, task: Task, lot: int, crew: list[S
 def _danger_has_risen(game: State, task: Task, plan: Preview, lot: int) -> bool:
     exposed = task.kind == "search" or (task.is_journey and bool(plan.stops))
     return exposed and worst_danger(game, plan.stops or [lot]) > task.danger
+
+
+class BlockedOrders(Query[dict[tuple[int, ...], Refusal]], frozen=True):
+    """Asks which crews would stop at once if the turn were ended, and why. Takes are not counted."""
+
+    def answer(self, game: State) -> dict[tuple[int, ...], Refusal]:
+        blocked = {}
+        for (task, lot), crew in _crews(game).items():
+            plan = game.plan(_command(task, ids(crew)))
+            if isinstance(plan, Refusal) and not _must_wait(game, plan, task, lot, crew):
+                blocked[ids(crew)] = plan
+        return blocked
 
 
 class EndTurn(Command, frozen=True):

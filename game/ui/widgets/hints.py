@@ -1,6 +1,7 @@
 """A hint comes up once, when its situation first arises, and never stands in the way of a key."""
 
 from collections.abc import Collection, Iterator, Mapping
+from string import punctuation
 from typing import Annotated
 
 from game.content.errors.problems import Key, Problem
@@ -46,7 +47,8 @@ class Hints:
             if name in situations and self._qualified(name) not in settings.hints_seen
         )
         upcoming = next(due, None) if self.app.shows_hints else None
-        if self.current not in situations:
+        # One that was up during an order has been read, so it does not come back after giving way.
+        if self.current not in situations or (upcoming != self.current and self._orders):
             self.dismiss()
         if upcoming != self.current:
             self.current, self._orders = upcoming, 0
@@ -82,4 +84,6 @@ class Hints:
 
     def _key_label(self, name: str) -> Span:
         known = [action for action in (self._qualified(name), name) if action in self.app.keymap.keys]
-        return Span(self.app.key_label(known[0]) if known else name, "accent", bold=True)
+        label = self.app.key_label(known[0]) if known else name
+        # In a sentence, a bare punctuation key would read as a slip.
+        return Span(f"[{label}]" if label in set(punctuation) else label, "accent", bold=True)

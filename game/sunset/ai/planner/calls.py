@@ -71,6 +71,11 @@ def answer_calls(situation: Situation, free: Sequence[SurvivorView]) -> Iterator
     """Proposes a crew for each call that has none. At the start of a turn it may come out of a Take."""
     view = situation.view
     tasks = [(each, each.task) for each in situation.able if each.task]
+    for call in view.calls:  # Those who have arrived need not wait for a companion who is out of time.
+        ap = situation.content.calls[call.kind].ap
+        sent = [each for each, task in tasks if (task.kind, task.target) == ("answer", call.lot)]
+        if ready := [each for each in sent if each.lot == call.lot and each.ap >= ap]:
+            yield Move(Answer(ids(ready), call.lot), Why.CALL, call.lot)
     seen_to = {task.target for _, task in tasks if task.kind == "answer"}
     calls = [call for call in view.calls if call.lot not in seen_to and situation.uses("calls")]
     takers = [each for each, task in tasks if task.kind == "take" and each.ap == each.full_ap]

@@ -92,16 +92,23 @@ def _operation(situation: Situation, patient: SurvivorView) -> Iterator[Move]:
     yield from _send_medic(situation, patient, _surgeons(situation, patient))
 
 
+def hiding_medics(situation: Situation, patient: SurvivorView) -> list[int]:
+    """Returns the lots on which a Medic is known to hide, nearest first, if none of the group can cure."""
+    if not (patient.able and patient.infection) or _medics(situation, patient, "treats_infection"):
+        return []
+    lots = situation.view.footways.distances(patient.lot)
+    return [lot for lot in lots if _has_help(situation, lot, wants_medicine=False)]
+
+
 def _search_here(situation: Situation, patient: SurvivorView) -> Iterator[Move]:
-    """Proposes searching the patient's own lot for the Medicine, whatever orders their squad has."""
-    ready = [each for each in situation.able if each.lot == patient.lot and each.ap]
-    if (
-        ready
-        and _lacks_medicine(situation, patient)
-        and _has_help(situation, patient.lot, wants_medicine=True)
-    ):
-        for command in work_on(situation, ready, situation.strategy.death * _SHARE_OF_A_LIFE):
-            yield Move(command, Why.FIND_HELP, patient.lot, patient.id)
+    """Proposes that a squad which stands on the Medicine or the Medic searches, whatever its orders."""
+    lots = hiding_medics(situation, patient)
+    if _lacks_medicine(situation, patient) and _has_help(situation, patient.lot, wants_medicine=True):
+        lots = [patient.lot, *lots]
+    for lot in lots:
+        if ready := [each for each in situation.able if each.lot == lot and each.ap]:
+            for command in work_on(situation, ready, situation.strategy.death * _SHARE_OF_A_LIFE):
+                yield Move(command, Why.FIND_HELP, lot, patient.id)
 
 
 def urgent_care(situation: Situation) -> Iterator[Move]:

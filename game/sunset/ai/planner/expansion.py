@@ -12,6 +12,7 @@ from game.sunset.actions.fight import Fight
 from game.sunset.actions.scout import Scout
 from game.sunset.actions.search import Search
 from game.sunset.actions.walk import Walk
+from game.sunset.ai.planner.shortages import blocking_shortage
 from game.sunset.ai.planner.situation import Situation
 from game.sunset.ai.planner.strategy import Move, Why
 from game.sunset.ai.standing_orders import EndTurn
@@ -99,7 +100,7 @@ def _risk(situation: Situation, plan: Preview) -> float:
 def _score(situation: Situation, take: Take) -> float | None:
     """Returns what a Take is worth for each turn that it lasts, or None if it is not worth giving."""
     plan = situation.preview(take)
-    if not (plan and (odds := plan.take)):
+    if not (plan and (odds := plan.take)) or blocking_shortage(situation, plan):
         return None
     doubts = (odds.short is not None) + bool(odds.lacks) + 2 * (not odds.captures)
     doubts += 0 < situation.stock("tools") <= plan.cost.get("tools", 0)  # No capture is begun without one.
@@ -182,7 +183,9 @@ def expand(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Move]
     for lot, team in sorted(teams.items(), key=lambda it: len(it[1])):
         task = team[0].task
         assert task
-        yield Move(Take(ids(free), lot, task.least_odds, task.clean, task.lures), Why.JOIN, lot)
+        join = Take(ids(free), lot, task.least_odds, task.clean, task.lures)
+        if (plan := situation.preview(join)) and not blocking_shortage(situation, plan):
+            yield Move(join, Why.JOIN, lot)
 
 
 def charge(situation: Situation, people: Sequence[SurvivorView]) -> Iterator[Move]:

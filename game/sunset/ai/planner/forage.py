@@ -8,6 +8,7 @@ from game.sunset.actions.scout import Scout
 from game.sunset.actions.search import Search
 from game.sunset.actions.unlock import Unlock
 from game.sunset.ai.clearing import BestFight
+from game.sunset.ai.planner.shortages import may_have_needed_tool
 from game.sunset.ai.planner.situation import Situation
 from game.sunset.ai.planner.strategy import Move, Why
 from game.sunset.ai.planner.travel import next_leg, too_late
@@ -18,6 +19,8 @@ from game.sunset.view import SurvivorView
 _REACH = 3
 _WORTH_A_TRIP = 0.6
 _CHEAP = 0.6
+_ONLY_TOOL = 9.0
+"""This is the worth of the Tool without which no building can be taken."""
 
 
 def work_on(situation: Situation, people: Sequence[SurvivorView], worth: float) -> Iterator[Command]:
@@ -43,10 +46,14 @@ def cheap_fight(situation: Situation, people: Sequence[SurvivorView], most: floa
         yield fight
 
 
+def _worth(situation: Situation, lot: int) -> float:
+    return situation.loot(lot) + _ONLY_TOOL * may_have_needed_tool(situation, lot)
+
+
 def _net_worth(situation: Situation, people: Sequence[SurvivorView], lot: int) -> float:
     there, away = situation.view.lots[lot], situation.view.footways.distances(people[0].lot)[lot]
     trouble = (sum(there.danger) / 2 / (12 * len(people))) ** 2 + min(away, 1 + situation.from_held[lot]) / 4
-    return situation.loot(lot) - trouble
+    return _worth(situation, lot) - trouble
 
 
 def forage(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Move]:
@@ -64,14 +71,17 @@ def forage(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Move]
     worths = {
         lot: _net_worth(situation, main, lot)
         for lot, far in situation.from_held.items()
-        if far <= _REACH and view.lots[lot].searched < FULLY_SEARCHED and not too_late(situation, main, lot)
+        if (far <= _REACH or may_have_needed_tool(situation, lot))
+        and view.lots[lot].searched < FULLY_SEARCHED
+        and not too_late(situation, main, lot)
     }
     for lot in sorted(worths, key=lambda it: -worths[it])[:_REACH]:
         here = lot == main[0].lot
         if worths[lot] > _WORTH_A_TRIP * (not here):
             commands = (
-                work_on(situation, main, situation.loot(lot)) if here else next_leg(situation, main, lot)
+                work_on(situation, main, _worth(situation, lot)) if here else next_leg(situation, main, lot)
             )
-            yield from (Move(command, Why.FORAGE, lot) for command in commands)
+            why = Why.FIND_TOOL if may_have_needed_tool(situation, lot) else Why.FORAGE
+            yield from (Move(command, why, lot) for command in commands)
             if here:  # It would only come back.
                 return

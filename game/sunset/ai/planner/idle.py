@@ -85,7 +85,12 @@ def _use_equipment(situation: Situation, squad: Squad) -> Iterator[Command]:
             and situation.stock("materials") > CAPTURE_RESERVE
         ):
             yield repair
-    yield from (use for use in UseItem.by(squad) if _is_useful(situation, squad, use, kinds[use.gear].kind))
+    yield from useful_items(situation, squad)
+
+
+def useful_items(situation: Situation, squad: Squad) -> Iterator[UseItem]:
+    kinds = {gear.id: gear.kind for gear in squad.gear()}
+    return (use for use in UseItem.by(squad) if _is_useful(situation, squad, use, kinds[use.gear]))
 
 
 def _is_useful(situation: Situation, squad: Squad, command: UseItem, kind: str) -> bool:

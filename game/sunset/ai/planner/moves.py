@@ -18,7 +18,7 @@ from game.sunset.ai.planner.situation import Situation
 from game.sunset.ai.planner.strategy import Move, Strategy, Why
 from game.sunset.ai.planner.travel import come_home
 from game.sunset.ai.planner.winning import go_for_the_win, waiting_to_win
-from game.sunset.ai.standing_orders import EndTurn
+from game.sunset.ai.standing_orders import BlockedOrders, EndTurn
 from game.sunset.content.rules import Rules
 from game.sunset.people import by_lot, capture_leads
 from game.sunset.preview import Preview
@@ -39,7 +39,8 @@ def _proposals(situation: Situation) -> Iterator[Move]:
     if not situation.uses("firearms"):
         yield from _stow_guns(situation)
     staying = {*waiting_for_surgery(situation), *waiting_to_win(situation)}
-    free = [each for each in situation.able if not each.task and each.id not in staying]
+    blocked = {who for crew in situation.api.ask(BlockedOrders()) for who in crew}
+    free = [it for it in situation.able if (not it.task or it.id in blocked) and it.id not in staying]
     if not situation.strategy.wary:
         yield from charge(situation, free)
         return

@@ -61,6 +61,7 @@ class Why(StrEnum):
     DRIVE = auto()
     GATHER = auto()
     FORAGE = auto()
+    FIND_TOOL = auto()
     THIN_OUT = auto()
     FORTIFY = auto()
     TRADE = auto()

@@ -3,13 +3,16 @@
 from game.city.clock import Phase
 from game.content.text import N_
 from game.engine.commands import Command
+from game.sunset.actions.act import Act
 from game.sunset.actions.capture import Capture
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.planner.strategy import Move, Why
 from game.sunset.ai.take import Take
+from game.sunset.content.stats import USER, Resource
 from game.ui.narration.sunset.survivors import least_odds
+from game.ui.screens.sunset.city.dead_ends import blocked_line, blocked_orders
 from game.ui.screens.sunset.city.top_warning import describe_patient
 from game.ui.screens.sunset.city.turn_end import sleeping_outside
 from game.ui.screens.sunset.session import SunsetSession
@@ -34,11 +37,12 @@ REASONS = {
     Why.DRIVE: N_("Drive to {place}, to take it next."),
     Why.GATHER: N_("The group is split: gather at {place}."),
     Why.FORAGE: N_("Look for supplies at {place}."),
+    Why.FIND_TOOL: N_("A capture needs a Tool: look for one at {place}."),
     Why.THIN_OUT: N_("Thin out the dead at {place}."),
     Why.FORTIFY: N_("Make {place} ready for an attack."),
     Why.TRADE: N_("The neighbours have what you are short of."),
     Why.MAKE_AMENDS: N_("People are worse enemies than the dead: make amends."),
-    Why.ACT: N_("A special action is worth its price here."),
+    Why.ACT: N_("Worth doing now: {effects}."),
     Why.WIN: N_("The way to win is open at {place}."),
     Why.CHEER_UP: N_("Pushes cost Will, and it is running low."),
     Why.SPARE_TIME: N_("There is time to spare."),
@@ -60,6 +64,8 @@ def reason_for(session: SunsetSession, move: Move) -> Line:
     place = "" if move.lot is None else words.place(move.lot)
     if move.why is Why.END_TURN and (stranded := _stranded(session)):
         return say("No safe way back tonight for {names}.", names=words.people(stranded))
+    if move.why is Why.END_TURN and (blocked := blocked_orders(session)):
+        return blocked_line(session, next(iter(blocked)))
     if move.why is Why.END_TURN and any(each.task for each in view.survivors.values()):
         return say("Standing orders go on when the turn ends.")
     if move.why is Why.TAKE and isinstance(move.command, Take) and _is_bolder(session, move.command):
@@ -69,6 +75,11 @@ def reason_for(session: SunsetSession, move: Move) -> Line:
             less=least_odds(words, move.command.least_odds),
             place=place,
         )
+    if move.why is Why.TAKE and move.lot is not None and (line := _worth_taking(session, move.lot)):
+        return line
+    if move.why is Why.ACT and isinstance(act := move.command, Act):
+        effects = session.content.owners[act.owner].actions[act.action].effects
+        return say(REASONS[move.why], effects=words.effects(effects, {USER: act.who}))
     step = FIRST_STEPS.get(type(move.command)) if move.why is Why.FIRST_BUILDING else None
     line = say(step or REASONS[move.why], place=place, who="" if move.who is None else words.person(move.who))
     if move.why is Why.OPERATE and move.who is not None:
@@ -76,6 +87,25 @@ def reason_for(session: SunsetSession, move: Move) -> Line:
     if isinstance(move.command, Walk) and view.lots[view.survivors[move.command.who[0]].lot].pile:
         return joined(" ", [line, styled(say("What is not in a pack stays behind."), "warn")])
     return line
+
+
+def _worth_taking(session: SunsetSession, lot: int) -> Line:
+    """Returns the advice to take a building with the best that it offers, or nothing if that is little."""
+    say, there, place = session.app.say, session.view.lots[lot], session.words.place(lot)
+    if (landmark := session.view.landmark_at(lot)) and not landmark.taken:
+        return say("Take {place} next, for its prize.", place=place)
+    if there.survivor:
+        return say("Take {place} next: someone hides there.", place=place)
+    kind, prices = session.content.buildings[there.kind], session.situation.prices
+    amounts: dict[Resource, float] = {
+        name: sum(usual) / 2 * (100 - there.searched) / 100 for name, usual in kind.resources.items()
+    }
+    amounts |= {name: amounts.get(name, 0) + count for name, count in kind.yields.items()}
+    likely = [name for name, amount in amounts.items() if amount >= 1]
+    if not likely:
+        return []
+    best = max(likely, key=lambda name: amounts[name] * prices[name])
+    return say("Take {place} next, for {resource}.", place=place, resource=session.words.resource(best))
 
 
 def _stranded(session: SunsetSession) -> list[int]:

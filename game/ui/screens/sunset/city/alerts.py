@@ -8,16 +8,20 @@ from msgspec import Struct
 from game.city.clock import Phase
 from game.content.text import N_
 from game.engine.commands import Command
+from game.engine.memo import cached_per_state
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.operate import Operate
 from game.sunset.actions.promote import Promote
-from game.sunset.actions.repair import Repair
 from game.sunset.actions.sedate import Sedate
 from game.sunset.actions.treat import Treat
+from game.sunset.actions.use_item import UseItem
+from game.sunset.ai.planner.idle import useful_items
+from game.sunset.ai.planner.shortages import out_of_tools
 from game.sunset.content.stats import Resource
 from game.sunset.people import capture_leads
 from game.sunset.view import AttackView, SurvivorView
 from game.ui.screens.sunset.city.calls import call_heading
+from game.ui.screens.sunset.city.dead_ends import blocked_line, blocked_orders, no_tools_line
 from game.ui.screens.sunset.city.explained_numbers import (
     about_attack,
     defended_hold_chance,
@@ -40,7 +44,7 @@ class Alert(Struct, frozen=True):
     who: int | None = None
     """A click selects this survivor's squad."""
     remedy: type[Command] | None = None
-    repair: Repair | None = None
+    order: Command | None = None
     """A click opens this order."""
     source_of: Resource | None = None
     """A click moves the cursor to where this resource is likeliest to be found."""
@@ -127,11 +131,28 @@ def _group_alerts(session: SunsetSession) -> Iterator[Alert]:
             yield Alert(partial(_outside, session, people), "bad", lot, people[0])
     if food_short(view) or food_low(session):
         yield Alert(partial(_hunger, session), "bad" if food_short(view) else "warn", source_of="food")
-    if need := most_needed_repair(session):
-        tone = "bad" if need.bare_handed else "info"
-        yield Alert(partial(describe_repair_need, session, need), tone, repair=need.repair)
+    if out_of_tools(session.situation):
+        yield Alert(partial(no_tools_line, session), "bad", source_of="tools")
+    for crew in blocked_orders(session):
+        yield Alert(partial(blocked_line, session, crew), "bad", view.survivors[crew[0]].lot, crew[0])
+    if (need := most_needed_repair(session)) and session.situation.preview(need.repair):
+        tone = "warn" if need.bare_handed else "info"
+        yield Alert(partial(describe_repair_need, session, need), tone, order=need.repair)
+    if use := _unused_item(session):
+        gear = view.gear_at_hand(use.who)[use.gear]
+        yield Alert(lambda: say("Ready to use: {item}", item=session.words.gear(gear)), "good", order=use)
     if view.survivors and not capture_leads(view.survivors.values()):
         yield Alert(lambda: say("Nobody can lead a capture"), "warn")
+
+
+@cached_per_state
+def _unused_item(session: SunsetSession) -> UseItem | None:
+    """Returns one use of an item that the planner thinks worth while, and that can be made now."""
+    situation = session.situation
+    squads = map(situation.squad, session.view.squads().values())
+    return next(
+        (it for squad in squads for it in useful_items(situation, squad) if situation.preview(it)), None
+    )
 
 
 def _outside(session: SunsetSession, people: list[int]) -> Line:
@@ -147,17 +168,3 @@ def _hunger(session: SunsetSession) -> Line:
     return say(
         "Food for {days} {days:day|days}", days=Span(view.food_lasts, tip=lambda: [food_balance(session)])
     )
-
-
-def likeliest_source(session: SunsetSession, resource: Resource) -> int | None:
-    """Returns a near, quiet, unsearched building of a kind that usually has much of a resource."""
-    view = session.view
-    distances = view.footways.spread(view.held or view.squads())
-
-    def expected_yield(lot: int) -> float:
-        it = view.lots[lot]
-        usual = sum(session.content.buildings[it.kind].resources.get(resource, ()))
-        return usual * (100 - it.searched) / (1 + distances[lot]) / (100 + it.danger[1])
-
-    best = max(distances, key=expected_yield, default=None)
-    return best if best is not None and expected_yield(best) else None

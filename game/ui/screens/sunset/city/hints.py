@@ -1,6 +1,7 @@
 """This tells which hints apply now, and gives the numbers that hints may quote."""
 
 from game.city.clock import Phase
+from game.sunset.ai.planner.shortages import out_of_tools
 from game.sunset.components import FULL
 from game.ui.narration.sunset.goals import has_both
 from game.ui.screens.sunset.city.order_controller import OrderController
@@ -18,6 +19,7 @@ def hint_situations(controller: OrderController) -> dict[str, bool]:
     open_kind = controller.draft.kind if controller.draft else None
     deciding = not (open_kind or here.held) and any(not each.task for each in squad.people)
     clear = here.enemies is not None and here.danger[1] <= session.rules.capture.most_danger
+    crowded = any(len(pack.enemies) > len(squad.people) for pack in here.packs)
     untouched = view.turn == 0 and all(each.ap == each.full_ap for each in people) and not open_kind
     return {
         "welcome": untouched and session.rules.goal.by_holding,
@@ -25,11 +27,11 @@ def hint_situations(controller: OrderController) -> dict[str, bool]:
         "weighing": open_kind not in (None, "fight", "take", "lure"),
         "odds": bool(plan and (plan.fight or plan.blind or (plan.take and plan.take.fights))),
         "packs": open_kind == "fight" and len(here.packs) > 1,
-        "lure": open_kind == "lure" or (deciding and bool(here.packs) and _too_many(controller)),
+        "lure": open_kind == "lure" or (deciding and crowded and _too_many(controller)),
         "walk": learning and bool(controller.walk_draft),
         "fight": deciding and bool(here.packs) and not clear and not _too_many(controller),
         "locked": deciding and bool(here.locked),
-        "capture": deciding and clear and not here.locked,
+        "capture": deciding and clear and not here.locked and not out_of_tools(session.situation),
         "spare_ap": bool(idle(people)) and len(idle(people)) < len(people) and not open_kind,
         "standing_order": any(each.task and each.ap for each in people),
         "take": advised == "take" and not open_kind,

@@ -11,7 +11,14 @@ from game.ui.screens.sunset.city.map_labels import draw_lot_labels, draw_warning
 from game.ui.screens.sunset.city.map_picture import city_picture, paint_map
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import TakeDraft
-from game.ui.screens.sunset.city.overlays import OVERLAYS, MapMarks, mark_refusal, mark_take, marks_for
+from game.ui.screens.sunset.city.overlays import (
+    OVERLAYS,
+    MapMarks,
+    mark_advice,
+    mark_refusal,
+    mark_take,
+    marks_for,
+)
 from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.city.survivor_cards import squad_badge
 from game.ui.spans import Span, Words, joined, length, styled
@@ -128,6 +135,7 @@ class MapPane:
             mark_take(session, marks, draft.command.who, draft.lot)
             mark_refusal(session, marks, refusal)
         elif not (draft or marks.path):
+            mark_advice(session, marks)
             # The map has one path, so the selected squad's comes first.
             here, teams = controller.selection.lot, being_taken(session.view).items()
             for target, team in sorted(teams, key=lambda it: all(each.lot != here for each in it[1])):

@@ -7,12 +7,13 @@ from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.drive import Drive
 from game.sunset.actions.promote import Promote
 from game.sunset.actions.walk import Walk
+from game.sunset.ai.planner.shortages import likeliest_source
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.take import Take
 from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.ui.narration.sunset.labels import actors_of
-from game.ui.screens.sunset.city.alerts import Alert, likeliest_source
+from game.ui.screens.sunset.city.alerts import Alert
 from game.ui.screens.sunset.city.order_draft import FightDraft, OrderDraft, TakeDraft, draft_order
 from game.ui.screens.sunset.city.orders import KINDS, kind_of, take_team
 from game.ui.screens.sunset.city.places import builder_for
@@ -198,10 +199,10 @@ class OrderController:
 
     def go_to_alert(self, alert: Alert) -> None:
         self.draft = None
-        if alert.repair:
-            self.open_command(alert.repair)
+        if alert.order:
+            self.open_command(alert.order)
         if alert.who is None:
-            lot = likeliest_source(self.session, alert.source_of) if alert.source_of else alert.lot
+            lot = likeliest_source(self.session.situation, alert.source_of) if alert.source_of else alert.lot
             if lot is not None:
                 if alert.remedy is Barricade and (builder := builder_for(self.session, lot)):
                     self.selection.select([builder])

@@ -87,10 +87,12 @@ def _takes(selection: Selection) -> list[Command]:
 
 def _answers(selection: Selection) -> Iterator[Command]:
     """Yields the planner's crew or the fewest, and then everyone. The cursor's call comes first."""
-    session, people = selection.session, selection.squad.ready()
+    session, squad = selection.session, selection.squad
     for call in sorted(session.view.calls, key=lambda it: (it.lot != selection.cursor, it.turns)):
+        kind = session.content.calls[call.kind]
+        people = squad.ready(kind.ap if call.lot == squad.lot else 1)
         if not selection.picked:
-            fewest = crews_for(session.content.calls[call.kind], people)[0]
+            fewest = crews_for(kind, people)[0]
             yield best_answer(session.situation, people, call) or Answer(ids(fewest), call.lot)
         yield Answer(ids(people), call.lot)
 

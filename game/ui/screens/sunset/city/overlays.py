@@ -148,6 +148,16 @@ def mark_take(session: SunsetSession, marks: MapMarks, who: Sequence[int], targe
         marks.path += lots_of_leg(session, marks.path[-1], stop)
 
 
+def mark_advice(session: SunsetSession, marks: MapMarks) -> None:
+    """Names the lot that the advice speaks of, unless someone stands on it."""
+    lot, about = session.advised.lot, session.app.tr("The advice names this building.")
+    if lot is not None and lot not in session.view.squads():
+        forms = (session.words.place(lot).text, session.app.tr("Next"))
+        marks.targets.setdefault(
+            lot, [Span(it, "background", bg="info", tip=lambda: [about]) for it in forms]
+        )
+
+
 def mark_refusal(session: SunsetSession, marks: MapMarks, refusal: Refusal) -> None:
     if refusal.reason is RefusalReason.ODDS_SHORT and "lot" in refusal.facts:
         lot, why = int(refusal.facts["lot"]), session.words.refusal(refusal)

@@ -8,13 +8,15 @@ from game.city.clock import Phase
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
 from game.sunset.actions.operate import Operate
+from game.sunset.ai.planner.care import hiding_medics
+from game.sunset.ai.planner.shortages import likeliest_source
 from game.sunset.components import Task
 from game.sunset.content.stats import Resource
 from game.sunset.people import capture_leads
 from game.sunset.refusals import RefusalReason
 from game.sunset.view import SurvivorView, View
 from game.ui.narration.sunset.stats import level_for
-from game.ui.screens.sunset.city.alerts import infection_line, likeliest_source
+from game.ui.screens.sunset.city.alerts import infection_line
 from game.ui.screens.sunset.city.explained_numbers import about_capture
 from game.ui.screens.sunset.food_status import food_short
 from game.ui.screens.sunset.session import SunsetSession
@@ -69,6 +71,9 @@ def _untreated(session: SunsetSession, sick: list[SurvivorView]) -> Trouble | No
         if not isinstance(refusal := session.plan(operation), Refusal):
             continue
         trouble = describe_patient(session, patient)
+        if lots := hiding_medics(session.situation, patient):
+            where = say("A Medic is hiding at {place}.", place=session.words.place(lots[0]))
+            return Trouble(joined(" ", [trouble, where]), lots[0])
         if refusal.reason is not RefusalReason.LACKS:
             why = styled(session.words.refusal(refusal), tip=Vitals(session, patient).infection().tip)
             return Trouble(joined(" ", [trouble, say("Nobody there can operate now."), why]))
@@ -103,7 +108,7 @@ def _no_technician(session: SunsetSession) -> Trouble | None:
 
 
 def _where_to_find(session: SunsetSession, trouble: Line, resource: Resource) -> Trouble:
-    if (source := likeliest_source(session, resource)) is None:
+    if (source := likeliest_source(session.situation, resource)) is None:
         return Trouble(trouble)
     where = session.app.say("There may be some at {place}.", place=session.words.place(source))
     return Trouble(joined(" ", [trouble, where]), source)

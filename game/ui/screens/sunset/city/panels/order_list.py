@@ -86,12 +86,14 @@ def _kinds_that_matter(selection: Selection) -> list[str]:
 
 def _order_rows(controller: OrderController, width: int) -> Iterator[Words]:
     session, app = controller.session, controller.session.app
+    here = controller.selection.squad.lot
     for kind in _kinds_that_matter(controller.selection):
         if not (command := controller.advised(kind) or first_variant(controller.selection, kind)):
             continue
         if isinstance(plan := session.plan(command), Preview):
             yield _order_row(controller, kind, command, plan, width)
-        elif kind in ("capture", "act"):  # What these still lack is worth knowing.
+        elif kind in ("capture", "act") or (kind == "answer" and session.view.call_at(here)):
+            # What these still lack is worth knowing.
             obstacle = session.words.refusal(plan)
             dimmed = button(app, f"city.{kind}", app.tr(KINDS[kind].title), obstacle)
             yield styled([dimmed, "  ", recoloured(obstacle, "disabled")], tip=dimmed[0].tip)

@@ -17,6 +17,7 @@ from game.sunset.rolls import SIDES, Check, effort_die
 from game.ui.narration.number_format import chance, die_name, risk, signed
 from game.ui.narration.sunset.events.describe import ACTION_WORDS
 from game.ui.narration.sunset.triggers import owner_name
+from game.ui.screens.sunset.city.dead_ends import last_tool_facts
 from game.ui.screens.sunset.city.explained_numbers import (
     about_ap,
     ambush_risk,
@@ -213,3 +214,4 @@ def _cost(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
             cost=session.words.resources(plan.cost),
         )
         yield Fact(line, lambda: [note])
+    yield from last_tool_facts(session, plan)

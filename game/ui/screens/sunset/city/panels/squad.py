@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.sunset.components import Task
 from game.sunset.view import SurvivorView
+from game.ui.screens.sunset.city.dead_ends import blocked_orders
 from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Words, styled
@@ -23,4 +24,5 @@ def _tasks(session: SunsetSession, members: list[SurvivorView]) -> Iterator[Word
             crews.setdefault(each.task, []).append(each.id)
     for task, crew in crews.items():
         who: Words = [session.words.names(crew), ": "] if len(crew) < len(members) else ""
-        yield styled(["► ", who, session.words.task(task)], "info")
+        blocked = any(set(crew) & set(it) for it in blocked_orders(session))
+        yield styled(["! " if blocked else "► ", who, session.words.task(task)], "bad" if blocked else "info")

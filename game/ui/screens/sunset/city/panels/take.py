@@ -9,6 +9,7 @@ from game.sunset.preview import Preview, TakeOdds
 from game.sunset.rules.caution import RisksOf
 from game.ui.narration.number_format import chance, risk
 from game.ui.narration.sunset.survivors import LEAST_ODDS
+from game.ui.screens.sunset.city.dead_ends import last_tool_facts, shortage_line
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import TakeDraft
 from game.ui.screens.sunset.city.panels.facts import Fact, trigger_facts
@@ -56,11 +57,12 @@ def take_facts(controller: OrderController, plan: Preview, take: TakeOdds) -> It
     if plan.cost:
         pushes = say("They stop rather than fire more than this. Pushes are extra, and you choose each.")
         yield Fact(say("Costs {cost}", cost=session.words.resources(plan.cost)), lambda: [pushes])
+    yield from last_tool_facts(session, plan)
     if not take.captures:
         yield Fact(styled(say("Nobody can lead a capture: they only clear it."), "warn"))
     elif take.lacks:
         line = say("Short of {resource}: they search first.", resource=session.words.resource(take.lacks))
-        yield Fact(styled(line, "warn"))
+        yield Fact(styled(shortage_line(session, plan) or line, "warn"))
     yield from _team(controller, plan)
 
 
