@@ -39,11 +39,9 @@ def test_a_repair_is_listed_only_when_it_is_needed(tmp_path, how, listed):
     assert (most_needed_repair(session) is not None) == listed
 
 
-def test_the_alert_opens_the_repair_and_says_what_it_lacks(tmp_path):
+def test_a_repair_that_cannot_be_made_now_is_no_alert(tmp_path):
     player = in_scenario(tmp_path, with_worn_weapon(materials=0)[0])
-    player.act("city.attention")
-    player.press("1")
-    assert "Needs 1 Material: 0 at hand." in side_panel_text(player)
+    assert most_needed_repair(player.session) and "Restore the" not in side_panel_text(player)
 
 
 def test_the_list_of_repairs_begins_with_the_broken_and_the_most_powerful(tmp_path):
