@@ -65,7 +65,8 @@ def test_careful_uses_a_mechanism_unless_it_is_forbidden(mechanism):
 
 
 def test_the_turtle_holds_three_buildings_at_most():
-    assert happenings("turtle")[1] == 3
+    most_held = (happenings("turtle", None, seed)[1] for seed in SEEDS)
+    assert next(it for it in most_held if it >= 3) == 3
 
 
 def test_the_reckless_bot_never_scouts_and_mans_no_wall():
