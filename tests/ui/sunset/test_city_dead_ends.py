@@ -14,7 +14,7 @@ STOCK = {"food": 90, "materials": 20}
 
 def town(drawing, lot=0, **stock):
     scenario = Scenario(drawing, stock=STOCK | stock, day=3)
-    team = [scenario.person(lot, ap=2, fighter=3, technician=3, gear=["axe"]) for _ in range(4)]
+    team = [scenario.person(lot, ap=2, fighter=3, technician=3, explorer=2, gear=["axe"]) for _ in range(4)]
     for other in range(1, len(drawing.split())):
         scenario.add_enemies(other)
     return scenario, team
@@ -82,7 +82,7 @@ def test_only_a_counted_bloodhound_within_its_hearing_makes_guns_dearer():
 def test_whoever_has_reached_a_call_with_time_left_answers_it(tmp_path):
     scenario, (tired, fresh, *_) = town("[shelter] .", lot=1, tools=2, medicine=2)
     scenario.game.world.create(Position(1), Call("piano", 99))
-    scenario.define("calls", "piano", people=1, skills={"explorer": 0}, ap=2)
+    scenario.define("calls", "piano", people=1, ap=2)
     tired.member.ap, tired.task, fresh.task = 1, Task("answer", 1), Task("answer", 1)
     player = in_scenario(tmp_path, scenario)
     assert player.session.advised.command == Answer(ids(fresh), 1)

@@ -19,7 +19,7 @@ from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.lives import lasting_name
 from game.ui.narration.sunset.triggers import event_line, owner_name
 from game.ui.narration.triggers import with_owner
-from game.ui.spans import Line, Span, plain
+from game.ui.spans import Line, Span, plain, styled
 
 _NOT_THE_SHAKEN = N_("{by} Will (none for the shaken)")
 _NOT_THE_BADLY_HURT = N_("{by} Health (none for the seriously wounded)")
@@ -80,7 +80,7 @@ def _merged_lines(words: Lexicon, group: Sequence[tuple[TriggerPreview, Line]]) 
     owner, name = words.content.owners[first.owner], owner_name(words.tr, words.content, first.owner)
     for count in dict.fromkeys(times.values()):
         line = event_line(words, owner, first.event, commas([told[it] for it in told if times[it] == count]))
-        yield with_owner(words, line, replace(first, times=count), name)
+        yield with_owner(words, styled(line, tip=name.tip), replace(first, times=count), name)
 
 
 def _amount(words: Lexicon, effect: Effect, people: Sequence[SurvivorView]) -> str:
