@@ -1,10 +1,14 @@
 """Tests the advice, the cards, the map's key and what a beginner is shown."""
 
+import re
 from typing import get_args
 
+from game.engine.world import Position
 from game.frost.actions.end_turn import EndTurn
 from game.frost.actions.light_fire import LightFire
 from game.frost.content.stats import Status
+from game.frost.people_components import Errand
+from game.frost.rules.errands import ErrandBegan
 from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.advice import advised_action
@@ -12,6 +16,7 @@ from game.ui.screens.frost.city.party_cards import STATUS_ICONS
 from game.ui.screens.frost.city.places import SIGNS
 from game.ui.screens.frost.pack import PackScreen
 from game.ui.screens.frost.scene import SceneOutcome
+from game.ui.spans import plain
 from tests.frost.scenario import EVENING, Scenario
 from tests.ui.frost.city import in_scenario
 from tests.ui.frost.test_frost_campaign import bot_for
@@ -45,8 +50,33 @@ def test_a_cold_evening_advises_a_fire(tmp_path):
     scenario.game.budget.free_moves = 0
     player = in_scenario(tmp_path, scenario)
     assert "It is too cold here." in player.text
-    follow_advice(player)
+    player.press("enter")
+    assert given(player) == []
+    player.press("enter")
     assert given(player) == [LightFire("wood")]
+
+
+def test_a_crisis_shows_its_clock_and_its_stakes(tmp_path):
+    scenario = Scenario()
+    scenario.game.world.create(Position(1), Errand("crises.outfall", 3))
+    player, stakes = in_scenario(tmp_path, scenario), "If not: 2 dice fewer for crossing the ice."
+    assert re.search("The Outfall +3 days", player.text) and "Crisis: 3 days" in player.text
+    assert stakes in map(plain, player.session.words.event(ErrandBegan("crises.outfall", 1, 3)))
+    player.press("q")
+    assert stakes in player.text
+    player.press("enter")
+    assert player.city_panes.cursor == 1
+
+
+def test_the_map_names_its_pictures_once_while_hints_are_on(tmp_path):
+    player = in_scenario(tmp_path, Scenario(cold=2, walls=1, goods={"wood": 5}))
+    player.session.give(LightFire("wood"))
+    for hints in (False, True):
+        wait_for_input(player).app.change(hints=hints)
+        player.app.frame()
+        city = player.city_panes.viewport.canvas
+        shown = "".join(line[: city.width] for line in player.lines[: city.height])
+        assert [shown.count(word) for word in ("Campfire", "Walls", "Searches")] == [hints] * 3
 
 
 def test_a_cold_that_cannot_be_helped_is_not_called_harmless(tmp_path):

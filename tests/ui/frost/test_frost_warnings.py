@@ -110,7 +110,7 @@ def on_day(folder, day):
 
 def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tmp_path):
     player = on_day(tmp_path / "early", 1)
-    assert re.search("(Plant|Snowcat): (there is time|you must hurry)", player.text)
+    assert "To relight the heating plant:" in player.text and "too far" not in player.text
     player = on_day(tmp_path / "late", player.session.rules.weather.great_frost - 1)
     assert "it looks too far" in player.text
     player.press("q")

@@ -3,6 +3,7 @@
 import pytest
 
 from game.frost.actions.reroll import Accept, Reroll
+from game.frost.components import Household
 from game.frost.rolls import Source
 from game.frost.rules.skill_tests import ENERGY
 from game.ui.screens.common.confirm import Confirm
@@ -103,12 +104,32 @@ def test_a_key_typed_ahead_or_held_neither_rerolls_nor_accepts(tmp_path, key):
     assert len(given(player)) == 1
 
 
-def test_no_key_of_the_city_answers_the_tray(tmp_path):
+def test_no_order_of_the_city_answers_the_tray(tmp_path):
     player, _ = at_tray(tmp_path, 1, 2, 3)
     keys = player.app.keymap.keys
     orders = [key for action in keys if action.startswith("frost.") for key in keys[action]]
-    player.press("enter", *(key for key in orders if key not in keys["asking.people"]))
+    player.press(*(key for key in orders if key not in keys["asking.people"]))
     assert len(given(player)) == 1 and "R rerolls, and A accepts" in player.text
+
+
+def test_enter_follows_the_advice_but_not_in_a_run_of_presses(tmp_path):
+    player, scenario = at_tray(tmp_path, 1, 2, 3)
+    advised, tray = player.session.advice.command, player.app.top
+    tray.restart_delay()
+    for _ in range(3):
+        player.wait(tray.input_delay * 0.6)
+        player.press("enter")
+    assert len(given(player)) == 1 and "Enter reroll" in player.text
+    scenario.roll(6)
+    wait_for_input(player).press("enter")
+    assert given(player)[1:] == [advised]
+
+
+def test_a_passed_knock_says_what_another_success_would_bring(tmp_path):
+    scenario = Scenario(social=3)
+    scenario.add_here(Household())
+    player, _ = at_tray(tmp_path, 6, 1, 5, scenario=scenario, key="o")
+    assert f"Each success brings {player.session.rules.households.gifts} gift" in unwrapped_text(player)
 
 
 def test_the_dice_tumble_and_give_nothing_away_until_they_lie(tmp_path):

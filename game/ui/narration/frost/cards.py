@@ -13,7 +13,7 @@ from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.narration.lists import commas
 from game.ui.narration.number_format import change
 from game.ui.narration.triggers import with_limit, with_owner
-from game.ui.spans import Line, Span, joined, styled
+from game.ui.spans import Line, Span, styled
 
 REACHES: dict[RerollReach, str] = {
     "one": N_("Rerolls one die"),
@@ -75,10 +75,10 @@ def boon_lines(words: Lexicon, boon: Boon) -> Iterator[Line]:
         yield from _ally(words, boon)
 
 
-def ally_summary(words: Lexicon, ally: str) -> Line:
-    """Says in one line what someone would do for the party, and what they would eat."""
-    lines = boon_lines(words, words.content.allies[ally])
-    return words.say("{who}, as an ally. {does}.", who=words.ally(ally), does=joined(". ", list(lines)))
+def ally_lines(words: Lexicon, ally: str) -> list[Line]:
+    """Lists under a heading what someone would do for the party, and what they would eat."""
+    points = [[Span("• ", "info"), *line] for line in boon_lines(words, words.content.allies[ally])]
+    return [words.say("{who}, as an ally:", "info", who=words.ally(ally)), *points]
 
 
 def trigger_lines(words: Lexicon, triggers: Iterable[TriggerPreview]) -> Iterator[Line]:

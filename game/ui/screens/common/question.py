@@ -26,6 +26,8 @@ class BaseQuestionScreen(Screen):
     cards: CardList
     input_delay = 0.0
     """It takes no answer for this many seconds, since an earlier key was meant for another screen."""
+    confirm_restarts_delay = False
+    """If so, a run of presses of the confirm key answers nothing."""
 
     def __init__(self, session: GameSession[Any, Any, Any]) -> None:
         super().__init__(session.app)
@@ -48,6 +50,9 @@ class BaseQuestionScreen(Screen):
     def accepts_input(self) -> bool:
         return self.app.speedrunning or self.app.clock() - self._opened >= self.input_delay
 
+    def restart_delay(self) -> None:
+        self._opened = self.app.clock()
+
     def handle(self, event: Input) -> None:
         match event:
             case Press("back", repeat=False):
@@ -60,6 +65,8 @@ class BaseQuestionScreen(Screen):
                 self.app.push(self.sheet_screen())
             case _ if self.accepts_input:
                 self.handle_answer(event)
+            case Press("confirm") if self.confirm_restarts_delay:
+                self.restart_delay()
 
     def answer(self, command: Command) -> None:
         """Gives the command, and closes once it is carried out. The player may still decline a deadly one."""

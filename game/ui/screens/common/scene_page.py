@@ -30,9 +30,17 @@ class ScenePage(Struct, frozen=True):
     picture: Pixels
     cast: Sequence[CastMember] = ()
 
-    def draw_with_choices(self, canvas: Canvas, card_list: CardList, cards: Sequence[Card]) -> None:
-        rows_without_gaps = cards_height(cards, canvas.width) - len(cards) + 1
-        card_list.draw(self.draw(canvas, rows_without_gaps, len(cards)), cards)
+    def draw_with_choices(
+        self, canvas: Canvas, card_list: CardList, cards: Sequence[Card], notes: Sequence[Words] = ()
+    ) -> None:
+        """The `notes` stand between the scene and its choices."""
+        rows = [row for note in notes for row in wrap(note, canvas.width, INDENT)]
+        rows_without_gaps = len(rows) + cards_height(cards, canvas.width) - len(cards) + 1
+        beneath = self.draw(canvas, rows_without_gaps, len(cards) + bool(rows))
+        for row in rows:
+            beneath.write(row)
+        beneath.row += bool(rows) and beneath.height > rows_without_gaps
+        card_list.draw(beneath, cards)
 
     def draw_with_outcome(self, canvas: Canvas, text: ScrollingText, lines: Sequence[Words]) -> None:
         rows = sum(len(wrap(line, canvas.width - INDENT)) for line in lines)

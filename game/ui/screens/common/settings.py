@@ -14,6 +14,8 @@ from game.ui.widgets.meter import meter
 from game.ui.widgets.stepper import stepper
 
 VALUE_WIDTH = 16
+USUAL_CELL = 10
+"""Text whose cells are this many pixels wide is shown as 100%."""
 
 
 class SettingsScreen(MenuWithNotes):
@@ -22,7 +24,7 @@ class SettingsScreen(MenuWithNotes):
 
     def rows(self) -> list[tuple[Entry, str]]:
         app, tr, settings = self.app, self.app.tr, self.app.settings
-        size = tr("{width} × {height}", width=app.grid.cell, height=2 * app.grid.cell)
+        size = f"{app.grid.cell / USUAL_CELL:.0%}"
         seen = len(settings.hints_seen)
         return [
             (
@@ -58,7 +60,7 @@ class SettingsScreen(MenuWithNotes):
             ),
             (
                 toggle_entry(app, tr("Hints"), "hints"),
-                tr("Each hint appears once, when you need it. After Sunset's map also names its pictures."),
+                tr("Each hint appears once, when you need it. The map also names its pictures."),
             ),
             (
                 Entry(
@@ -69,7 +71,7 @@ class SettingsScreen(MenuWithNotes):
                 tr("You have seen {count} {count:hint|hints}.", count=seen),
             ),
             (
-                toggle_entry(app, tr("Open everything"), "everything_open"),
+                toggle_entry(app, tr("Unlock everything"), "everything_open"),
                 tr("Every start, city and level can be chosen at once. Deeds are still counted."),
             ),
             (Entry(tr("Keys…"), lambda: app.push(KeysScreen(app))), tr("See every key, and change any.")),

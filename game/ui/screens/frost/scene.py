@@ -14,7 +14,7 @@ from game.frost.preview import Preview
 from game.frost.view import SceneQuestion, View
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.narration.frost.cards import ally_summary
+from game.ui.narration.frost.cards import ally_lines
 from game.ui.narration.lists import commas
 from game.ui.screens.common.cards import Card, CardList
 from game.ui.screens.common.notice import NoticeScreen
@@ -35,8 +35,8 @@ from game.ui.screens.frost.explained_numbers import (
 from game.ui.screens.frost.hands_chooser import hands_chooser
 from game.ui.screens.frost.question_screen import FrostQuestionScreen, under_top_bar
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Span, Words, plain, shortened, spans, styled
-from game.ui.widgets.buttons import button
+from game.ui.spans import Span, Words, plain, shortened, styled
+from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.scroll import ScrollingText
 
 
@@ -96,11 +96,9 @@ class SceneScreen(FrostQuestionScreen):
             if household.scene == self.scene_id and (home.met_on or session.view.day) < session.view.day:
                 page = replace(page, text=app.say(household.again))
         effects = (it for choice in scene.choices.values() for it in choice.passed.effects)
-        for ally in dict.fromkeys(it.id for it in effects if it.do == "ally" and it.id):
-            page = replace(
-                page, text=spans([page.text, " ", styled(ally_summary(session.words, ally), "info")])
-            )
-        page.draw_with_choices(body, self.cards, cards)
+        allies = dict.fromkeys(it.id for it in effects if it.do == "ally" and it.id)
+        notes = [row for ally in allies for row in button_rows(ally_lines(session.words, ally), body.width)]
+        page.draw_with_choices(body, self.cards, cards, notes)
 
     def handle_answer(self, event: Input) -> None:
         if isinstance(event, Press) and event.action == "frost_asking.hands":

@@ -7,6 +7,7 @@ from game.frost.rules.households import HouseholdHelped, HouseholdRobbed, Window
 from game.frost.rules.remarks import AllySpoke, RegardChanged
 from game.frost.rules.visits import CameBack
 from game.ui.narration.event_words import Lines
+from game.ui.narration.frost.errands import errand_stakes
 from game.ui.narration.frost.events.describe import describes
 from game.ui.narration.frost.game_lexicon import GameLexicon
 from game.ui.narration.narrator import Topic
@@ -50,6 +51,7 @@ def _errand_began(event: ErrandBegan, words: GameLexicon) -> Lines:
     )
     if errand := words.content.errands.get(event.key):
         yield words.say(errand.about)
+        yield errand_stakes(words, event.key)
 
 
 @describes(Topic.STORY, sound="capture")

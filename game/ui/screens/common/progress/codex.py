@@ -53,7 +53,7 @@ class CodexScreen(Screen):
         buttons = [button(app, "next", tr("next page")), button(app, "codex.campaign"), button(app, "back")]
         runs = tr("{count} {count:run|runs}, {won} won.", count=career.runs, won=career.wins)
         body = panel(key_bar(canvas, buttons), f"{tr(self.launcher.cover(self.campaign).name)} · {runs}")
-        body.write()
+        body.write(tr("A run counts here only once it has ended."), "info")
         self.tabs.draw(body, [f"{title} {have}/{len(keys)}" for title, keys, have in pages])
         body.write()
         page, keys = body.take(body.rows_left), pages[self.tabs.index][1]

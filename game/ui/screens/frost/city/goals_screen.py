@@ -1,4 +1,4 @@
-"""Shows every story at length, how each way to win stands, and what is in force."""
+"""Shows every crisis, wish and story at length, how each way to win stands, and what is in force."""
 
 from functools import partial
 
@@ -8,9 +8,14 @@ from game.ui.events import Input, Press
 from game.ui.narration.lists import commas
 from game.ui.screens.common.cards import Card, CardList, cards_height
 from game.ui.screens.frost.city.goals_panel import (
+    AIMS,
     SetCursor,
+    days_left,
+    errand_lines,
+    errand_title,
     is_closed,
     next_lot,
+    open_errands,
     purpose,
     story_lines,
     story_progress,
@@ -38,7 +43,8 @@ class GoalsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         app, session, width = self.app, self.session, min(WIDTH, canvas.width - 4)
-        cards = [
+        cards = [self._errand_card(key) for key in open_errands(session)]
+        cards += [
             self._card(story)
             for story in sorted(session.view.stories, key=lambda it: next_lot(session, it) is None)
         ]
@@ -50,8 +56,8 @@ class GoalsScreen(Screen):
         intro: list[Words] = [
             app.say(
                 "There are two ways to win: {relight}, or {leave}. {left}.",
-                relight=Span(app.tr("relight the heating plant"), ENDING_TONES["relit"]),
-                leave=Span(app.tr("leave by snowcat"), ENDING_TONES["left"]),
+                relight=Span(app.tr(AIMS["relit"]), ENDING_TONES["relit"]),
+                leave=Span(app.tr(AIMS["left"]), ENDING_TONES["left"]),
                 left=deadline(session, session.view.days_left),
             ),
             *journey_lines(session),
@@ -77,6 +83,12 @@ class GoalsScreen(Screen):
                 self.app.pop()
             case _:
                 self.cards.handle(event)
+
+    def _errand_card(self, key: str) -> Card:
+        session, errand = self.session, self.session.view.errands[key]
+        title: Words = [errand_title(session, key), "  ", days_left(session, errand)]
+        note: Words = [session.words.place(errand.lot), "  ", steps_away(session, errand.lot)]
+        return Card(title, partial(self._show, errand.lot), note, errand_lines(session, key))
 
     def _card(self, story: str) -> Card:
         session, lot = self.session, next_lot(self.session, story)

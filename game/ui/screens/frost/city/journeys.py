@@ -13,7 +13,6 @@ _WAYS: dict[Win, str] = {"relit": N_("Relighting the plant"), "left": N_("Leavin
 _GOALS: dict[Win, str] = {"relit": N_("Plant"), "left": N_("Snowcat")}
 _TONES = {"fits": "dim", "hurry": "warn", "late": "bad"}
 _BRIEFLY = {
-    "fits": N_("{way}: there is time."),
     "hurry": N_("{way}: you must hurry."),
     "late": N_("{way}: it looks too far."),
 }
@@ -28,12 +27,14 @@ def next_stop(session: FrostSession) -> int:
     return session.view.journeys[session.pursued_ending].goal
 
 
-def pace_line(session: FrostSession) -> Line:
-    """Returns the pace towards the pursued ending. Its tooltip has every ending."""
+def pace_warning(session: FrostSession) -> list[Line]:
+    """Returns a line if time is short for the pursued ending. Its tooltip has every ending."""
     way = session.pursued_ending
-    journey, goal = session.view.journeys[way], Span(session.app.tr(_GOALS[way]), ENDING_TONES[way])
-    line = session.app.say(_BRIEFLY[journey.pace], way=goal)
-    return styled(line, _TONES[journey.pace], tip=lambda: journey_lines(session))
+    pace, goal = session.view.journeys[way].pace, Span(session.app.tr(_GOALS[way]), ENDING_TONES[way])
+    if pace == "fits":
+        return []
+    line = session.app.say(_BRIEFLY[pace], way=goal)
+    return [styled(line, _TONES[pace], tip=lambda: journey_lines(session))]
 
 
 def journey_lines(session: FrostSession) -> list[Words]:

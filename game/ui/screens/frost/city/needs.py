@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from game.frost.content.stats import YOU
-from game.frost.people_view import ErrandView, HouseholdView
+from game.frost.people_view import HouseholdView
 from game.frost.people_view_builder import WaysThrough
-from game.ui.narration.frost.cards import ally_summary
+from game.ui.narration.frost.cards import ally_lines
+from game.ui.narration.frost.errands import errand_stakes
 from game.ui.narration.lists import commas
 from game.ui.narration.number_format import percent
 from game.ui.screens.frost.session import FrostSession
@@ -17,27 +18,14 @@ _ANSWERS = ("help", "resolve")
 def need_lines(session: FrostSession, lot: int) -> Iterator[Words]:
     if ally := session.view.strangers.get(lot):
         yield Span(session.app.tr(session.content.allies[ally].meeting), "dim")
-        yield styled(ally_summary(session.words, ally), "info")
+        yield from ally_lines(session.words, ally)
     for key, errand in session.view.errands.items():
         if errand.lot == lot and not errand.outcome:
-            yield from _errand_lines(session, key, errand)
+            yield errand_stakes(session.words, key, errand.street)
+            yield from _way_lines(session, session.content.errands[key].scene, lot)
     for name, household in session.view.households.items():
         if household.lot == lot:
             yield from _household_lines(session, name, household)
-
-
-def _errand_lines(session: FrostSession, key: str, errand: ErrandView) -> Iterator[Words]:
-    words, say, definition = session.words, session.app.say, session.content.errands[key]
-    losses: list[Words] = [words.effects(definition.lapse, {})]
-    if errand.street:
-        one, other = map(words.place, errand.street)
-        losses = [[*losses, " ", say("({one} – {other})", one=one, other=other)]]
-    losses.append(words.lasting_loss(key))
-    if key.startswith("allies."):
-        regard = say("regard {by}", by=-session.rules.allies.wish)
-        losses.append(say("{who} {effect}", who=words.ally(key.removeprefix("allies.")), effect=regard))
-    yield styled(say("If not: {loss}", loss=joined(". ", [it for it in losses if it])), "bad")
-    yield from _way_lines(session, definition.scene, errand.lot)
 
 
 def _household_lines(session: FrostSession, name: str, household: HouseholdView) -> Iterator[Words]:

@@ -17,13 +17,14 @@ from game.ui.spans import Line, Words, joined
 from game.ui.widgets.menu import Entry
 
 
-def choose_order(session: FrostSession, kind: str) -> None:
+def choose_order(session: FrostSession, kind: str, *, show_first: bool = False) -> None:
+    """With `show_first`, even an order with nothing to choose is listed before it is given."""
     app, commands = session.app, variants(session, kind)
     if not commands:
         app.refuse(app.tr(KINDS[kind].none))
         return
     first = (legal_variants(session, kind) or commands)[0]
-    if is_one_press(session, kind):
+    if is_one_press(session, kind) and not show_first:
         session.give(first)
         return
     entries, notes = [_entry(session, it) for it in commands], [_note(session, it) for it in commands]

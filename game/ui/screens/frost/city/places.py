@@ -80,6 +80,10 @@ def places(session: FrostSession, view: View) -> list[Place]:
     return found
 
 
+def errand_kind(key: str) -> str:
+    return "crisis" if key.startswith("crises.") else "wish"
+
+
 def _need_places(session: FrostSession, view: View) -> list[Place]:
     words = session.words
 
@@ -88,7 +92,7 @@ def _need_places(session: FrostSession, view: View) -> list[Place]:
         return Place(lot, kind, timed, days=days)
 
     found = [
-        place(it.lot, "crisis" if key.startswith("crises.") else "wish", words.errand(key), it.days_left)
+        place(it.lot, errand_kind(key), words.errand(key), it.days_left)
         for key, it in view.errands.items()
         if not it.outcome
     ]

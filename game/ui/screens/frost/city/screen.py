@@ -8,7 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.city_layout import banner_words
 from game.ui.screens.common.event_animation import EventAnimation
-from game.ui.screens.frost.city.advice import advised_step
+from game.ui.screens.frost.city.advice import advised_order, advised_step
 from game.ui.screens.frost.city.goals_screen import GoalsScreen
 from game.ui.screens.frost.city.hints import hint_situations
 from game.ui.screens.frost.city.journeys import next_stop
@@ -117,7 +117,7 @@ class CityScreen(Screen):
             case "confirm" if aimed:
                 self._walk()
             case "confirm":
-                app.notify(app.tr("Move the cursor to where you want to go."), "info")
+                self._open_advice()
             case "back" if aimed:
                 city_panes.set_cursor(session.view.lot)
             case "back":
@@ -143,6 +143,16 @@ class CityScreen(Screen):
                 self.hints.dismiss()
             case "help":
                 session.help()
+
+    def _open_advice(self) -> None:
+        """Shows the advice for a second press to give, so that one press too many on a walk costs nothing."""
+        app, session = self.app, self.session
+        if (step := advised_step(session)) is not None:
+            self.city_panes.set_cursor(step)
+        elif kind := advised_order(session):
+            choose_order(session, kind, show_first=True)
+        else:
+            app.notify(app.tr("{key} ends the turn.", key=app.key_label("frost.end_turn")), "info")
 
     def _walk(self) -> None:
         """Takes a step. It stops short of an enemy or the ice, with the cursor on that step."""

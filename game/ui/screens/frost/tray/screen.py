@@ -32,6 +32,7 @@ _ROWS_FOR_HINTS = 34  # In a lower window the tray would cover them.
 
 class TrayScreen(FrostQuestionScreen):
     key_groups = ("tray", "asking")
+    confirm_restarts_delay = True
 
     def __init__(self, city_panes: CityPanes, question: RerollQuestion) -> None:
         super().__init__(city_panes)
@@ -44,6 +45,8 @@ class TrayScreen(FrostQuestionScreen):
         self._passed = question.successes >= question.test.pool.need
         self._far_short = question.test.pool.need - question.successes > 1
         self.menu, self.hints = Menu(self.app), Hints(self.app, "tray", session.tuning.tray_hints)
+        self._accepting = isinstance(session.advice.command, Accept)
+        """The confirm key accepts while that is advised, and the player has not begun to choose a reroll."""
         if isinstance(advised := session.advice.command, Reroll):
             self.menu.index = self.rerolls.index(advised)
         # The source that was just used stays chosen while it can be paid for, whatever is advised.
@@ -113,7 +116,9 @@ class TrayScreen(FrostQuestionScreen):
                 self.hints.dismiss()
             case Press("confirm", repeat=False) if self._pointed is not None:
                 self._pick(self._pointed)
-            case Press("confirm" | None, repeat=False):
+            case Press("confirm", repeat=False):
+                self.answer(Accept() if self._accepting else self.reroll)
+            case Press(None, repeat=False):
                 keys = {"reroll": app.key_label("tray.reroll"), "accept": app.key_label("tray.accept")}
                 app.notify(app.tr("{reroll} rerolls, and {accept} accepts the dice.", **keys), "info")
             case Press("left" | "right" as way):
@@ -121,7 +126,7 @@ class TrayScreen(FrostQuestionScreen):
             case Press(str(action), repeat=False) if action in DIE_KEYS[: len(self.question.faces)]:
                 self._pick(DIE_KEYS.index(action))
             case Press("up" | "down"):
-                self._pointed = None
+                self._pointed, self._accepting = None, False
                 self.menu.handle(event)
 
     def answer(self, command: Command) -> None:
@@ -149,7 +154,7 @@ class TrayScreen(FrostQuestionScreen):
             self._pointed = (min(0, step) if self._pointed is None else self._pointed + step) % count
 
     def _pick(self, place: int) -> None:
-        reroll, reach = self.reroll, self._reaches[self.menu.index]
+        reroll, reach, self._accepting = self.reroll, self._reaches[self.menu.index], False
         if reach == "all":
             self.app.refuse(self.app.tr("This reroll takes all the dice, even the successes."))
         elif reach:
@@ -222,8 +227,11 @@ class TrayScreen(FrostQuestionScreen):
             accept = styled(
                 app.say("accept, and lose {cost}", cost=self.session.words.goods(plan.cost)), "bad"
             )
-        reroll = button(app, "tray.reroll", reason=self.session.obstacle(self.reroll))
-        return joined("    ", [_raised(reroll), _raised(button(app, "tray.accept", accept))])
+        reroll_key = "tray.reroll" if self._accepting or self._pointed is not None else "confirm"
+        accept_key = "confirm" if self._accepting and self._pointed is None else "tray.accept"
+        label = app.tr(app.keymap.labels["tray.reroll"])
+        reroll = button(app, reroll_key, label, self.session.obstacle(self.reroll))
+        return joined("    ", [_raised(reroll), _raised(button(app, accept_key, accept))])
 
 
 def _raised(key: Line) -> Line:

@@ -47,7 +47,7 @@ STAKES: dict[Purpose, tuple[str, str]] = {
     "heal": (N_("Health is restored."), N_("The Medicine is wasted.")),
     "trade": (N_("The markup is {cheap}%."), N_("The markup is {dear}%.")),
     "knock": (
-        N_("They take you in: gifts, a fire until dawn, and no despair tonight."),
+        N_("A fire until dawn, and no despair tonight."),
         N_("The door stays shut for good. Each success still gets you gifts."),
     ),
     "fire": (N_("Each success adds 1 warmth to the fire."), N_("It burns, but not well enough.")),
@@ -97,6 +97,9 @@ def _prize(session: FrostSession, question: RerollQuestion) -> Words:
     say, test, move = session.app.say, question.test, _enemy_move(session)
     if test.purpose == "attack" and move and move.guard:
         return [" ", styled(say("Its guard stops the first {count}.", count=move.guard), "warn")]
+    if test.purpose == "knock":
+        gifts = say("Each success brings {count} {count:gift|gifts}.", count=session.rules.households.gifts)
+        return [" ", styled(gifts, "accent")]
     if test.enough and test.purpose in _PRIZES:
         return [" ", styled(say(_PRIZES[test.purpose], count=test.enough), "accent")]
     return ""

@@ -9,6 +9,7 @@ from functools import partial
 from game.content.text import N_
 from game.sunset.view import AttackView, CallView, LotView, View
 from game.ui.art import LABEL_CELLS, WARNING_CELLS
+from game.ui.screens.common.map_captions import Signs, draw_captions
 from game.ui.screens.sunset.city.calls import about_call, landmark_lines
 from game.ui.screens.sunset.city.explained_numbers import (
     about_attack,
@@ -18,7 +19,6 @@ from game.ui.screens.sunset.city.explained_numbers import (
     barricade_or_danger,
 )
 from game.ui.screens.sunset.city.factions import faction_signs
-from game.ui.screens.sunset.city.map_captions import Signs, draw_captions
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words
 from game.ui.widgets.viewport import LIFE_SIZE, Viewport
@@ -91,7 +91,7 @@ def draw_lot_labels(session: SunsetSession, view: View, signs: Signs, viewport: 
             )
             _at_top(viewport, lot.lot, [Span(trap, "info", tip=[how].copy)])
     if teaching:
-        draw_captions(session, signs, viewport)
+        draw_captions(session.app.tr, signs, viewport)
     for lot in lots if viewport.close else ():
         for kind in rare_kinds(session, lot)[:1]:
             rare = rare_sign(session, kind)

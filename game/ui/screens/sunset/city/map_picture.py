@@ -19,8 +19,8 @@ from game.ui.art import (
 from game.ui.art.picture import Box, Fog, Rgb
 from game.ui.canvas import Canvas
 from game.ui.screens.common.city_map import build_city_picture
+from game.ui.screens.common.map_captions import Signs, pictures_in_view
 from game.ui.screens.sunset.city.factions import faction_tints
-from game.ui.screens.sunset.city.map_captions import Signs, pictures_in_view
 from game.ui.screens.sunset.city.map_labels import attack_tone, draw_lot_labels, draw_warnings, horde_on
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.widgets.viewport import Viewport

@@ -1,7 +1,6 @@
 """This is the base of the questions that are asked on the stage."""
 
 from game.ui.canvas import Canvas
-from game.ui.events import Input, Press
 from game.ui.screens.sunset.question_screen import SunsetQuestionScreen
 from game.ui.spans import Line, Words, recoloured
 from game.ui.widgets.buttons import button
@@ -11,15 +10,7 @@ class StageQuestion(SunsetQuestionScreen):
     """It comes unasked, so it takes no answer until the player has stopped pressing on through."""
 
     input_delay = 0.6
-
-    def restart_delay(self) -> None:
-        self._opened = self.app.clock()
-
-    def handle(self, event: Input) -> None:
-        if isinstance(event, Press) and event.action == "confirm" and not self.accepts_input:
-            self.restart_delay()
-        else:
-            super().handle(event)
+    confirm_restarts_delay = True
 
     def answer_button(self, canvas: Canvas, label: Words, reason: Words | None = None) -> Line:
         """Returns the button that answers, which is dimmed for as long as it would not."""

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from game.content.text import N_
+from game.content.text import N_, Catalogue
 from game.ui.art import CityPicture, LotPicture
 from game.ui.art.city import blocks_by_lot
 from game.ui.art.picture import Box
-from game.ui.screens.sunset.session import SunsetSession
 from game.ui.widgets.viewport import Viewport
 
 Signs: TypeAlias = list[tuple[str, Box]]
@@ -23,10 +22,11 @@ _FITTINGS = {
     "gun": (N_("Gun"), Box(29, 11, 12, 7)),
     "floodlight": (N_("Floodlight"), Box(36, 10, 7, 4)),
     "trap": (N_("Traps"), Box(24, 28, 13, 5)),
+    "campfire": (N_("Campfire"), Box(33, 21, 8, 8)),
     "lost": (N_("Overrun"), Box(1, 7, 8, 8)),
 }
 """Each field of a `LotPicture` has its name, and the pixels of the lot that its art takes."""
-_VEHICLES = {"stalled": N_("Car"), "car": N_("Working car")}
+_VEHICLES = {"stalled": N_("Car"), "car": N_("Working car"), "snowcat": N_("Snowcat")}
 _BLOCKS = {"block": N_("Roadblock"), "detour": N_("Detour")}
 _STREETS = {"east": Box(38, 13, 12, 16), "south": Box(28, 27, 21, 11)}
 _FLAG, _CAR = Box(1, 1, 10, 8), Box(30, 25, 18, 9)
@@ -63,10 +63,10 @@ def _route(picture: CityPicture) -> Iterator[tuple[str, Box]]:
             yield N_("Horde's route"), picture.box_of(arrow)
 
 
-def draw_captions(session: SunsetSession, signs: Signs, viewport: Viewport) -> None:
+def draw_captions(tr: Catalogue, signs: Signs, viewport: Viewport) -> None:
     kinds: dict[str, list[Box]] = {}
     for name, box in signs:
         kinds.setdefault(name, []).append(box)
     # A kind with few pictures has few places to choose from.
     for name in sorted(kinds, key=lambda it: len(kinds[it])):
-        viewport.caption(kinds[name], session.app.tr(name))
+        viewport.caption(kinds[name], tr(name))
