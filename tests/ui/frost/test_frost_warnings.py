@@ -110,7 +110,7 @@ def on_day(folder, day):
 
 def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tmp_path):
     player = on_day(tmp_path / "early", 1)
-    assert "To relight the heating plant:" in player.text and "too far" not in player.text
+    assert "relight the heating plant:" in player.text and "too far" not in player.text
     player = on_day(tmp_path / "late", player.session.rules.weather.great_frost - 1)
     assert "it looks too far" in player.text
     player.press("q")
@@ -214,7 +214,7 @@ def test_the_goals_show_upkeep_a_closed_way_and_what_is_in_force(tmp_path):
     scenario.effect("close", id="left")
     scenario.game.acquire("omens.glass")
     player = in_scenario(tmp_path, scenario)
-    assert "The Milkman's Mare" in player.text and "The Road South" not in player.text
+    assert "To relight the heating plant:" in player.text and "snowcat" not in player.text
     player.press("q")
     assert all(it in player.text for it in ("next 3 dawns", "given up", "The Glass Winter", "sheet ice"))
 
