@@ -99,7 +99,7 @@ def test_an_unreadable_save_says_why_and_is_kept(player):
 def test_leaving_keeps_the_run_and_lets_go_of_it(player):
     playthrough = bot_playthrough(player, commands=2)
     paused(player, playthrough)
-    player.click_text("Save and leave")
+    player.click_text("Save and go to the title")
     assert player.app.on_close == []
     player.click_text("Continue")
     assert player.launcher.playthrough.run.hash == playthrough.run.hash

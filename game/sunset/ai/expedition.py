@@ -187,6 +187,11 @@ class Expedition:
         game = self.game
         return lot not in game.held and (bool(known_packs(game, lot)) or self._strands_them_at_night(lot))
 
+    def next_legs(self) -> list[Walk]:
+        """Returns the next step of each squad that is on its way, and would take it now."""
+        moves = [self._approach(group) for lot, group in self.groups.items() if lot != self.lot]
+        return [move for move in moves if isinstance(move, Walk)]
+
     def _approach(self, group: Party) -> Command | None:
         game, party = self.game, with_ap(group)
         if not party:

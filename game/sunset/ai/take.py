@@ -1,5 +1,6 @@
 """Take: gives the standing order to take a building, which is then carried out as ordinary commands."""
 
+from contextlib import suppress
 from math import ceil
 from statistics import fmean
 
@@ -106,6 +107,17 @@ class FirstStepOf(Query[Command | None], frozen=True):
         assigned = self.take.plan(game).steps[0]
         assert isinstance(assigned, AssignTaskStep)
         return Expedition(game, _team(game, assigned.who, ()), assigned.task).next_command()
+
+
+class NextLegs(Query[dict[int, int]], frozen=True):
+    """Asks to which lot those who are taking a building will first walk when the turn ends."""
+
+    def answer(self, game: State) -> dict[int, int]:
+        lots: dict[int, int] = {}
+        for task, team in expeditions(game).items():
+            with suppress(Refusal):  # A team that stops hands the turn back, and stays where it is.
+                lots |= {who: leg.to for leg in Expedition(game, team, task).next_legs() for who in leg.who}
+        return lots
 
 
 class AssignTaskStep(Step, frozen=True):

@@ -12,12 +12,11 @@ from game.sunset.rules.attacks import (
     join_attack,
     largest_squad,
     marching_packs,
-    source_of,
     turn_horde,
     ways_to,
 )
 from game.sunset.rules.enemies import kinds_in, random_enemy_kind
-from game.sunset.rules.hordes import horde_route, next_horde, next_horde_night
+from game.sunset.rules.hordes import horde_aim, horde_route, next_horde, next_horde_night, turns_to_march
 from game.sunset.rules.knowledge import observe_lot
 from game.sunset.rules.lures import can_be_lured
 from game.sunset.rules.packs import add_pack, idle_packs, kill_enemies, move_pack, size_of
@@ -25,7 +24,6 @@ from game.sunset.rules.volleys import traps_left_after
 from game.sunset.state import Moment, State
 
 _TURNS_A_LOT = 2
-_HEARING = 2
 
 
 class HordeSightingSystem(Processor):
@@ -46,7 +44,7 @@ class HordeSightingSystem(Processor):
         edge = [lot for lot in empty if game.town.layout.on_edge(lot)] or empty
         if not edge:
             return
-        walk = 1 + _turns_left(game, night) // _TURNS_A_LOT
+        walk = 1 + turns_to_march(game, night) // _TURNS_A_LOT
         start = min(dice.shuffled(edge), key=lambda lot: abs(ways[lot] - walk))
         size = nth(rules.hordes, next_horde(game) - 1)
         attack = Attack(night, target, len(rules.waves), horde=True, room=size * rules.horde_growth // 100)
@@ -60,11 +58,6 @@ class HordeSightingSystem(Processor):
             absorb_other_attack(game, entity)
 
 
-def _turns_left(game: State, night: int) -> int:
-    """Returns how many turns must end before the evening of that night."""
-    return game.clock.first_turn_of(night + 1) - 1 - game.turn
-
-
 class HordeMarchSystem(Processor):
     """Moves each horde along its route, so that it stands at its target by that night's evening."""
 
@@ -75,7 +68,7 @@ class HordeMarchSystem(Processor):
             if (
                 attack.horde
                 and marching_packs(game, entity)
-                and (left := _turns_left(game, attack.night)) > 0
+                and (left := turns_to_march(game, attack.night)) > 0
             ):
                 self._aim(game, entity, attack)
                 while (
@@ -85,21 +78,10 @@ class HordeMarchSystem(Processor):
                     self._step(game, entity, attack, route[0])
 
     def _aim(self, game: State, entity: int, attack: Attack) -> None:
-        """Turns the horde towards a loud noise near it, or away from a target that it cannot attack."""
-        here, noise = source_of(game, entity), game.town.noise
-        in_reach = [lot for lot in ways_to(game, here) if lot in game.held]
-        loudest = max(game.roads.around(here, _HEARING), key=noise.item)
-        hears = noise.item(loudest) >= game.rules.night.horde_hears
-        if hears or attack.target not in in_reach:
-            nearest = game.roads.distances(loudest if hears else attack.target).__getitem__
-            target = (
-                min(in_reach, key=lambda lot: (nearest(lot), lot != attack.target))
-                if in_reach
-                else largest_squad(game)
-            )
-            if target != attack.target:
-                game.emit(HordeTurned(target, hears and bool(in_reach)))
-                turn_horde(game, entity, target)
+        target, by_noise = horde_aim(game, entity)
+        if target != attack.target:
+            game.emit(HordeTurned(target, by_noise))
+            turn_horde(game, entity, target)
 
     def _step(self, game: State, entity: int, attack: Attack, lot: int) -> None:
         for pack in marching_packs(game, entity):

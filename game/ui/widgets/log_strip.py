@@ -1,13 +1,13 @@
 """The log strip shows the end of the log under a map."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import groupby, islice
 
 from game.engine.commands import Event
 from game.engine.journal import LogEntry
 from game.ui.canvas import Canvas
 from game.ui.narration.narrator import Narrator
-from game.ui.spans import Line, Words, styled, wrap
+from game.ui.spans import Line, Span, Words, plain, styled, wrap
 
 
 class LogStrip:
@@ -42,10 +42,12 @@ class LogStrip:
 def _newest_first(
     entries: Sequence[LogEntry], narrator: Narrator, among: range
 ) -> Iterator[tuple[Event, Line]]:
-    """Yields each line with its event, the newest first."""
-    for index in reversed(among):
-        event = entries[index].event
-        yield from ((event, line) for line in reversed(narrator.event(event)))
+    """Yields each line with its event, the newest first. A line that repeats is only counted."""
+    events = (entries[index].event for index in reversed(among))
+    told = ((event, line) for event in events for line in reversed(narrator.event(event)))
+    for _, alike in groupby(told, lambda it: plain(it[1])):
+        (event, line), *more = alike
+        yield event, [*line, Span(f" ×{len(more) + 1}", "dim")] if more else line
 
 
 def _rows(lines: Sequence[Line], width: int, height: int, *, whole: bool = False) -> list[Line]:

@@ -36,7 +36,7 @@ EFFECTS = SHARED_EFFECTS | {
     "spawn": N_("{thing} {count:appears|appear}"),
     "cull": N_("kills up to {count} of the dead"),
     "gather": N_("packs from {count} {count:lot|lots} around gather"),
-    "split": N_("up to {count} break away from the largest pack"),
+    "split": N_("splits up to {count} off the largest pack, attackers aside"),
     "divert": N_("{count} {count:leaves|leave} tonight's attack"),
     "ride": N_("is set down"),
     "sharpen": N_("{by} durability for melee weapons"),
@@ -126,8 +126,12 @@ def effect_line(
     return styled(with_target(words, line, effect, cast), "bad" if is_harmful(effect) else "good")
 
 
-def plain_effects(words: BaseLexicon, content: Content, effects: Sequence[Effect]) -> Line:
-    """Returns the effects as a card lists them, or nothing if the player is shown none of them."""
+def plain_effects(words: BaseLexicon, content: Content, effects: Sequence[Effect], squad: str = "") -> Line:
+    """Returns the effects as a card lists them, or nothing if the player is shown none of them.
+
+    `squad` names the squad, where that is not everyone on the lot.
+    """
+    cast = {SQUAD: Span(squad)} if squad else {}
 
     def thing(effect: Effect) -> Words:
         kind, name = REGISTRY.effects[effect.do].id, effect.id or ""
@@ -137,4 +141,4 @@ def plain_effects(words: BaseLexicon, content: Content, effects: Sequence[Effect
             return counted(words, content, kind, name, abs(effect.by))
         return name_of(words, content, kind, name)
 
-    return commas([effect_line(words, it, thing(it), {}) for it in effects if it.do not in HIDDEN_EFFECTS])
+    return commas([effect_line(words, it, thing(it), cast) for it in effects if it.do not in HIDDEN_EFFECTS])

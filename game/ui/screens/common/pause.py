@@ -71,9 +71,9 @@ class PauseMenu(MenuScreen):
             Entry(tr("Help"), self._help),
             Entry(tr("Keys"), lambda: app.push(KeysScreen(app))),
             Entry(tr("Settings"), lambda: app.push(SettingsScreen(app))),
-            Entry(tr("Save and leave"), lambda: self.launcher.leave(app)),
+            Entry(tr("Save and go to the title"), lambda: self.launcher.leave(app)),
             Entry(tr("Resign"), self._ask_to_resign, reason=self._why_not_resign()),
-            Entry(tr("Save and quit"), app.quit),
+            Entry(tr("Save and close the game"), app.quit),
             *([Entry(tr("Use the installed mods"), self._update_mods)] if self._has_updates else []),
         ]
 

@@ -1,13 +1,14 @@
 """These log lines tell of bonds, scars and knacks."""
 
+from game.sunset.content.lives import Legacy
 from game.sunset.rules.bonds import Bereaved, BondChanged, LegacyGained
 from game.sunset.rules.welcome import Welcomed
 from game.ui.narration.event_words import Lines
 from game.ui.narration.narrator import Topic
 from game.ui.narration.sunset.events.describe import describes
 from game.ui.narration.sunset.lexicon import Lexicon
-from game.ui.narration.sunset.lives import bond_line, lasting_name, memory_line
-from game.ui.spans import spans, styled
+from game.ui.narration.sunset.lives import bond_line, lasting_effects, lasting_name, memory_line
+from game.ui.spans import joined, spans, styled
 
 
 @describes(Topic.PEOPLE, sound="level")
@@ -30,6 +31,9 @@ def _legacy_gained(event: LegacyGained, words: Lexicon) -> Lines:
         who=words.person(event.who),
         thing=lasting_name(words, event.kind, event.id),
     )
+    owner = words.content.owners.get(f"{event.kind}s.{event.id}")
+    if isinstance(owner, Legacy) and (does := lasting_effects(words.tr, words.content, owner)):
+        line = spans([line, " ", joined("; ", does), "."])
     yield spans([line, " ", memory_line(words, event.who, event.cause)]) if event.cause else line
 
 

@@ -50,7 +50,7 @@ def _gathered(event: DeadGathered, words: Lexicon) -> Lines:
 @describes(Topic.FIGHTS)
 def _parted(event: DeadParted, words: Lexicon) -> Lines:
     yield words.say(
-        "{place}: {count} {count:breaks|break} away from the largest pack.",
+        "{place}: {count} {count:splits|split} off an idle pack, and {count:stays|stay} there.",
         place=words.place(event.lot),
         count=event.count,
     )

@@ -9,8 +9,10 @@ from game.sunset.actions.search import MishapStruck, Search, Searched
 from game.sunset.actions.use_item import ItemUsed
 from game.ui.narration.event_words import Lines
 from game.ui.narration.narrator import Topic
-from game.ui.narration.sunset.events.describe import describes, name_action, team_rolls
+from game.ui.narration.sunset.effect_words import plain_effects
+from game.ui.narration.sunset.events.describe import describes, full_if_it_fits, name_action, team_rolls
 from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.spans import spans
 
 name_action(Search, brief_gain=N_("+{gain}%"), gain=N_("Searches {gain}% more of it."))
 name_action(Rummage, N_("Open the hiding place"))
@@ -56,7 +58,12 @@ def _hiding_place_noticed(event: e.HidingPlaceNoticed, words: Lexicon) -> Lines:
 
 @describes(Topic.SUPPLIES, sound="find")
 def _gained(event: e.Gained, words: Lexicon) -> Lines:
-    yield words.say(_GAINS[event.source], "good", things=words.resources(event.resources, event.gear))
+    line = words.say(_GAINS[event.source], "good", things=words.resources(event.resources, event.gear))
+    items = (words.content.items.get(kind) for kind in dict.fromkeys(event.gear))
+    for use in (item.use for item in items if item and item.use):
+        if does := plain_effects(words, words.content, use.effects):
+            line = full_if_it_fits(spans([line, " ", words.tr(use.verb), ": ", does, "."]), line)
+    yield line
 
 
 @describes(Topic.SUPPLIES)

@@ -39,10 +39,15 @@ def call_terms(session: SunsetSession, call: CallView) -> list[Line]:
 def call_stakes(session: SunsetSession, call: CallView) -> Iterator[Line]:
     say, kind = session.app.say, session.content.calls[call.kind]
     carried = say("Away from the stock, what they cannot carry is left on the lot.")
-    if gives := plain_effects(session.words, session.content, kind.effects):
+    if gives := plain_effects(
+        session.words, session.content, kind.effects, session.app.tr("each who answers")
+    ):
         yield styled(say("Brings: {effects}", effects=gives), tip=lambda: [carried])
+    anyone = say("Anyone on the lot may be drawn into it.")
     if choices := _choices(session, kind):
-        yield styled(choices, tip=lambda: [say("A scene gives the odds and the price of each."), carried])
+        yield styled(
+            choices, tip=lambda: [say("A scene gives the odds and the price of each."), anyone, carried]
+        )
     missed = plain_effects(session.words, session.content, kind.missed)
     line = say("If missed: {effects}", effects=missed) if missed else say("If missed, it is only gone.")
     yield styled(line, tip=lambda: [say("This happens when the clock runs out.")])

@@ -13,6 +13,7 @@ from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.content.factions import FactionKind, does
 from game.sunset.preview import Preview
 from game.sunset.rules.caution import RisksOf
+from game.sunset.rules.hordes import HordeCourses
 from game.sunset.view import SurvivorView
 from game.ui.narration.number_format import chance, risk
 from game.ui.screens.sunset.city.explained_numbers import danger
@@ -40,6 +41,8 @@ def confirmation_warnings(session: SunsetSession, command: Command, plan: Previe
     if ending:
         # To hold on is to say that idle turns are meant.
         lines += [*(() if isinstance(command, HoldOn) else _wasted_turn(session)), *_squad_split(session)]
+    if ending or spends_last_ap(session.view, plan):
+        lines += _horde_turns(session)
     if session.view.phase is Phase.EVENING and (ending or spends_last_ap(session.view, plan)):
         night = list(_night_risks(session, lots_at_turn_end(session, None if ending else plan)))
         if night and not ending:
@@ -53,6 +56,14 @@ def _declarations_of_war(session: SunsetSession, command: Command) -> Iterator[L
         owner = session.content.owners[command.owner]
         if isinstance(owner, FactionKind) and does(owner.actions[command.action], "war"):
             yield session.app.say("This starts a war. {about}", about=session.app.tr(owner.fights))
+
+
+def _horde_turns(session: SunsetSession) -> Iterator[Line]:
+    """Warns that the route on the map is about to change."""
+    for course in session.run.ask(HordeCourses()):
+        if course.turned_by_noise:
+            place = session.words.place(course.target)
+            yield session.app.say("As the turn ends, noise will turn the horde towards {place}.", place=place)
 
 
 def _wasted_turn(session: SunsetSession) -> Iterator[Line]:
@@ -145,6 +156,9 @@ def _night_risks(session: SunsetSession, lots: Mapping[int, int]) -> Iterator[Li
             will=session.rules.will.night_outside,
             danger=danger(session, view.lots[lot]),
         )
+        tasks = (view.survivors[who].task for who in people)
+        if view.lots[lot].capture is not None and any(it and it.kind in ("take", "capture") for it in tasks):
+            yield say("If they finish the capture first, they sleep inside.")
     if short := food_short(view):
         yield say("There is not enough Food: {count} will go hungry at dawn.", count=Span(short, "bad"))
     defenders = [each for each in view.survivors.values() if _can_defend(each, lots, stranded)]

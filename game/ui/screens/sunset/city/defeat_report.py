@@ -19,6 +19,7 @@ from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import ReportScreen
 from game.ui.screens.common.report import Section
+from game.ui.screens.sunset.city.grave_news import cure_lines
 from game.ui.screens.sunset.night.dawn_picture import deaths
 from game.ui.screens.sunset.night.losses import is_loss, loss_lines
 from game.ui.screens.sunset.session import SunsetSession
@@ -56,11 +57,12 @@ class DefeatReport(ReportScreen):
         lost = any(isinstance(event, Departed) for event in self.events)
         story = [line for event in self.events if _is_told(event) for line in session.words.event(event)[:1]]
         costs = list(loss_lines(session, [event for event in self.events if is_loss(event)]))
+        cure = Section(app.tr("The cure"), list(cure_lines(session, (), self.events)))
         self.draw_report(
             canvas,
             app.tr("Gone") if lost else app.tr("Driven off"),
             self._picture(),
-            ([Section(app.tr("What happened"), story)], [Section(app.tr("What it cost"), costs)]),
+            ([Section(app.tr("What happened"), story)], [Section(app.tr("What it cost"), costs), cure]),
         )
 
     def _picture(self) -> Pixels:

@@ -22,6 +22,7 @@ def bar_rows(session: SunsetSession, width: int) -> list[Line]:
         button(app, "city.hold_on"),
         button(app, "city.undo", reason=session.why_no_undo),
         button(app, "inspect"),
+        button(app, "city.log"),
         button(app, "city.sheet"),
         button(app, "city.squads"),
     ]

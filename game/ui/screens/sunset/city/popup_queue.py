@@ -9,12 +9,13 @@ from game.city.clock import Phase
 from game.engine.commands import Event
 from game.sunset.actions.choose import SceneEnded
 from game.sunset.ai.hold_on import HeldOn
-from game.sunset.events import DawnCame, Joined, NightFell, TurnBegan
+from game.sunset.events import DawnCame, Fought, Joined, NightFell, TurnBegan
 from game.sunset.rules.welcome import Welcomed
 from game.ui.app import Screen
 from game.ui.screens.sunset.city.announcement import announcement_of
 from game.ui.screens.sunset.city.arrival_report import ArrivalReport
 from game.ui.screens.sunset.city.defeat_report import DefeatReport, is_defeat_or_departure
+from game.ui.screens.sunset.city.grave_news import GraveNews
 from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.fight.after_defeat import screens_after_defeat
 from game.ui.screens.sunset.introduction import introduction
@@ -49,11 +50,15 @@ class PopupQueue:
         result = replace(result, events=result.events[quiet:])  # Turns that were held on need no report.
         session, kinds = self.session, {type(event) for event in result.events}
         self._reports.extend(screens_after_defeat(session, result))
+        beaten = any(isinstance(it, Fought) and not it.won for it in (*self._unreported, *result.events))
         if SceneEnded in kinds:
             self._unreported = []  # The scene's outcome is the report of its fight.
             self._reports.append(SceneOutcome(session, result.events))
         elif result.before.phase is not Phase.NIGHT:
             self._record_daytime(result)
+        if result.before.phase is not Phase.NIGHT and not session.run.outcome:
+            news = GraveNews(session, result.events, beaten=beaten and SceneEnded not in kinds)
+            self._reports += [news] if news.has_news else []
         if DawnCame in kinds:
             since_dusk = session.since(NightFell)
             self._reports += [*aftermath(session, since_dusk), DawnReport(session, since_dusk)]

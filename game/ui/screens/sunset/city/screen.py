@@ -3,6 +3,8 @@
 from math import inf
 
 from game.city.clock import Phase
+from game.sunset.actions.give import GearGiven
+from game.sunset.actions.repair import GearRepaired
 from game.sunset.ai.hold_on import HoldOn
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.events import (
@@ -14,6 +16,7 @@ from game.sunset.events import (
     TurnBegan,
     WillChanged,
 )
+from game.sunset.rules.restoring import WeaponsRestored
 from game.sunset.view import View
 from game.ui.app import Screen
 from game.ui.canvas import Canvas
@@ -48,7 +51,16 @@ from game.ui.widgets.log_strip import LogStrip
 from game.ui.widgets.notice_strip import NoticeStrip
 from game.ui.widgets.person_cards import Team, draw_cards
 
-_MINOR = (ExperienceGained, Moved, NoiseMade, TurnBegan, WillChanged)
+_MINOR = (
+    ExperienceGained,
+    GearGiven,
+    GearRepaired,
+    Moved,
+    NoiseMade,
+    TurnBegan,
+    WeaponsRestored,
+    WillChanged,
+)
 _LINES_IN_THE_PANEL = 4
 _SECONDS_TO_SEE = 0.6
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.sunset.actions.walk import Walk
+from game.sunset.ai.take import NextLegs
 from game.sunset.preview import Preview
 from game.sunset.view import View
 from game.ui.screens.sunset.session import SunsetSession
@@ -29,6 +30,7 @@ def last_stop(view: View, journey: Preview) -> int:
 def lots_at_turn_end(session: SunsetSession, plan: Preview | None = None) -> dict[int, int]:
     """Returns each survivor's lot after this plan or, with none, after their standing orders."""
     lots = {who: each.lot for who, each in session.view.survivors.items()}
+    lots |= {} if plan else session.run.ask(NextLegs())
     for journey in [plan] if plan else standing_walks(session):
         if journey.stops and not journey.take:
             lots |= dict.fromkeys(journey.who, last_stop(session.view, journey))

@@ -15,6 +15,23 @@ _MOST_IN_FULL = 3
 """With more attacks than this, those that stood are told in one line each, with the rest as a tooltip."""
 
 
+def horde_lines(session: SunsetSession) -> Iterator[Words]:
+    """Yields the size of last night's horde, and what the traps did to it on its march."""
+    night, size, trapped = session.view.day - 1, 0, 0
+    for event in (entry.event for entry in session.log):
+        if isinstance(event, ev.AttackAnnounced) and event.is_new_horde and event.night == night:
+            size = size or event.count
+        elif isinstance(event, ev.HordeMarched) and size:
+            size, trapped = size + event.joined, trapped + event.trapped
+    if size:
+        line = session.app.say(
+            "A horde of {count}. Traps killed {trapped} on its way." if trapped else "A horde of {count}.",
+            count=Span(size, "bad"),
+            trapped=Span(trapped, "good"),
+        )
+        yield styled(line, "bright")
+
+
 def attack_lines(session: SunsetSession, night: Sequence[Event]) -> Iterator[Words]:
     attacks, say, words = waves_of(night), session.app.say, session.words
     for event in night:
@@ -29,11 +46,12 @@ def attack_lines(session: SunsetSession, night: Sequence[Event]) -> Iterator[Wor
             yield from words.event(event)
         elif isinstance(event, ev.Fought) and event.cause not in (Cause.DEFENCE, Cause.OVERRUN):
             yield ["  ", joined(" ", list(wave_lines(session, Wave(event.lot, 1, 1, [event]))))]
-    for waves in attacks.values():
-        yield from _one_attack(session, waves, brief=len(attacks) > _MOST_IN_FULL)
+    for lot, waves in attacks.items():
+        lured = sum(it.count for it in night if isinstance(it, ev.WaveThinned) and it.lot == lot)
+        yield from _one_attack(session, waves, lured, brief=len(attacks) > _MOST_IN_FULL)
 
 
-def _one_attack(session: SunsetSession, waves: Sequence[Wave], *, brief: bool) -> Iterator[Words]:
+def _one_attack(session: SunsetSession, waves: Sequence[Wave], lured: int, *, brief: bool) -> Iterator[Words]:
     tr, lot = session.app.tr, session.view.lots[waves[0].lot]
     fell = any(wave.had(ev.BarricadeFell) for wave in waves)
     verdict, tone = (tr("Stood"), "good") if at_a_wall(waves) else (tr("Hunted in the open"), "warn")
@@ -44,7 +62,9 @@ def _one_attack(session: SunsetSession, waves: Sequence[Wave], *, brief: bool) -
         if lines := list(wave_lines(session, wave)):
             told.append([number, joined(" ", lines)])
     drawn_off = sum(it.count for wave in waves for it in wave.events if isinstance(it, ev.WaveThinned))
-    count = tr("{count} {count:attacker|attackers}", count=drawn_off + sum(len(wave.came) for wave in waves))
+    if early := lured - drawn_off:  # These went before any wave had reached the wall.
+        told.insert(0, tr("Drew off {count}.", count=early))
+    count = tr("{count} {count:attacker|attackers}", count=lured + sum(len(wave.came) for wave in waves))
     head: Words = [
         Span(f" {verdict} ", "background", True, tone),
         " ",

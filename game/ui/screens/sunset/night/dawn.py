@@ -11,10 +11,10 @@ from game.ui.canvas import Canvas
 from game.ui.narration.sunset.effects import effects
 from game.ui.screens.common.notice import ReportScreen
 from game.ui.screens.common.report import GameOverBanner, Section
-from game.ui.screens.sunset.night.attack_report import attack_lines
+from game.ui.screens.sunset.night.attack_report import attack_lines, horde_lines
 from game.ui.screens.sunset.night.dawn_picture import dawn_picture
 from game.ui.screens.sunset.night.losses import is_loss, loss_lines
-from game.ui.screens.sunset.night.news import fold_triggers
+from game.ui.screens.sunset.night.news import fold_triggers, sort_news
 from game.ui.screens.sunset.night.outlook import care_lines, food_line, group_lines, lines_ahead
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, joined, styled
@@ -43,23 +43,35 @@ class DawnReport(ReportScreen):
         daily, rest = fold_triggers(self.session, self.morning)
         costs = list(loss_lines(self.session, [event for event in (*self.night, *rest) if is_loss(event)]))
         news = [event for event in rest if not (isinstance(event, _UNREPORTED) or is_loss(event))]
-        accounts = [*(line for event in news for line in self.session.words.event(event)), *daily]
+        told = sort_news(self.session, news)
+        accounts = [*told.urgent, *told.other, *daily]
         night = [
             Section(
                 tr("The night"),
-                [*attack_lines(self.session, self.night), *self._new_hordes()]
+                [*horde_lines(self.session), *attack_lines(self.session, self.night), *self._new_hordes()]
                 or [Span(tr("Nothing came."), "dim")],
             ),
-            Section(tr("What it cost"), costs),
+            Section(tr("What it cost"), [*told.scars, *costs]),
             Section(tr("Last evening"), list(self._evening_calls())),
         ]
         morning = [
-            Section(tr("This morning"), [*accounts, *group_lines(self.session), food_line(self.session)]),
+            Section(
+                tr("This morning"),
+                [
+                    *told.urgent,
+                    *group_lines(self.session, self.morning),
+                    *told.other,
+                    *daily,
+                    food_line(self.session),
+                    *told.routine,
+                ],
+            ),
             Section(tr("Who needs care"), list(care_lines(self.session))),
+            Section(tr("People"), told.people),
             Section(tr("What is coming"), list(lines_ahead(self.session))),
         ]
         if self.session.run.outcome:  # There is no tomorrow to plan for.
-            morning = [Section(tr("This morning"), accounts)]
+            morning = [Section(tr("This morning"), accounts), Section(tr("People"), told.people)]
         if any(isinstance(event, events.Departed) for event in (*self.night, *self.morning)):
             night.reverse()
         picture = dawn_picture(self.session, (*self.night, *self.morning))

@@ -1,8 +1,10 @@
 """These functions word the day ahead for the dawn report: the group, its Food, and what is coming."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.content.text import N_
+from game.engine.commands import Event
+from game.sunset.events import Moved
 from game.ui.screens.sunset.food_status import food_balance, food_low, food_short
 from game.ui.screens.sunset.goals import about_goal, goal_steps, own_goals
 from game.ui.screens.sunset.night.forecast import attackers
@@ -14,15 +16,20 @@ from game.ui.spans import Span, Words, styled
 _MOST_PATIENTS = 6
 
 
-def group_lines(session: SunsetSession) -> Iterator[Words]:
+def group_lines(session: SunsetSession, morning: Sequence[Event]) -> Iterator[Words]:
     view, say = session.view, session.app.say
     if tired := [each.id for each in view.survivors.values() if each.tired]:
         names, ap = session.words.people(tired), session.rules.jobs.tired
         yield styled(say("Tired, and {ap} AP short until noon: {names}.", ap=ap, names=names), "warn")
     for lot, people in view.squads().items():
         if dead := view.lots[lot].enemies:
+            english = N_("{names}: the morning begins at {place}, among {count} dead.")
+            if any(each.task and each.task.target == lot for each in people):
+                english = N_("{names}: out at {place}, where their order took them, among {count} dead.")
+            elif any(isinstance(it, Moved) and (it.how, it.lot) == ("post", lot) for it in morning):
+                english = N_("{names}: back at {place}, where the evening ended, among {count} dead.")
             line = say(
-                "{names}: the morning begins at {place}, among {count} dead.",
+                english,
                 names=session.words.people([each.id for each in people]),
                 place=session.words.place(lot),
                 count=len(dead),

@@ -97,7 +97,7 @@ class WallList:
         session = self.session
         if lot is None:
             far = [who for who in session.view.survivors if who not in self.draft.posts]
-            line = self.app.say("Too far to come in: {names}", names=session.words.people(far)) if far else []
+            line = self.app.say("Sleeping outside: {names}", names=session.words.people(far)) if far else []
             return [styled(line, "warn")] if far else []
         odds = self.draft.odds_at(lot)
         packs: list[Words] = [pack_line(session, odds, pack) for pack in odds.packs]
@@ -116,9 +116,10 @@ class WallList:
         row.fill("selected" if lot == draft.wall_of(draft.selected) else "panel")
         if lot is None:
             row.hotspot(click=partial(self.app.perform, "night.rest"))
-            row.print(
-                1, 0, [Span(self.app.key_label("night.rest") + " ", "accent"), tr("Asleep, in safety")], "dim"
+            asleep = tr(
+                "Asleep, in safety" if session.view.survivors.keys() <= draft.posts.keys() else "Asleep"
             )
+            row.print(1, 0, [Span(self.app.key_label("night.rest") + " ", "accent"), asleep], "dim")
             return
         odds = draft.odds_at(lot)
         row.hotspot(click=partial(draft.send, lot))

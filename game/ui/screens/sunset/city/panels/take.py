@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from math import prod
 
+from game.sunset.actions.search import mishap_chances
 from game.sunset.ai.planner.expansion import being_taken
 from game.sunset.preview import Preview, TakeOdds
 from game.sunset.rules.caution import RisksOf
+from game.sunset.rules.hordes import HordeCourses
 from game.ui.narration.number_format import chance, risk
 from game.ui.narration.sunset.survivors import LEAST_ODDS
 from game.ui.screens.sunset.city.dead_ends import last_tool_facts, shortage_line
@@ -61,9 +63,23 @@ def take_facts(controller: OrderController, plan: Preview, take: TakeOdds) -> It
     if not take.captures:
         yield Fact(styled(say("Nobody can lead a capture: they only clear it."), "warn"))
     elif take.lacks:
-        line = say("Short of {resource}: they search first.", resource=session.words.resource(take.lacks))
-        yield Fact(styled(shortage_line(session, plan) or line, "warn"))
+        none_there = shortage_line(session, plan)
+        yield Fact(styled(none_there, "warn")) if none_there else _search_first(session, plan.who, take.lacks)
+    if any(plan.lot in course.route for course in session.run.ask(HordeCourses())):
+        yield Fact(styled(say("The horde will pass through it."), "bad"))
     yield from _team(controller, plan)
+
+
+def _search_first(session: SunsetSession, who: tuple[int, ...], lacks: str) -> Fact:
+    say, team = session.app.say, (session.view.survivors[each] for each in who)
+    _, scratch = mishap_chances(sum(each.stats.get("sure_footed", 0) <= 0 for each in team))
+    line = say(
+        "Short of {resource}: they search first. Infection {scratch} a search.",
+        resource=session.words.resource(lacks),
+        scratch=risk(scratch),
+    )
+    how = say("A searcher who rolls a 1 is cut, makes a clatter, or is scratched and infected.")
+    return Fact(styled(line, "warn"), lambda: [how])
 
 
 def _forecast(session: SunsetSession, take: TakeOdds) -> Iterator[Fact]:
