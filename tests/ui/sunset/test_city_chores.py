@@ -10,7 +10,7 @@ from game.sunset.ai.hold_on import HoldOn
 from game.ui.screens.common.confirm import Confirm
 from game.ui.spans import plain
 from tests.sunset.scenario import Scenario, ids
-from tests.ui.sunset.city import in_scenario, side_panel_text, unwrapped_text
+from tests.ui.sunset.city import in_scenario, side_panel_text, tooltip
 from tools.headless.launch import given
 
 
@@ -30,7 +30,7 @@ def test_the_dawn_report_says_what_was_restored_and_it_can_be_switched_off(tmp_p
     scenario.stock.gear[0].durability = 0
     player = in_scenario(tmp_path, scenario)
     player.act("city.hold_on")
-    assert "Dawn, day 2" in player.text and "Mara restores" in unwrapped_text(player)
+    assert "Dawn, day 2" in player.text and "Mara restores" in tooltip(player, "As usual")
     player.wait(1)
     player.press("enter")
     player.act("city.orders")

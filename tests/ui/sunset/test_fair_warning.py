@@ -105,7 +105,7 @@ def test_dawn_tells_of_an_evenings_call_of_dead_put_down_and_of_waking_among_the
     scenario.until_dawn()
     assert scenario.only_event(FactionCleared).count == 1
     text = unwrapped_text(opened(tmp_path, scenario, lambda it: DawnReport(it, it.since(NightFell))))
-    assert "answers the call" in text and f"{scout.person.name}: the morning begins" in text
+    assert "answers the call" in text and f"{scout.person.name}: back at" in text
 
 
 def test_one_who_walks_to_a_call_is_not_said_to_stay_behind(tmp_path):

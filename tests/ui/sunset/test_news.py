@@ -39,12 +39,12 @@ def warnings(player):
     return text(confirmation_warnings(player.session, EndTurn(), player.session.plan(EndTurn())))
 
 
-def test_a_scratch_holds_the_screen_with_its_cause_and_its_cure(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.sunset.actions.search._MISHAPS", ("scratch",))
+def test_a_scratch_holds_the_screen_with_its_cause_and_its_cure(tmp_path):
     scenario = Scenario(STREET, stock={"food": 30, "medicine": 5})
     searcher, medic = scenario.person(), scenario.person(medic=3)
     player = in_scenario(tmp_path, scenario)
     scenario.roll(1)
+    scenario.dice.picks.append("scratch")
     player.session.give(Search(ids(searcher)))
     player.wait(5)
     shown = unwrapped_text(player)
@@ -66,7 +66,7 @@ def test_a_horde_that_noise_will_turn_is_foretold_and_then_reported(tmp_path):
     assert scenario.run.ask(HordeCourses())[0].route == (5,)
     assert "noise will turn the horde" in warnings(player)
     plan = player.session.plan(Take(ids(*team), 5, 80))
-    facts = text(fact.line for fact in take_facts(player.city.controller, plan, plan.take))
+    facts = text(fact.words for fact in take_facts(player.city.controller, plan, plan.take))
     assert "The horde will pass through it." in facts
     assert "Infection 7% a search" in facts
     news = GraveNews(player.session, scenario.run.do(EndTurn()).events, beaten=False)
