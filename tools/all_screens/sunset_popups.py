@@ -7,7 +7,7 @@ from game.sunset.actions.fight import Fight
 from game.sunset.actions.push import Push
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.components import Enemy, Held
-from game.sunset.events import Fought, Joined
+from game.sunset.events import Fought, HordeMarched, HordeTurned, InfectionChanged, Joined
 from game.sunset.rules.attacks import quietest_approach
 from game.sunset.rules.knowledge import scout_lots
 from game.sunset.rules.packs import add_pack
@@ -15,6 +15,7 @@ from game.sunset.rules.projects import AskProject
 from game.ui.screens.common.session import CommandResult
 from game.ui.screens.sunset.city.announcement import announcement_of
 from game.ui.screens.sunset.city.arrival_report import ArrivalReport
+from game.ui.screens.sunset.city.grave_news import GraveNews
 from game.ui.screens.sunset.fight.animation import LaterFight, staged_parts
 from game.ui.screens.sunset.sheet.gear_screen import GearScreen
 from tools.all_screens.steps import give, popups, reopen, start
@@ -26,7 +27,7 @@ MOST_TRIES = 100
 
 
 def tour(player, people):
-    for part in (projects, arrival, aiming, last_nights, goal, nightfall, defeat):
+    for part in (projects, arrival, grave_news, aiming, last_nights, goal, nightfall, defeat):
         run = start(player, "sunset")
         set_head_count(run.game, people)
         reopen(player)
@@ -52,6 +53,19 @@ def arrival(player, run):
     newcomer = list(run.game.survivors.values())[-1]
     player.app.push(ArrivalReport(player.app.top.session, Joined(newcomer.id, newcomer.lot, "found")))
     yield "arrival"
+
+
+def grave_news(player, run):
+    patient = next(iter(run.game.survivors.values()))
+    patient.infection = 5
+    reopen(player)
+    events = [
+        InfectionChanged(patient.id, 5, 5),
+        HordeTurned(patient.lot, True),
+        HordeMarched(patient.lot, 0, 0),
+    ]
+    player.app.push(GraveNews(player.app.top.session, events, beaten=False))
+    yield "grave_news"
 
 
 def aiming(player, run):

@@ -41,7 +41,8 @@ def warnings(player):
 
 def test_a_scratch_holds_the_screen_with_its_cause_and_its_cure(tmp_path):
     scenario = Scenario(STREET, stock={"food": 30, "medicine": 5})
-    searcher, medic = scenario.person(), scenario.person(medic=3)
+    searcher, medic = scenario.person(1), scenario.person(medic=3)
+    scenario.add_enemies(1)
     player = in_scenario(tmp_path, scenario)
     scenario.roll(1)
     scenario.dice.picks.append("scratch")

@@ -171,16 +171,17 @@ def _counts(session: SunsetSession, view: View, lot: LotView, viewport: Viewport
     later = [pack for attack in view.attacks if attack.night > view.day for pack in attack.packs]
     tonight = sum(len(it.enemies) for it in lot.packs if it.target is not None and it not in later)
     horde = horde_on(view, lot.lot)
+    marching = sum(len(pack.enemies) for pack in lot.packs if horde and pack in horde.packs)
     texts = [tr("{total} living" if living else "{total} dead", total=total)]
     if not viewport.close:
-        some = tr("{count} of {total}", count=tonight, total=total)
-        texts = [some if 0 < tonight < total else texts[0], f"×{total}"]
+        coming = tonight or marching
+        some = tr("{count} of {total}", count=coming, total=total)
+        texts = [some if 0 < coming < total else texts[0], f"×{total}"]
     elif 0 < tonight < total:
         texts = [tr("{count} of {total} {count:attacks|attack}", count=tonight, total=total)]
     elif horde:
-        count = sum(len(pack.enemies) for pack in lot.packs if pack in horde.packs)
-        english = N_("Horde of {count}") if count == total else N_("Horde: {count} of {total}")
-        texts.insert(0, tr(english, count=count, total=total))
+        english = N_("Horde of {count}") if marching == total else N_("Horde: {count} of {total}")
+        texts.insert(0, tr(english, count=marching, total=total))
     elif tonight:
         texts.insert(0, tr(_ATTACKERS, count=total))
     elif len(sizes) > 1 and not living:
