@@ -180,6 +180,15 @@ def arrival(folder):
     yield from pressing(in_scenario(folder, scenario), "g", "g")
 
 
+def grave_news(folder):
+    scenario = Scenario()
+    scenario.person(1)
+    scenario.add_enemies(1)
+    scenario.roll(1)
+    scenario.dice.picks.append("scratch")
+    yield from pressing(in_scenario(folder, scenario), "g", "g")
+
+
 def night(folder):
     scenario = siege()
     yield from pressing(opened(folder, scenario, NightScreen), "v", "0")

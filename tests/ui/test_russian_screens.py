@@ -27,6 +27,7 @@ SHOWN = {
     tours.defeat: "PushScreen DefeatScreen DefeatReport",
     tours.later_fight: "DefeatScreen LaterFight",
     tours.arrival: "ArrivalReport",
+    tours.grave_news: "GraveNews",
     tours.projects: "ProjectScreen InForceScreen",
     tours.announcement: "Announcement",
     tours.night: "NightScreen Aftermath DawnReport",
