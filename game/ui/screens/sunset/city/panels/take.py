@@ -63,23 +63,20 @@ def take_facts(controller: OrderController, plan: Preview, take: TakeOdds) -> It
     if not take.captures:
         yield Fact(styled(say("Nobody can lead a capture: they only clear it."), "warn"))
     elif take.lacks:
-        none_there = shortage_line(session, plan)
-        yield Fact(styled(none_there, "warn")) if none_there else _search_first(session, plan.who, take.lacks)
+        line = say("Short of {resource}: they search first.", resource=session.words.resource(take.lacks))
+        yield Fact(styled(shortage_line(session, plan) or line, "warn"))
+        yield _scratches(session, plan.who)
     if any(plan.lot in course.route for course in session.run.ask(HordeCourses())):
         yield Fact(styled(say("The horde will pass through it."), "bad"))
     yield from _team(controller, plan)
 
 
-def _search_first(session: SunsetSession, who: tuple[int, ...], lacks: str) -> Fact:
+def _scratches(session: SunsetSession, who: tuple[int, ...]) -> Fact:
     say, team = session.app.say, (session.view.survivors[each] for each in who)
     _, scratch = mishap_chances(sum(each.stats.get("sure_footed", 0) <= 0 for each in team))
-    line = say(
-        "Short of {resource}: they search first. Infection {scratch} a search.",
-        resource=session.words.resource(lacks),
-        scratch=risk(scratch),
-    )
+    line = say("Infection {scratch} a search", scratch=risk(scratch))
     how = say("A searcher who rolls a 1 is cut, makes a clatter, or is scratched and infected.")
-    return Fact(styled(line, "warn"), lambda: [how])
+    return Fact(line, lambda: [how])
 
 
 def _forecast(session: SunsetSession, take: TakeOdds) -> Iterator[Fact]:
