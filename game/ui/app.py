@@ -73,6 +73,8 @@ class App:
         self.grid = Grid()
         self.layout = Layout()
         self.pointer: tuple[int, int] | None = None
+        self.just_clicked = False
+        """No tooltip shows until the pointer moves on, since it would cover what the click has changed."""
         """This is the cell under the mouse, or None once the keyboard has taken over."""
         self.keys_down: dict[int, str] = {}
         """These are the names of the keys that are held, by scancode."""
@@ -265,7 +267,7 @@ class App:
         if self.timer:
             self.timer.draw(canvas.split_y(1)[0])
         self.toasts.draw(canvas, now)
-        draw_hover(frame, self.pointer)
+        draw_hover(frame, self.pointer, with_tip=not self.just_clicked)
         self.inspector.draw(frame)
         if self._animations:
             canvas.redraw_in(FRAME_TIME)

@@ -58,7 +58,7 @@ def _key(app: App, key: str, repeat: bool) -> None:
 
 
 def _point(app: App, x: float, y: float) -> None:
-    app.pointer = app.grid.cell_at(x, y)
+    app.pointer, app.just_clicked = app.grid.cell_at(x, y), False
     app.inspector.index = None
 
 
@@ -68,4 +68,5 @@ def _click(app: App, button: MouseButton) -> None:
     elif button == MouseButton.LEFT and (
         click := next((spot.click for spot in app.frame().under(app.pointer) if spot.click), None)
     ):
+        app.just_clicked = True
         click()

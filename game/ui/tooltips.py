@@ -12,13 +12,13 @@ TIP_WIDTH = 54
 GLOW = 22
 
 
-def draw_hover(frame: Frame, pointer: tuple[int, int] | None) -> None:
+def draw_hover(frame: Frame, pointer: tuple[int, int] | None, *, with_tip: bool) -> None:
     under = frame.under(pointer)
     clickable = next((spot for spot in under if spot.click), None)
     if clickable and not clickable.hover:  # one that follows the pointer shows that in its own way
         cells = clickable.rect.cells
         frame.console.bg[cells] = np.minimum(frame.console.bg[cells], 255 - GLOW) + GLOW
-    if explained := next((spot for spot in under if spot.tip), None):
+    if with_tip and (explained := next((spot for spot in under if spot.tip), None)):
         draw_tip(frame, explained)
 
 

@@ -117,7 +117,7 @@ def _english(command: Command) -> str:
         case Search(keep_on=keep_on):
             return N_("Search to the end") if keep_on else N_("Search")
         case RestoreAtDawn(on=on):
-            return N_("Restore weapons at dawn") if on else N_("Stop restoring weapons at dawn")
+            return N_("Repair weapons at dawn") if on else N_("Stop repairing weapons at dawn")
         case RollLeader(whole_group=True):
             return N_("Roll a Leader, and make the companions")
         case Unlock(force=force):
@@ -199,7 +199,7 @@ def _with_gear(words: Lexicon, command: Give | Repair | UseItem | Mount) -> Line
         case Repair(fully=False) if piece and piece.jammed and piece.durability:
             return words.say("Unjam {gear}", gear=_gear_with_durability(words, replace(piece, jammed=False)))
         case Repair(fully=fully):
-            return words.say("Restore {gear}" if fully else "Mend {gear}", gear=gear)
+            return words.say("Repair {gear}" if fully else "Repair {gear} for one fight", gear=gear)
         case Mount():
             return words.say("Take down {gear}" if piece and not loose else "Mount {gear}", gear=gear)
     item = words.content.items.get(piece.kind) if piece else None

@@ -17,7 +17,7 @@ JOBS: dict[JobKind | None, str] = {
     "fight": N_("Fight"),
     "shoot": N_("Shoot"),
     "mend": N_("Mend the wall"),
-    "draw_off": N_("Draw off"),
+    "draw_off": N_("Lure the next wave"),
     "tend": N_("Tend"),
     None: N_("Wait"),
 }
@@ -25,7 +25,7 @@ _DOING = {
     "fight": N_("{who} {count:fights|fight} {pack}"),
     "shoot": N_("{who} {count:shoots|shoot} at {pack}"),
     "mend": N_("{who} {count:mends|mend} the wall"),
-    "draw_off": N_("{who} {count:draws|draw} off the next wave"),
+    "draw_off": N_("{who} {count:lures|lure} the next wave away"),
     "tend": N_("{who} {count:tends|tend} the hurt"),
 }
 _PUSHES = {

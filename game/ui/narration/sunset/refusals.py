@@ -73,7 +73,7 @@ _REASONS = {
     RefusalReason.TOO_FEW_TO_SPLIT: N_("That pack is too small to split."),
     RefusalReason.WILL_NOT_FOLLOW: N_("These will not follow a lure."),
     RefusalReason.NEEDS_SKILL: N_("{who} has no level of {skill}, which that job takes."),
-    RefusalReason.NO_NEXT_WAVE: N_("No wave is still to come that would follow a lure."),
+    RefusalReason.NO_NEXT_WAVE: N_("There is no later wave to lure."),
     RefusalReason.LAST_STAND: N_("Tonight there is nowhere else to go: everyone stands at {place}."),
     RefusalReason.OFF_THE_ROUTE: N_("A trap goes in a held building, or on a horde's route."),
     RefusalReason.WALLS_WILL_DO: N_("No attack is in doubt: defenders have {least}% or more."),

@@ -43,7 +43,7 @@ def _cast_member(session: SunsetSession, who: int) -> CastMember:
     return CastMember(
         session.portrait(who),
         [name, *figures],
-        tip=lambda: [name, vitals.summary(), vitals.levels(), *vitals.problems()],
+        tip=lambda: [name, vitals.summary(), vitals.skills(), *vitals.problems()],
         click=partial(session.app.push, SheetScreen(session, who)),
     )
 

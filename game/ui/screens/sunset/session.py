@@ -52,6 +52,8 @@ class SunsetSession(session.GameSession[View, Preview, SunsetNarrator]):
         self.tuning = app.library.section(SECTION, Tuning)
         self.least_odds = self._first_odds()
         """The player last chose these least odds for a Take. Bolder advice does not change them."""
+        self.holds_fire = False
+        """The player last chose to fight with no guns, so the next fight opens with none."""
 
     @property
     def rules(self) -> Rules:

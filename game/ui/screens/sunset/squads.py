@@ -137,7 +137,7 @@ class SquadsScreen(Screen):
         figures: list[Words] = [
             session.words.person(who),
             vitals.summary(),
-            vitals.levels(),
+            vitals.skills(),
             *vitals.problems(),
         ]
         figures += [session.words.task(survivor.task)] if survivor.task else []

@@ -6,6 +6,7 @@ from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.view import SurvivorView
 from game.ui.narration.sunset.infection_help import medicine_sources
 from game.ui.narration.sunset.stats import level_for
+from game.ui.screens.sunset.odds import NO_BREAK_SPACE
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, recoloured, styled
 from game.ui.widgets.meter import pips
@@ -104,6 +105,11 @@ class Vitals:
     def levels(self) -> Line:
         """Returns the skill levels with their initials, such as "F3 E1 T0 M1"."""
         return joined(" ", [[skill_initial(self.session, skill), self.level(skill)] for skill in SKILLS])
+
+    def skills(self) -> Line:
+        """Names the skills that have a level, such as "Fighter 3, Medic 1"."""
+        known = (skill for skill in SKILLS if self.survivor.levels[skill])
+        return joined(", ", [[self.session.words.skill(it), NO_BREAK_SPACE, self.level(it)] for it in known])
 
     def summary(self) -> Line:
         line = self.say("Health {health}  Will {will}", health=self.health(), will=self.will())

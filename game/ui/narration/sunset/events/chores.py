@@ -38,14 +38,14 @@ def _hold_ended(event: HoldEnded, words: Lexicon) -> Lines:
 @describes(Topic.SUPPLIES)
 def _restoring_switched(event: RestoringSwitched, words: Lexicon) -> Lines:
     yield words.say(
-        "Worn weapons will be restored at dawn." if event.on else "Worn weapons will wait for an order."
+        "Worn weapons will be repaired at dawn." if event.on else "Worn weapons will wait for an order."
     )
 
 
 @describes(Topic.SUPPLIES, sound="hammer")
 def _weapons_restored(event: WeaponsRestored, words: Lexicon) -> Lines:
     yield words.say(
-        "{who} restores: {things} ({cost})." if event.cost else "{who} restores: {things}.",
+        "{who} repairs: {things} ({cost})." if event.cost else "{who} repairs: {things}.",
         who=words.person(event.who),
         things=words.resources({}, event.gear),
         cost=words.resources(event.cost),

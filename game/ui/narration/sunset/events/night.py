@@ -147,9 +147,9 @@ def _shot_from_wall(event: e.ShotFromWall, words: Lexicon) -> Lines:
 @describes(Topic.NIGHT, sound="dice")
 def _wave_thinned(event: e.WaveThinned, words: Lexicon) -> Lines:
     yield words.say(
-        "{who} draws {count} off the next wave ({roll})."
+        "{who} lures {count} of the next wave away ({roll})."
         if event.count
-        else "{who} tries to draw off the next wave, and none follow ({roll}).",
+        else "{who} tries to lure the next wave away, and none follow ({roll}).",
         "good" if event.count else None,
         who=words.person(event.die.who),
         roll=die_span(event.die),

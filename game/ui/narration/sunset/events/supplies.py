@@ -14,7 +14,7 @@ from game.ui.narration.sunset.events.describe import describes, full_if_it_fits,
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import spans
 
-name_action(Search, brief_gain=N_("+{gain}%"), gain=N_("Searches {gain}% more of it."))
+name_action(Search, brief_gain=N_("+{gain}% searched"), gain=N_("Searches {gain}% more of it."))
 name_action(Rummage, N_("Open the hiding place"))
 name_action(Repair, gain=N_("Brings its durability to {gain}."))
 

@@ -26,7 +26,7 @@ REASONS = {
     Why.SEDATE: N_("{who} needs a sedative."),
     Why.BRING_MEDIC: N_("{who} needs a Medic: send one over."),
     Why.FIND_HELP: N_("{who} cannot be cured yet. Look for help at {place}."),
-    Why.SHORE_UP: N_("An attack is in doubt: shore up against it."),
+    Why.SHORE_UP: N_("Shoring up would make the coming attack safer."),
     Why.FLOODLIGHT: N_("Light up {place} for tonight."),
     Why.COME_HOME: N_("Night is coming: get back to {place}."),
     Why.CALL: N_("The call at {place} is worth answering."),

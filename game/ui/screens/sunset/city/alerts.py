@@ -19,13 +19,13 @@ from game.sunset.ai.planner.idle import useful_items
 from game.sunset.ai.planner.shortages import out_of_tools
 from game.sunset.content.stats import Resource
 from game.sunset.people import capture_leads
+from game.sunset.rules.hold_estimate import HoldsManned
 from game.sunset.view import AttackView, SurvivorView
 from game.ui.screens.sunset.city.calls import call_heading
 from game.ui.screens.sunset.city.dead_ends import blocked_line, blocked_orders, no_tools_line
 from game.ui.screens.sunset.city.explained_numbers import (
     about_attack,
     defended_hold_chance,
-    undefended_hold_chance,
 )
 from game.ui.screens.sunset.city.turn_end import lots_at_turn_end, sleeping_outside
 from game.ui.screens.sunset.city.worn_weapons import describe_repair_need, most_needed_repair
@@ -67,10 +67,19 @@ def alert_line(alert: Alert) -> Words:
 
 
 def _attack_alert(session: SunsetSession, attack: AttackView) -> Alert:
-    shaky = attack.holds * 100 < session.tuning.advises.shaky_holds
-    tone = "warn" if attack.night > session.view.day else "bad" if shaky else "info"
+    tone = "warn" if attack.night > session.view.day else _tone_tonight(session, attack)
     remedy = Barricade if attack.target in session.view.held else None
     return Alert(partial(_attack_line, session, attack), tone, attack.target, remedy=remedy)
+
+
+def _tone_tonight(session: SunsetSession, attack: AttackView) -> str:
+    """An attack is red only if defenders may not hold it, and amber if other walls need them too."""
+    view, least = session.view, session.tuning.advises.shaky_holds / 100
+    if attack.holds >= least:
+        return "info"
+    if attack.target not in view.held or session.run.ask(HoldsManned(attack.target, attack.night)) < least:
+        return "bad"
+    return "warn" if sum(it.night == view.day and it.holds < least for it in view.attacks) > 1 else "info"
 
 
 def _attack_line(session: SunsetSession, attack: AttackView) -> Line:
@@ -80,9 +89,11 @@ def _attack_line(session: SunsetSession, attack: AttackView) -> Line:
     elif not walled:
         english = N_("Tonight: {count} hunting you in the open")
     elif attack.waves > 1:
-        english = N_("Tonight: {count} at {place}, in {waves} {waves:wave|waves}, holds ~{manned} manned")
+        english = N_(
+            "Tonight: {count} at {place}, in {waves} {waves:wave|waves}, holds ~{holds} if all defend it"
+        )
     else:
-        english = N_("Tonight: {count} at {place}, holds {holds} if nobody defends")
+        english = N_("Tonight: {count} at {place}, holds ~{holds} if all defend it")
     about = partial(about_attack, session, attack)
     return session.app.say(
         english,
@@ -90,8 +101,7 @@ def _attack_line(session: SunsetSession, attack: AttackView) -> Line:
         waves=Span(attack.waves, tip=about),
         count=Span(len(attack.enemies), "warn" if days else "bad", tip=about),
         place=session.words.place(attack.target),
-        holds=undefended_hold_chance(session, attack),
-        manned=defended_hold_chance(session, attack) if walled and not days and attack.waves > 1 else "",
+        holds=defended_hold_chance(session, attack) if walled and not days else "",
     )
 
 

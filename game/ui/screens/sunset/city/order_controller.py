@@ -5,6 +5,7 @@ from statistics import mode
 from game.engine.commands import Command
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.drive import Drive
+from game.sunset.actions.fight import Fight
 from game.sunset.actions.promote import Promote
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.planner.shortages import likeliest_source
@@ -150,6 +151,8 @@ class OrderController:
             or selection.picked
             or selection.cursor != selection.lot
         ):
+            return None
+        if isinstance(command, Fight) and command.shooters and self.session.holds_fire:
             return None
         if isinstance(command, Take) and set(command.who) != {each.id for each in take_team(selection)}:
             return None  # The order's own key always sends the selected squad.

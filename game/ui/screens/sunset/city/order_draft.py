@@ -106,6 +106,8 @@ class FightDraft(OrderDraft):
         return Fight(who, fight.packs, shooters, throwers)
 
     def arm(self, way: WeaponChoice) -> None:
+        if not way.throwers:
+            self.session.holds_fire = not way.shooters
         self.commands = [replace(it, shooters=way.shooters, throwers=way.throwers) for it in self.commands]
 
     def armed_like(self, way: WeaponChoice) -> bool:
@@ -232,11 +234,11 @@ class TakeDraft(OrderDraft):
         self.commands = [replace(take, lot=lot) for take in self.commands]
 
     def step(self, across: int, down: int) -> None:
-        super().step(0, down)
-        if across:
+        super().step(across, 0)
+        if down:
             targets = list(dict.fromkeys([self.offered.lot, *ranked_targets(self.session.situation)]))
             at = targets.index(self.lot) if self.lot in targets else 0
-            self.aim(targets[(at + across) % len(targets)])
+            self.aim(targets[(at + down) % len(targets)])
 
 
 class UseItemDraft(OrderDraft):

@@ -43,11 +43,13 @@ from game.sunset.ai.planner.expansion import best_take, ranked_targets
 from game.sunset.ai.shore_up import ShoreUp
 from game.sunset.ai.suggestions import care
 from game.sunset.ai.take import Take
+from game.sunset.content.definitions import Action
 from game.sunset.content.stats import USER, as_skill
 from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.city.selection import Selection
+from game.ui.screens.sunset.session import SunsetSession
 
 _MOST_TARGETS = 3
 
@@ -98,7 +100,9 @@ def _answers(selection: Selection) -> Iterator[Command]:
 
 
 def _fights(selection: Selection) -> Iterator[Command]:
-    yield selection.session.run.ask(BestFight(ids(selection.squad.ready())))
+    best = selection.session.run.ask(BestFight(ids(selection.squad.ready())))
+    # Without the guns that it counted on, they take on one pack at a time.
+    yield Fight(best.who, best.packs[:1]) if best.shooters and selection.session.holds_fire else best
     yield from selection.squad.suggest(Fight)
 
 
@@ -147,15 +151,16 @@ def _barricades(selection: Selection) -> list[Command]:
 
 
 def _repairs(selection: Selection) -> list[Repair]:
-    """Ranks the repairs: unusable gear first, then by power, then full repairs before quick ones."""
-    weapons, pieces = selection.session.content.weapons, {gear.id: gear for gear in selection.squad.gear()}
+    """Ranks the repairs: unjamming first, and then by the uses that they add, times the power."""
+    content, pieces = selection.session.content, {gear.id: gear for gear in selection.squad.gear()}
 
-    def urgency(repair: Repair) -> tuple[bool, int, bool]:
+    def worth(repair: Repair) -> tuple[bool, int]:
         piece = pieces[repair.gear]
-        power = weapons[piece.kind].power if piece.kind in weapons else 0
-        return piece.jammed or not piece.durability, power, repair.fully and not piece.jammed
+        power = content.weapons[piece.kind].power if piece.kind in content.weapons else 1
+        uses = content.gear[piece.kind].durability - piece.durability if repair.fully else 1
+        return piece.jammed and not repair.fully, uses * power
 
-    return sorted(selection.squad.suggest(Repair), key=urgency, reverse=True)
+    return sorted(selection.squad.suggest(Repair), key=worth, reverse=True)
 
 
 def _uses(selection: Selection) -> Iterator[Command]:
@@ -192,12 +197,20 @@ def _actions(selection: Selection) -> Iterator[Command]:
             targets = [selection.cursor]
         if len(targets) > 1:  # The cursor names no lot, so each is a variant, the most useful first.
             user = session.view.survivors[people[0]]
-            targets.sort(key=partial(action_worth, session.situation, action, user), reverse=True)
+            targets.sort(key=partial(_target_rank, session, action, user), reverse=True)
             yield from (Act(user.id, owner, name, target) for target in targets[:_MOST_TARGETS])
             continue
         acts = [Act(who, owner, name, targets[0]) for who in people]
         able = (it for it in acts if isinstance(session.plan(it), Preview))
         yield from acts if any(it.who == USER for it in action.effects) else [next(able, acts[0])]
+
+
+def _target_rank(
+    session: SunsetSession, action: Action, user: SurvivorView, lot: int | None
+) -> tuple[float, int]:
+    """Of the lots that the planner values alike, the one with the most counted dead is the likeliest."""
+    dead = () if lot is None else session.view.lots[lot].enemies or ()
+    return action_worth(session.situation, action, user, lot), len(dead)
 
 
 def _need_for_effect(person: SurvivorView, effect: Effect | None) -> int:
@@ -227,7 +240,7 @@ KINDS = {
     "capture": OrderKind(N_("Capture"), (Capture,), lambda it: it.squad.suggest(Capture)),
     "barricade": OrderKind(N_("Barricade"), (Barricade,), _barricades),
     "fortify": OrderKind(
-        N_("Fortify"),
+        N_("Traps, guns, lights"),
         (SetTrap, Mount, Floodlight),
         lambda it: it.squad.suggest(SetTrap, Mount, Floodlight),
         N_("Traps go in a held building, or on a horde's route."),

@@ -72,7 +72,7 @@ def all_orders(controller: OrderController) -> Chooser:
     )
     restores = session.view.restores_weapons
     restoring = Entry(
-        app.tr("Restore weapons at dawn"),
+        app.tr("Repair weapons at dawn"),
         _closing(controller, partial(session.give, RestoreAtDawn(not restores))),
         [app.tr("On: it uses spare Materials.") if restores else app.tr("Off: weapons wait for an order.")],
     )

@@ -45,9 +45,9 @@ def most_needed_repair(session: SunsetSession) -> RepairNeed | None:
 
 def describe_repair_need(session: SunsetSession, need: RepairNeed) -> Line:
     return session.app.say(
-        "Restore the {gear}: {who} is bare-handed."
+        "Repair the {gear}: {who} is bare-handed."
         if need.bare_handed
-        else "Restore the {gear}: {who}'s weapon is about to break.",
+        else "Repair the {gear}: {who}'s weapon is about to break.",
         gear=session.words.gear(need.piece),
         who=session.words.person(need.fighter.id),
     )

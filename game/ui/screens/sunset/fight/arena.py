@@ -19,7 +19,7 @@ from game.ui.narration.number_format import roll
 from game.ui.screens.common.city_map import HOURS
 from game.ui.screens.sunset.fight.moment import BLOW, FIRST_DIE, HARM_SIDES, Moment, ShownDie
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Words
+from game.ui.spans import Span, Words
 
 HARM_TONES = {"unhurt": "good", "wounded": "warn", "infected": "infection", "dead": "bad"}
 _LEAST_SIZE = (300, 70)  # The picture is enlarged as far as leaves this many of its own pixels.
@@ -60,6 +60,10 @@ def draw_arena(canvas: Canvas, session: SunsetSession, view: View, moment: Momen
     if BLOW <= moment.clash < BLOW + _FLASH:
         pixels = np.roll(pixels, 3 if int(moment.clash * 60) % 2 else -3, axis=1)
     canvas.picture(0, 0, pixels)
+    ours, theirs = moment.sums
+    if moment.roll == 1 and ours + moment.added == theirs:
+        tie = Span(f" {session.app.tr('A tie is yours')} ", "good", True)
+        canvas.print(0, arena.foot_of_sums // CELL_HEIGHT + 1, tie, align="centre")
 
 
 class _Arena:
@@ -72,6 +76,8 @@ class _Arena:
         self.scale = max(1, min(across // _LEAST_SIZE[0], down // _LEAST_SIZE[1]))
         self.width, self.height = -(-across // self.scale), -(-down // self.scale)
         self.room = self.width // 2 - _GAP - _MARGIN
+        self.numerals = 2 * self.scale + (len(moment.fight.enemies) + len(moment.fight.line) <= _SMALL_FIGHT)
+        self.foot_of_sums = 5 * self.numerals + 8
         self.figures: list[Standing] = []
         self.marks: list[Standing] = []
         self.badges: list[Standing] = []
@@ -119,9 +125,8 @@ class _Arena:
 
     def sums(self) -> Iterator[Standing]:
         """Yields both sums, with what the pushes add, on either side of the sign that compares them."""
-        moment, middle, size = self.moment, self.width * self.scale // 2, 2 * self.scale
-        size += len(moment.fight.enemies) + len(moment.fight.line) <= _SMALL_FIGHT
-        (ours, theirs), foot = moment.sums, 5 * size + 8
+        moment, middle, size = self.moment, self.width * self.scale // 2, self.numerals
+        (ours, theirs), foot = moment.sums, self.foot_of_sums
         lead = ours + moment.added - theirs
         sign = self.painter.number(">" if lead > 0 else "<" if lead else "=", self.tones["text"], size - 1)
         yield Standing(sign, middle, foot - 2)

@@ -17,11 +17,12 @@ CARD_ROWS = (3, 2, 1)
 """A card has one of these heights. Its face is twice as many columns wide."""
 _COLUMNS = {3: 20, 2: 16, 1: 16}
 _FACE = slice(5, 25), slice(5, 25)
+_AT_A_PACK = {"fight": N_("fights {pack}"), "shoot": N_("shoots {pack}")}
 _DOING = {
-    "fight": N_("fights {pack}"),
-    "shoot": N_("shoots {pack}"),
+    "fight": N_("fights"),
+    "shoot": N_("shoots"),
     "mend": N_("mends"),
-    "draw_off": N_("draws off"),
+    "draw_off": N_("lures away"),
     "tend": N_("tends"),
 }
 
@@ -51,7 +52,7 @@ def _draw_card(card: Canvas, draft: NightDraft, who: int) -> None:
     name = session.words.person(who)
 
     def about() -> list[Words]:
-        return [[name, "  ", doing], vitals.summary(), vitals.levels(), *vitals.problems()]
+        return [[name, "  ", doing], vitals.summary(), vitals.skills(), *vitals.problems()]
 
     card.fill("inspected" if who == draft.selected else "bar")
     card.hotspot(click=partial(setattr, draft, "selected", who), tip=about)
@@ -81,6 +82,8 @@ def _doing(draft: NightDraft, who: int) -> Words:
 
 
 def _job(draft: NightDraft, lot: int, job: Job) -> Words:
-    session = draft.session
-    pack = "" if job.pack is None else pack_letter(session, draft.odds_at(lot), job.pack)
-    return styled(session.app.tr(_DOING[job.kind], pack=pack), "warn" if job.kind == "fight" else "info")
+    session, odds = draft.session, draft.odds_at(lot)
+    doing = session.app.tr(_DOING[job.kind])
+    if job.pack is not None and len(odds.packs) > 1:
+        doing = session.app.tr(_AT_A_PACK[job.kind], pack=pack_letter(session, odds, job.pack))
+    return styled(doing, "warn" if job.kind == "fight" else "info")

@@ -77,10 +77,28 @@ class NightDraft:
         return None if self.leaving else self.jobs.get(who)
 
     def choices(self) -> list[Job | None]:
-        """Returns the selected person's jobs, refused ones too. None is waiting behind the wall."""
-        if (lot := self.wall_of(self.selected)) is None:
+        """Returns the jobs that the selected person can be given. None is waiting behind the wall."""
+        if self.wall_of(self.selected) is None:
             return []
-        return [*self.session.run.ask(JobsFor(self.selected, lot)), None]
+        refused = self.refused()
+        return [*(job for job in self._jobs_of(self.selected) if job not in refused), None]
+
+    def refused(self) -> dict[Job, Refusal]:
+        """Returns the selected person's other jobs, each with what stands in its way."""
+        plans = {job: self.plan_with(job) for job in self._jobs_of(self.selected)}
+        return {job: plan for job, plan in plans.items() if isinstance(plan, Refusal)}
+
+    @property
+    def nothing_to_decide(self) -> bool:
+        """Returns whether a later wave is empty, with nobody to tend, no wall to mend and none to lure."""
+        if self.at_dusk or self.leaving or self.jobs or self.plan.defences[0].packs:
+            return False
+        chores = (job for who in self.people for job in self._jobs_of(who) if job.kind != "tend")
+        return all(self.session.obstacle(Defend((job,))) for job in chores)
+
+    def _jobs_of(self, who: int) -> list[Job]:
+        lot = self.wall_of(who)
+        return [] if lot is None else [*self.session.run.ask(JobsFor(who, lot))]
 
     def plan_with(self, job: Job | None) -> Preview | Refusal:
         return self.session.plan(self._command(self.posts, self._jobs_with(job)))
@@ -91,8 +109,8 @@ class NightDraft:
             self._by_hand.add(self.selected)
 
     def step_job(self, step: int) -> None:
-        """Gives the selected person the next job that is not refused."""
-        if jobs := [job for job in self.choices() if not isinstance(self.plan_with(job), Refusal)]:
+        """Gives the selected person the next job."""
+        if jobs := self.choices():
             self.assign(jobs[(jobs.index(self.jobs.get(self.selected)) + step) % len(jobs)])
 
     def send(self, lot: int) -> None:

@@ -42,8 +42,12 @@ def pack_letter(session: SunsetSession, odds: DefenceOdds, pack: int) -> str:
 
 
 def pack_badge(session: SunsetSession, odds: DefenceOdds, pack: PackOdds) -> Span:
-    text = f" {pack_letter(session, odds, pack.pack)}:{len(pack.enemies):>3} "
-    return Span(text, "background", True, "bad", tip=lambda: [session.words.enemies(pack.enemies)])
+    """A pack has a letter only where there is another to tell it from."""
+    count = len(pack.enemies)
+    text = session.app.tr("{count} dead", count=count)
+    if len(odds.packs) > 1:
+        text = f"{pack_letter(session, odds, pack.pack)}:{count:>3}"
+    return Span(f" {text} ", "background", True, "bad", tip=lambda: [session.words.enemies(pack.enemies)])
 
 
 def hold_chance(session: SunsetSession, odds: DefenceOdds) -> Line:
@@ -52,7 +56,7 @@ def hold_chance(session: SunsetSession, odds: DefenceOdds) -> Line:
         "Each attacker left does d{sides} damage to it.",
         sides=session.rules.barricades.damage,
     )
-    return styled(chance(odds.holds), tip=lambda: [rule])
+    return styled(chance(odds.holds), tip=lambda: [rule, *_risks(session, odds)])
 
 
 def death_figure(odds: DefenceOdds) -> Span:
@@ -106,11 +110,15 @@ def pack_line(session: SunsetSession, odds: DefenceOdds, pack: PackOdds) -> Line
     def about() -> list[Words]:
         rule = tr("Clean is with no push. Pushing spends Ammo, weapons or Will, once the dice have fallen.")
         shots = [say("Shots first kill {range}.", range=between(tr, *pack.shot))]
-        fight = [*fight_lines(session, pack.fight), styled(rule, "dim")] if pack.fight else []
+        both = say(
+            "{clean} clean, {pushing} pushing", clean=chance(pack.win), pushing=chance(pack.win_pushed)
+        )
+        fight = [both, *fight_lines(session, pack.fight), styled(rule, "dim")] if pack.fight else []
         return [session.words.enemies(pack.enemies), *(shots if pack.shooters else ()), *fight]
 
     if pack.fight:
-        met = say("{clean} clean, {pushing} pushing", clean=chance(pack.win), pushing=chance(pack.win_pushed))
+        sure = chance(pack.win).text == chance(pack.win_pushed).text
+        met = say("{odds} to win" if sure else "{odds} to win, with pushes", odds=chance(pack.win_pushed))
     elif pack.shooters:
         met = say("shots kill {range}", range=between(tr, *pack.shot))
     else:
@@ -119,11 +127,17 @@ def pack_line(session: SunsetSession, odds: DefenceOdds, pack: PackOdds) -> Line
 
 
 def risk_lines(session: SunsetSession, odds: DefenceOdds) -> Iterator[Line]:
+    """Spells the risks out only for a wall that may well fall. Otherwise they are in a tooltip."""
+    if not odds.packs:
+        yield styled(session.app.say("Nobody is left in this wave."), "good")
+    elif odds.holds * 100 < session.tuning.asks.holds:
+        yield from _risks(session, odds)
+
+
+def _risks(session: SunsetSession, odds: DefenceOdds) -> Iterator[Line]:
     """Yields what the wall stands to take, and what follows if it falls."""
     say, (least, most) = session.app.say, odds.damage_range
-    if not odds.packs:
-        yield styled(say("None of them has reached the wall."), "good")
-    elif least == most > 0:
+    if least == most > 0:
         yield say("Damage: {damage}.", damage=most)
     elif most:
         yield say(

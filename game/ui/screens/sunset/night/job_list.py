@@ -1,21 +1,20 @@
 """The job list shows what the selected person could do, and how the wall would fare with each job."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.content.text import N_
-from game.engine.commands import Refusal
 from game.sunset.ai.night_jobs import JobsFor
-from game.sunset.preview import DefenceOdds, Job
+from game.sunset.preview import DefenceOdds, Job, Preview
+from game.sunset.refusals import RefusalReason
 from game.ui.canvas import Canvas
 from game.ui.narration.number_format import chance, signed
 from game.ui.narration.sunset.packs import JOBS
 from game.ui.screens.sunset.night.draft import NightDraft
 from game.ui.screens.sunset.night.forecast import death_figure, pack_letter
-from game.ui.screens.sunset.night.job_words import UNCOVERED, about_job, shoots_uncovered
-from game.ui.screens.sunset.odds import NO_BREAK_SPACE
+from game.ui.screens.sunset.night.job_words import about_job
 from game.ui.screens.sunset.vitals import Vitals
-from game.ui.spans import Line, Span, Words, joined, length, plain, recoloured, shortened, styled, wrap
+from game.ui.spans import Line, Span, Words, joined, length, shortened, styled, wrap
 from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.panel import heading
 from game.ui.widgets.scroll import Scroll
@@ -23,6 +22,8 @@ from game.ui.widgets.scroll import Scroll
 JOB_COLUMNS = 36
 _FIGURE = 6  # columns
 _LEAST_JOB_ROWS = 3
+_NEEDLESS = (RefusalReason.AT_ITS_BEST, RefusalReason.NO_NEXT_WAVE)
+"""A job that is refused for one of these has nothing to do, so it is not mentioned."""
 
 
 class JobList:
@@ -72,23 +73,18 @@ class JobList:
         """Returns why jobs are refused, and the person's troubles, skills and gear."""
         survivor = self.session.view.survivors[self.draft.selected]
         words, vitals = self.session.words, Vitals(self.session, survivor)
-        skills: list[Words] = [
-            [words.skill(skill), f"{NO_BREAK_SPACE}{level}"]
-            for skill, level in survivor.levels.items()
-            if level
-        ]
         gear = [words.gear(piece) for piece in survivor.pack.gear]
-        plans = {job: self.draft.plan_with(job) for job in self.draft.choices()}
-        uncovered = any(shoots_uncovered(job, plan) for job, plan in plans.items())
-        reasons = dict.fromkeys(plain(words.refusal(it)) for it in plans.values() if isinstance(it, Refusal))
-        notes = (
-            [Span(self.app.tr(UNCOVERED), "warn")] if uncovered else [],
-            *([Span(f"× {it}")] for it in reasons),
-            *vitals.problems(),
-            joined(", ", skills),
-            joined(", ", gear),
-        )
+        notes = (*self._refusals(), *vitals.problems(), vitals.skills(), joined(", ", gear))
         return [note for note in notes if note]
+
+    def _refusals(self) -> Iterator[Words]:
+        """Names each kind of job that cannot be done, with its reason."""
+        words = self.session.words
+        kinds = {(job.kind, job.fires): it for job, it in self.draft.refused().items()}
+        for (kind, fires), refusal in kinds.items():
+            if refusal.reason not in _NEEDLESS:
+                name = self.app.tr(N_("Fight with a gun") if fires else JOBS[kind])
+                yield [Span(f"× {name}: ", "text"), words.refusal(refusal)]
 
     def _draw_jobs(self, canvas: Canvas, jobs: list[Job | None], wall: int, titles: list[Line]) -> None:
         draft, (head, body) = self.draft, canvas.split_y(1)
@@ -100,17 +96,14 @@ class JobList:
         _print_figures(head.split_x(room.width)[0], [styled(it, "dim") for it in titles])
         for job in (jobs[index] for index in shown):
             row, plan = room.take(1), draft.plan_with(job)
+            assert isinstance(plan, Preview)
             label = self._label(job, draft.plan.defences[wall])
             if job == current and not draft.leaving:
                 row.shade("selected")
                 row.region(0, 0, 1, 1).rule("▎", "accent")
             row.hotspot(click=partial(draft.assign, job), tip=partial(self._tip, job))
-            if isinstance(plan, Refusal):
-                row.print(1, 0, shortened(recoloured(label, "disabled"), row.width - 4))
-                _print_figures(row, [Span("×", "disabled")])
-            else:
-                row.print(1, 0, shortened(label, row.width - 2 * _FIGURE - 2))
-                _print_figures(row, [chance(plan.defences[wall].holds), death_figure(plan.defences[wall])])
+            row.print(1, 0, shortened(label, row.width - 2 * _FIGURE - 2))
+            _print_figures(row, [chance(plan.defences[wall].holds), death_figure(plan.defences[wall])])
 
     def _tip(self, job: Job | None) -> list[Words]:
         return [styled(self.session.words.job(job), "accent"), about_job(self.draft, job)]
@@ -119,10 +112,13 @@ class JobList:
         tr, arms = self.app.tr, self.session.view.survivors[self.draft.selected].arms
         if job is None or job.pack is None:
             return tr(JOBS[job.kind if job else None])
-        letter = pack_letter(self.session, odds, job.pack)
+        letter, alone = pack_letter(self.session, odds, job.pack), len(odds.packs) == 1
         if job.kind == "shoot":
-            return tr("Shoot at {pack}", pack=letter)
-        english = N_("Fight {pack}, gun") if job.fires else N_("Fight {pack}")
+            return tr("Shoot from the wall") if alone else tr("Shoot at {pack}", pack=letter)
+        if alone:
+            english = N_("Fight with a gun") if job.fires else N_("Fight by hand")
+        else:
+            english = N_("Fight {pack}, gun") if job.fires else N_("Fight {pack}")
         bonus = arms.firearm or 0 if job.fires else arms.melee
         return [tr(english, pack=letter), Span(f" {signed(bonus)}", "dim")]
 

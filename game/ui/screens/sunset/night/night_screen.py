@@ -36,7 +36,7 @@ class NightScreen(SunsetQuestionScreen):
         self.staged: int | None = None
         """This building has the stage. With None, the list of walls is shown."""
         self._show(next(iter(self._besieged), None))
-        self._posts = draft.posts
+        self._posts, self._passes = draft.posts, draft.nothing_to_decide
         if self._besieged and not self.app.settings.reduced_motion:
             self.input_delay = _STAGE_DELAY
         self._opening = self.app.animate(session.tuning.seconds.wave)
@@ -45,6 +45,10 @@ class NightScreen(SunsetQuestionScreen):
         return self.draft.selected
 
     def prepare(self) -> None:
+        if self._passes:
+            self._passes = False
+            self.session.give(self.draft.command, lambda _: self.app.pop())
+            return
         posts, here = self.draft.posts, self.draft.wall_of(self.draft.selected)
         if posts != self._posts and self.staged is not None and here not in (None, self.staged):
             self.staged = here if here in self._besieged else None  # The view follows whoever is sent.
@@ -56,7 +60,8 @@ class NightScreen(SunsetQuestionScreen):
         bar, body = key_bar(canvas, self.buttons(*self._own_buttons()), most_rows=2).split_y(1)
         TopBar(self.session).draw(bar)
         strip = NoticeStrip(self.hints, {}, body.width)
-        lasting = [Span(self.app.tr("Posts last all night.") + " ", "accent")] if draft.at_dusk else []
+        final = draft.at_dusk and self._besieged
+        lasting = [Span(self.app.tr("Nobody can come to help later.") + " ", "accent")] if final else []
         costs = wrap([*lasting, cost_line(self.session, draft.plan)], body.width - 2)
         body, foot = body.split_y(-strip.height - len(costs))
         if self.staged is not None:
@@ -101,6 +106,8 @@ class NightScreen(SunsetQuestionScreen):
     def _own_buttons(self) -> list[Line]:
         app, tr, draft = self.app, self.app.tr, self.draft
         go = tr("begin the night") if self.staged is None else tr("meet the wave")
+        if self.staged is not None and not draft.odds_at(self.staged).packs:
+            go = tr("prepare for the next")
         own = [
             button(app, "confirm", tr("leave the building") if draft.leaving else go),
             button(

@@ -12,7 +12,7 @@ from game.ui.screens.sunset.night.draft import NightDraft
 from game.ui.screens.sunset.night.forecast import attack_on, pack_line, risk_lines, verdict, wall_meter
 from game.ui.screens.sunset.night.job_list import JOB_COLUMNS, JobList
 from game.ui.screens.sunset.night.wall_picture import draw_wall
-from game.ui.screens.sunset.night.wave_words import casualty_lines, volley_lines, wave_lines
+from game.ui.screens.sunset.night.wave_words import casualty_lines, thinning_lines, wave_lines
 from game.ui.screens.sunset.night.waves import waves_so_far
 from game.ui.spans import Span, Words, joined, length, shortened, styled, wrap
 from game.ui.widgets.meter import pips
@@ -93,13 +93,13 @@ class Stage:
                 "Everyone slips away to {place}.", place=session.words.place(draft.plan.stops[0])
             )
             yield styled(line, "warn")
-        yield verdict(session, odds)
-        for wave in waves_so_far(session).get(odds.lot, []):
-            yield from volley_lines(session, wave) if wave.number == odds.wave else ()
+        if odds.packs:
+            yield verdict(session, odds)
+        yield from thinning_lines(session, odds)
         yield from (pack_line(session, odds, pack) for pack in odds.packs)
         yield from risk_lines(session, odds)
         yield from () if draft.leaving else coming_lines(session, odds)
-        if odds.wave < odds.waves:
+        if odds.packs and odds.wave < odds.waves:
             yield styled(self.app.tr("Packs that nobody beats stay for the next wave."), "dim")
         for lot in draft.walls:
             if lot != odds.lot and len(draft.walls) == 2:

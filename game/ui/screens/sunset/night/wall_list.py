@@ -17,8 +17,7 @@ from game.ui.screens.sunset.night.forecast import (
     wall_meter,
 )
 from game.ui.screens.sunset.night.wall_picture import draw_wall
-from game.ui.screens.sunset.night.wave_words import volley_lines
-from game.ui.screens.sunset.night.waves import waves_so_far
+from game.ui.screens.sunset.night.wave_words import thinning_lines
 from game.ui.spans import Line, Span, Words, length, shortened, styled, wrap
 from game.ui.widgets.scroll import Scroll
 
@@ -104,12 +103,9 @@ class WallList:
         coming = coming_lines(session, odds)
         if brief and (packs or coming):
             return [*packs, *coming]
-        volleys = [
-            line for wave in waves_so_far(session).get(lot, []) for line in volley_lines(session, wave)
-        ]
         kinds = [kind for pack in odds.packs for kind in pack.enemies]
         enemies = [attackers(session, kinds)] if kinds else []
-        return [*volleys, *enemies, *packs, *risk_lines(session, odds), *coming]
+        return [*thinning_lines(session, odds), *enemies, *packs, *risk_lines(session, odds), *coming]
 
     def _draw_head(self, row: Canvas, lot: int | None) -> None:
         draft, session, tr = self.draft, self.session, self.app.tr

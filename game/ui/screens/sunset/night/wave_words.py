@@ -6,19 +6,33 @@ from functools import partial
 from game.content.text import N_
 from game.engine.commands import Event
 from game.sunset import events as ev
+from game.sunset.preview import DefenceOdds
 from game.ui.narration.number_format import change
-from game.ui.screens.sunset.night.waves import Wave
+from game.ui.screens.sunset.night.forecast import attack_on
+from game.ui.screens.sunset.night.waves import Wave, lured_tonight, trapped_on_the_way, waves_so_far
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Words, styled
 
 
-def volley_lines(session: SunsetSession, wave: Wave) -> Iterator[Line]:
+def _volley_lines(session: SunsetSession, wave: Wave) -> Iterator[Line]:
     """Yields what the traps and the mounted guns did as the wave came up."""
     for began in (it for it in wave.events if isinstance(it, ev.AttackBegan)):
         if began.trapped:
             yield styled(session.app.say("Traps killed {count}.", count=began.trapped), "good")
         if began.shot:
             yield styled(session.app.say("Mounted guns killed {count}.", count=began.shot), "good")
+
+
+def thinning_lines(session: SunsetSession, odds: DefenceOdds) -> Iterator[Line]:
+    """Yields what has thinned an attack before the defenders meet this wave."""
+    say = session.app.say
+    if attack_on(session.view, odds.lot).horde and (odds.wave == 1 or not odds.packs):
+        if trapped := trapped_on_the_way(session):
+            yield styled(say("Your traps killed {count} on the way.", count=trapped), "good")
+        if lured := lured_tonight(session, odds.lot):
+            yield styled(say("Lured {count} away.", count=lured), "good")
+    for wave in waves_so_far(session).get(odds.lot, []):
+        yield from _volley_lines(session, wave) if wave.number == odds.wave else ()
 
 
 def wave_lines(session: SunsetSession, wave: Wave) -> Iterator[Line]:
@@ -28,7 +42,7 @@ def wave_lines(session: SunsetSession, wave: Wave) -> Iterator[Line]:
     def told(english: str, tone: str, events: Sequence[Event], **values: object) -> Line:
         return styled(say(english, **values), tone, tip=partial(_log_lines, session, events))
 
-    yield from volley_lines(session, wave)
+    yield from _volley_lines(session, wave)
     if shots := [it for it in wave.events if isinstance(it, ev.ShotFromWall)]:
         yield told(N_("Shots killed {count}."), "text", shots, count=sum(it.kills for it in shots))
     for fight in (it for it in wave.events if isinstance(it, ev.Fought)):
@@ -38,7 +52,7 @@ def wave_lines(session: SunsetSession, wave: Wave) -> Iterator[Line]:
     if mends := [it for it in wave.events if isinstance(it, ev.Barricaded)]:
         yield told(N_("Mended {by}."), "text", mends, by=change(sum(it.change for it in mends)))
     if lures := [it for it in wave.events if isinstance(it, ev.WaveThinned)]:
-        yield told(N_("Drew off {count}."), "text", lures, count=sum(it.count for it in lures))
+        yield told(N_("Lured {count} away."), "text", lures, count=sum(it.count for it in lures))
     if tended := [it for it in wave.events if _is_tending(it)]:
         yield told(N_("Tended {count}."), "text", tended, count=len(tended))
     if hit := wave.blows:

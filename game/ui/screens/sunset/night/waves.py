@@ -1,7 +1,7 @@
 """This adds up what each wave of tonight did, from the night's events."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, cycle, islice, takewhile
+from itertools import chain, cycle, dropwhile, islice, takewhile
 
 from msgspec import Struct
 
@@ -78,12 +78,29 @@ def waves_of(night: Sequence[Event]) -> dict[int, list[Wave]]:
     return found
 
 
+def _tonight(session: SunsetSession) -> list[Event]:
+    latest_first = (entry.event for entry in reversed(session.log))
+    return list(takewhile(lambda it: not isinstance(it, ev.NightFell), latest_first))[::-1]
+
+
 @cached_per_state
 def waves_so_far(session: SunsetSession) -> dict[int, list[Wave]]:
-    tonight = takewhile(
-        lambda it: not isinstance(it, ev.NightFell), (entry.event for entry in reversed(session.log))
-    )
-    return waves_of(list(tonight)[::-1])
+    return waves_of(_tonight(session))
+
+
+def lured_tonight(session: SunsetSession, lot: int) -> int:
+    return sum(it.count for it in _tonight(session) if isinstance(it, ev.WaveThinned) and it.lot == lot)
+
+
+@cached_per_state
+def trapped_on_the_way(session: SunsetSession) -> int:
+    """Returns how many of tonight's horde the traps on its route have killed."""
+
+    def announces_it(event: Event) -> bool:
+        return isinstance(event, ev.AttackAnnounced) and event.horde and event.night == session.view.day
+
+    march = dropwhile(lambda it: not announces_it(it), (entry.event for entry in session.log))
+    return sum(it.trapped for it in march if isinstance(it, ev.HordeMarched))
 
 
 def at_a_wall(waves: Sequence[Wave]) -> bool:

@@ -32,7 +32,7 @@ class LeaderScreen(SunsetQuestionScreen):
         session = self.session
         vitals = Vitals(session, session.view.survivors[who])
         lines: list[Words] = [
-            [vitals.summary(), "  ", vitals.levels()],
+            [vitals.summary(), "  ", vitals.skills()],
             *(vitals.problems()[:1] or [styled(trait_names(session, who), "dim")]),
         ]
         choose, place = self.answer_callback(NameLeader(who)), session.words.place(vitals.survivor.lot)

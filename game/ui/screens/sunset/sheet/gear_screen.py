@@ -87,7 +87,7 @@ class GearScreen(CardPopup):
             plan, who = session.plan(repair), session.words.person(repair.who)
             if isinstance(plan, Refusal) and plan.reason is RefusalReason.NOT_DAMAGED:
                 continue
-            label = say("{who} restores it", who=who) if repair.fully else say("{who} mends it", who=who)
+            label = say("{who} repairs it fully" if repair.fully else "{who} makes it work", who=who)
             uses = plan.gain[0] if isinstance(plan, Preview) and plan.gain else 0
             gain = self.app.tr("Good for {count} more {count:use|uses}.", count=uses) if uses else ""
             effect = gain if repair.fully else session.words.mend_effect(self.gear)

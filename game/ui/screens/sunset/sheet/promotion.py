@@ -45,7 +45,7 @@ class PromotionScreen(CardPopup):
         face.picture(0, 0, session.portrait(self.who))
         who, skill = session.words.person(self.who), session.words.skill(due.skill)
         beside.write(app.say("{who} has earned a promotion: {skill}.", who=who, skill=skill))
-        beside.write(Vitals(session, survivor).levels())
+        beside.write(Vitals(session, survivor).skills())
         prompt = app.tr("Choose one. It takes no time.")
         if self.at_top:
             prompt = app.tr(

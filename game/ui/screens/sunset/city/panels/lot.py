@@ -128,7 +128,7 @@ def _state(session: SunsetSession, lot: LotView) -> Line:
     if lot.enemies is None:
         return styled(say("Not scouted"), "dim")
     if not lot.enemies:
-        return styled(say("None of the dead"), "good")
+        return styled(say("Clear of the dead"), "good")
     line = say(
         "{count} dead in {packs} {packs:pack|packs}" if len(lot.packs) > 1 else "{count} dead",
         count=len(lot.enemies),
@@ -143,7 +143,8 @@ def _packs(session: SunsetSession, lot: LotView) -> Iterator[Words]:
         going = (
             "" if pack.target is None else say("going for {place}", place=session.words.place(pack.target))
         )
-        yield ["· ", session.words.enemies(pack.enemies), styled([": ", going], "bad") if going else ""]
+        here = [Span(session.app.tr("Here:"), "dim"), " ", session.words.enemies(pack.enemies)]
+        yield [*here, styled([", ", going], "bad") if going else ""]
     for kind in rare_kinds(session, lot):
         name = rare_sign(session, kind)
         yield [name, ": ", Span(session.app.tr(session.content.enemies[kind].about), tip=name.tip)]
@@ -185,7 +186,8 @@ def _signs(session: SunsetSession, lot: LotView) -> Iterator[Words]:
         shown.append(_explained(say("A hiding place"), "good", how))
     if lot.noise and not lot.held:
         how = say("It draws the dead, and halves every turn.")
-        shown.append(_explained(say("Noise adds {noise}% to the danger", noise=lot.noise), "warn", how))
+        noise = min(lot.noise, session.rules.noise.alone) if lot.enemies == () else lot.noise
+        shown.append(_explained(say("Noise adds {noise}% to the danger", noise=noise), "warn", how))
     if car := lot.car:
         name = say("A running car" if car.running else "A car with no Fuel" if car.siphoned else "A car")
         shown.append(_explained(name, "info", say("Siphon it for Fuel, or hot-wire it and drive.")))

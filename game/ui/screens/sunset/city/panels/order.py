@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 
 from game.city.clock import Phase
+from game.engine.commands import Command
 from game.sunset.actions.answer import Answer
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.scout import Scout
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.calls import call_stakes
 from game.ui.screens.sunset.city.order_controller import OrderController
@@ -57,6 +60,7 @@ def order_facts(controller: OrderController, draft: OrderDraft) -> list[Fact]:
     facts = preview_facts(session, draft.command, plan)
     if isinstance(draft.command, Answer) and (call := session.view.call_at(plan.lot)):
         facts[:0] = map(Fact, call_stakes(session, call))
+    facts += _out_of_the_fight(controller, draft.command, plan)
     if plan.stops:
         facts += _journey(controller, plan)
     if spends_last_ap(session.view, plan):
@@ -81,6 +85,18 @@ def _choices(controller: OrderController, draft: OrderDraft, width: int) -> list
     return list(
         variant_page(controller, draft, width, lambda at: variant_label(controller, draft.commands[at]))
     )
+
+
+def _out_of_the_fight(controller: OrderController, command: Command, plan: Preview) -> Iterator[Fact]:
+    """Names those who have no AP for a fight, or would have none after counting the dead around them."""
+    session, able = controller.session, [each for each in controller.selection.members if each.able]
+    say, people = session.app.say, session.words.people
+    if isinstance(command, Fight) and (spent := [each.id for each in able if not each.ap]):
+        yield Fact(styled(say("No AP to fight: {names}", names=people(spent)), "warn"))
+    if isinstance(command, Scout) and controller.selection.squad.here.enemies is None:
+        ready = [each.id for each in able if each.ap > plan.ap * (each.id == command.who)]
+        if ready and command.who not in ready:
+            yield Fact(styled(say("Then no AP to fight: {names}", names=people([command.who])), "warn"))
 
 
 def _journey(controller: OrderController, plan: Preview) -> Iterator[Fact]:

@@ -42,25 +42,29 @@ def brief_preview(session: SunsetSession, command: Command, plan: Preview) -> Li
     if plan.errands:
         return say("sends {count}", count=len(plan.errands))
     if plan.fight:
-        return say("{count} dead, {win} clean", count=len(plan.fight.enemies), win=chance(plan.fight.win))
-    if plan.blind:
+        fires = any(each.role == "firearm" for each in plan.fight.line)
         return say(
-            "{clean} clean", clean=percent_range(chance(plan.blind.most.win), chance(plan.blind.fewest.win))
+            "{ours} against {count}, {win} with guns" if fires else "{ours} against {count}, {win} clean",
+            ours=len(plan.fight.line),
+            count=len(plan.fight.enemies),
+            win=chance(plan.fight.win),
         )
+    if plan.blind:
+        clean = percent_range(chance(plan.blind.most.win), chance(plan.blind.fewest.win))
+        return say("{ours} against ?, {clean} clean", ours=len(plan.who), clean=clean)
     if plan.work:
         work = plan.work
         goes = ceil((work.needed - work.done) / sum(fmean(effort_die(bonus)) for bonus in work.bonuses))
         if goes > 1:
             return say("about {count} {count:go|goes}", count=goes)
-        return say("done {chance}", chance=chance(work.finish))
+        return say("{chance} to finish", chance=chance(work.finish))
     if plan.roll:
         return say("success {chance}", chance=chance(plan.roll.chance()))
-    parts = []
-    if plan.gain and (named := ACTION_WORDS.get(type(command))) and (short := named.brief_gain):
-        parts.append(styled(say(short, gain=number_range(*plan.gain)), "good"))
     if plan.ambush and plan.ambush.high:
-        parts.append(say("ambush {risk}", risk=ambush_risk(plan.ambush)))
-    return joined(", ", parts)
+        return say("ambush {risk}", risk=ambush_risk(plan.ambush))
+    if plan.gain and (named := ACTION_WORDS.get(type(command))) and (short := named.brief_gain):
+        return styled(say(short, gain=number_range(*plan.gain)), "good")
+    return []
 
 
 def ap_cost(session: SunsetSession, plan: Preview) -> Line:

@@ -20,9 +20,9 @@ def risks(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
         yield Fact(say("Ambush {risk}", risk=ambush_risk(plan.ambush)), partial(_about_ambush, session))
         if lurking := session.run.ask(WorstAmbush(plan)):
             line = say(
-                "If so, at worst {count} dead: {win} pushing"
+                "If so, {win} to beat up to {count}"
                 if lurking.guessed
-                else "If so, {count} dead: {win} pushing",
+                else "If so, {win} to beat a pack of {count}",
                 count=len(lurking.fight.enemies),
                 win=chance(lurking.fight.win_pushed),
             )

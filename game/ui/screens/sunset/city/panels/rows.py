@@ -5,11 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from msgspec.structs import replace
 
 from game.engine.commands import Command, Refusal
+from game.sunset.actions.act import Act
 from game.sunset.actions.scout import Scout
 from game.ui.app import App
 from game.ui.narration.sunset.labels import actors_of, done_by
 from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.order_draft import PAGE_SIZE, OrderDraft
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Click, Line, Span, Words, length, recoloured, shortened, styled, wrap
 from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.table import spread
@@ -88,4 +90,16 @@ def variant_label(controller: OrderController, command: Command) -> Line:
     if isinstance(command, Scout) and command.lot == controller.selection.lot:
         return session.app.say("Scout around here: {who}", who=session.words.person(command.who))
     words = session.words
-    return done_by(words, words.action_label(command), words.people(actors_of(command)))
+    label = done_by(words, words.action_label(command), words.people(actors_of(command)))
+    return [*label, *_terms(session, command)] if isinstance(command, Act) else label
+
+
+def _terms(session: SunsetSession, act: Act) -> Line:
+    """Returns what tells one special action from another: the dead at its target, and its price."""
+    parts: list[Words] = []
+    if act.target is not None and (dead := session.view.lots[act.target].enemies):
+        count = session.app.tr("{count} dead", count=len(dead))
+        parts.append(Span(count, tip=lambda: [session.words.enemies(dead)]))
+    if cost := session.content.owners[act.owner].actions[act.action].cost:
+        parts.append(session.words.resources(cost))
+    return styled([[" · ", part] for part in parts], "dim")

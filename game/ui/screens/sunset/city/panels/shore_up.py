@@ -8,7 +8,6 @@ from game.ui.narration.number_format import chance
 from game.ui.screens.sunset.city.explained_numbers import (
     defended_hold_chance,
     number_range,
-    undefended_hold_chance,
 )
 from game.ui.screens.sunset.city.panels.facts import Fact
 from game.ui.screens.sunset.city.panels.preview import check_odds
@@ -42,12 +41,8 @@ def errand_facts(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
 
 def _building(session: SunsetSession, lot: int, errands: Sequence[Errand]) -> Iterator[Fact]:
     attack = min((it for it in session.view.attacks if it.target == lot), key=lambda it: it.night)
-    place, holds = styled(session.words.place(lot), "bright"), undefended_hold_chance(session, attack)
-    yield Fact(session.app.say("{place}: holds {holds} if nobody defends", place=place, holds=holds))
-    if attack.waves > 1:
-        yield Fact(
-            session.app.say("With everyone on it, ~{holds}", holds=defended_hold_chance(session, attack))
-        )
+    place, holds = styled(session.words.place(lot), "bright"), defended_hold_chance(session, attack)
+    yield Fact(session.app.say("{place}: holds ~{holds} if all defend it", place=place, holds=holds))
     for each in errands:
         if each.lot == lot:
             yield Fact(["· ", _errand(session, each)], partial(_about_errand, session, each))

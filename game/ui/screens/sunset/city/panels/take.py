@@ -30,9 +30,9 @@ def take_rows(session: SunsetSession, draft: TakeDraft, width: int) -> list[Word
         for index, take in enumerate(draft.commands)
     ]
     return [
-        button(app, "right", app.tr("another building")),
+        button(app, "down", app.tr("another building")),
         styled(app.tr("The least odds that they accept:"), "dim", tip=lambda: [app.tr(LEAST_ODDS)]),
-        *switch_rows(app, ("up", "down"), odds, app.tr(LEAST_ODDS), width),
+        *switch_rows(app, ("left", "right"), odds, app.tr(LEAST_ODDS), width),
     ]
 
 
