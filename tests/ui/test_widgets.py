@@ -134,6 +134,9 @@ def test_the_key_bar_wraps_and_then_folds(tmp_path, width, rows, folded):
     assert ("page down" not in player.text, player.faults) == (folded, [])
     player.click_text("PgDn")
     assert player.app.top.actions == ["page_down"]
+    assert ("page down" not in player.text) == folded, "a tooltip would cover what the click has changed"
+    player.hover(0, 0)
+    player.hover(*player.find("PgDn"))
     assert "page down" in player.text
 
 

@@ -30,11 +30,11 @@ def test_the_dawn_report_says_what_was_restored_and_it_can_be_switched_off(tmp_p
     scenario.stock.gear[0].durability = 0
     player = in_scenario(tmp_path, scenario)
     player.act("city.hold_on")
-    assert "Dawn, day 2" in player.text and "Mara restores" in tooltip(player, "As usual")
+    assert "Dawn, day 2" in player.text and "Mara repairs" in tooltip(player, "As usual")
     player.wait(1)
     player.press("enter")
     player.act("city.orders")
-    player.click_text("Restore weapons at dawn")
+    player.click_text("Repair weapons at dawn")
     assert given(player) == [HoldOn(), RestoreAtDawn(on=False)]
 
 

@@ -111,7 +111,7 @@ def test_shoring_up_is_advised_and_takes_two_presses(tmp_path):
     scenario.attack(2, *["brute"] * 6)
     player = in_scenario(tmp_path, scenario)
     player.press("enter")
-    assert "holds 0% if nobody defends" in side_panel_text(player)
+    assert "% if all defend it" in side_panel_text(player)
     player.press("enter")
     assert [type(it) for it in given(player)] == [ShoreUp]
 
@@ -158,6 +158,8 @@ def test_a_walk_shows_the_fight_of_an_ambush_and_asks_if_it_is_deadly(tmp_path, 
     player = in_scenario(tmp_path, scenario)
     player.press("right")
     fight = scenario.run.ask(WorstAmbush(player.city.controller.preview)).fight
-    assert f"If so, {len(fight.enemies)} dead: {percent(fight.win_pushed)} pushing" in side_panel_text(player)
+    assert f"If so, {percent(fight.win_pushed)} to beat a pack of {len(fight.enemies)}" in side_panel_text(
+        player
+    )
     player.press("enter")
     assert (isinstance(player.app.top, Confirm), len(given(player))) == (asked, int(not asked))

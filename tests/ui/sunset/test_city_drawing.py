@@ -92,7 +92,7 @@ def test_the_panel_does_not_give_a_fights_end_away_while_it_is_played_back(tmp_p
     player.wait(0.1)
     assert "1 walker" in side_panel_text(player)
     player.press("left", "right")
-    assert "None of the dead" in side_panel_text(player)
+    assert "Clear of the dead" in side_panel_text(player)
 
 
 def test_no_input_breaks_it(tmp_path):

@@ -24,7 +24,7 @@ def with_worn_weapon(uses=0, materials=9, spare=(), ap=6):
 def test_the_alert_arms_a_bare_handed_fighter_with_the_best_broken_weapon(tmp_path):
     scenario, mara = with_worn_weapon(materials=1)
     player = in_scenario(tmp_path, scenario)
-    player.click_text("Restore the")
+    player.click_text("Repair the")
     player.press("enter")
     assert "axe" in [gear.kind for gear in mara.pack.gear]
     assert most_needed_repair(player.session) is None
@@ -44,10 +44,10 @@ def test_a_repair_that_cannot_be_made_now_is_no_alert(tmp_path):
     assert most_needed_repair(player.session) and "Restore the" not in side_panel_text(player)
 
 
-def test_the_list_of_repairs_begins_with_the_broken_and_the_most_powerful(tmp_path):
+def test_the_list_of_repairs_begins_with_the_best_buy(tmp_path):
     scenario, _ = with_worn_weapon(uses=3)
     player = in_scenario(tmp_path, scenario)
     player.act("city.repair")
-    kinds = {gear.id: gear.kind for gear in scenario.stock.gear}
-    first = [(kinds[it.gear], it.fully) for it in player.city.controller.draft.commands[:4]]
-    assert first == [("axe", True), ("axe", False), ("bat", True), ("bat", False)]
+    kinds = {gear.id: gear.kind for gear in player.city.controller.selection.squad.gear()}
+    first = [(kinds[it.gear], it.fully) for it in player.city.controller.draft.commands]
+    assert first.index(("axe", True)) < first.index(("bat", True)) < first.index(("axe", False))

@@ -38,7 +38,7 @@ def horde_night(*waves):
 
 def test_a_wave_that_cannot_be_fought_but_can_be_shot_down_is_shown_to_be_held(tmp_path):
     scenario, pair, packs = horde_night(["walker"], ["walker"] * 12)
-    assert "% manned" in side_panel_text(in_scenario(tmp_path, scenario))
+    assert "% if all defend it" in side_panel_text(in_scenario(tmp_path, scenario))
     scenario.end_turn()
     post = Post(jobs=(Job(pair[0].id, "shoot", packs[0]),))
     [odds] = scenario.plan(post).defences

@@ -7,8 +7,10 @@ from game.engine.run import PlayerApi
 from game.sunset.actions.defend import Defend
 from game.sunset.actions.post import Post
 from game.sunset.ai.night_jobs import BestNight
+from game.sunset.components import Attacking
 from game.sunset.events import BarricadeHit, Fought, NightFell
 from game.sunset.preview import Job
+from game.sunset.rules.attacks import announce_attack
 from game.sunset.rules.hold_estimate import HoldsAhead
 from game.ui.narration.number_format import percent, rough_chance
 from game.ui.screens.common.confirm import Confirm
@@ -119,28 +121,44 @@ def test_the_mouse_posts_and_gives_jobs_and_the_fight_is_the_one_shown(tmp_path)
     for name in ("Owen", "Mara"):
         player.click(*next(it for it in player.find_all(name) if 1 < it[0] < 60))
         player.click_text("1 Grocery")
-        player.click_text("Fight A +")
+        player.click_text("Fight by hand")
     player.click_text("0 Bed")
     assert player.draft.posts[mara.id] != GROCERY
     player.click(*next(it for it in player.find_all("Owen") if 1 < it[0] < 60))
-    player.click_text("Fight A +")
+    player.click_text("Fight by hand")
     shown = player.text
     scenario.roll(10, 1)
     player.click_text("begin the night")
     (fought,) = (event for event in player.results[0].events if isinstance(event, Fought))
-    assert [each.who for each in fought.line] == [owen.id] and f"{percent(fought.chance)} clean" in shown
+    assert [each.who for each in fought.line] == [owen.id] and f"{percent(fought.chance)} to win" in shown
 
 
-def test_a_refused_job_says_why_and_changes_nothing(tmp_path):
+def test_a_refused_job_is_named_with_its_reason_and_cannot_be_chosen(tmp_path):
     player = at_night(tmp_path, dusk(ammo=0)[0])
-    before = player.draft.command
-    assert "× " in player.text
-    player.click_text("Shoot at A")
-    assert (
-        player.draft.command == before
-        and player.sounds[-1] == "refuse"
-        and "Ammo" in plain(player.app.toasts.shown[-1].line)
-    )
+    assert "× Shoot: Needs 1 Ammo" in player.text and "Shoot from the wall" not in player.text
+
+
+def test_an_empty_wave_credits_the_traps_on_the_way(tmp_path):
+    scenario = Scenario("[shelter] . . .", turn=2, barricade=40, stock={"food": 9})
+    scenario.person(0, explorer=3)
+    packs = scenario.horde(0, ["walker"] * 2, ["walker"] * 4, ["walker"] * 4, source=3, nights_ahead=0)
+    announce_attack(scenario.game, scenario.game.world.get(packs[0], Attacking).attack)
+    scenario.game.buildings[2].traps.append(2)
+    scenario.end_turn()
+    text = at_night(tmp_path, scenario).text
+    assert "Your traps killed 2 on the way." in text and "Nobody is left in this wave." in text
+
+
+@pytest.mark.parametrize(("explorer", "asked"), [(0, False), (3, True)])
+def test_an_empty_wave_is_asked_about_only_if_there_is_something_to_do(tmp_path, explorer, asked):
+    scenario = Scenario("[shelter] . . .", turn=2, barricade=40, stock={"food": 9})
+    scenario.person(0, explorer=explorer)
+    scenario.game.held[0].traps.append(2)
+    scenario.horde(0, ["walker"], ["walker"], ["walker"] * 3, source=1, nights_ahead=0)
+    scenario.end_turn()
+    scenario.do(Post())
+    assert ("Wave 2 of 3" in at_night(tmp_path, scenario).text) == asked
+    assert scenario.view.attacks[0].wave == (2 if asked else 3)
 
 
 def test_a_move_keeps_the_jobs_that_were_given_by_hand(tmp_path):
@@ -169,7 +187,7 @@ def test_waiting_behind_a_doomed_wall_is_not_shown_as_safe_and_asks_first(tmp_pa
 def test_the_stage_tells_the_last_wave_and_shows_the_next(tmp_path):
     scenario, mara = horde(last=["brute", "runner"])
     hit, player = scenario.only_event(BarricadeHit), at_night(tmp_path, scenario)
-    player.click_text("Fight A")
+    player.click_text("Fight by hand")
     told = (
         "HORDE",
         "Wave 2 of 3",
@@ -198,7 +216,7 @@ def test_a_key_skips_the_stages_opening_unless_it_was_meant_for_the_screen_befor
     assert not closed(player)
     player = opened(tmp_path, horde()[0], NightScreen)
     player.wait(0.5)
-    assert " A:  " in player.text and player.app.idle_time() is not None
+    assert " 1 dead " in player.text and player.app.idle_time() is not None
     player.press("enter")
     assert closed(player)
 

@@ -72,7 +72,7 @@ def test_the_squads_best_hand_mends_a_weapon(tmp_path):
     mara.pack.gear[0].jammed = True
     player = sheet(tmp_path, scenario, mara)
     player.click_text("jammed")
-    player.click_text("Owen mends it")
+    player.click_text("Owen makes it work")
     assert not mara.pack.gear[0].jammed and owen.member.ap == 5
 
 

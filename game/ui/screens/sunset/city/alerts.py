@@ -90,10 +90,10 @@ def _attack_line(session: SunsetSession, attack: AttackView) -> Line:
         english = N_("Tonight: {count} hunting you in the open")
     elif attack.waves > 1:
         english = N_(
-            "Tonight: {count} at {place}, in {waves} {waves:wave|waves}, holds ~{holds} if all defend it"
+            "Tonight: {count} at {place}, in {waves} {waves:wave|waves}, holds {holds} if all defend it"
         )
     else:
-        english = N_("Tonight: {count} at {place}, holds ~{holds} if all defend it")
+        english = N_("Tonight: {count} at {place}, holds {holds} if all defend it")
     about = partial(about_attack, session, attack)
     return session.app.say(
         english,

@@ -74,7 +74,10 @@ def defended_hold_chance(session: SunsetSession, attack: AttackView) -> Line:
         "shoot. Mending and lures are not counted."
     )
     holds = session.run.ask(HoldsManned(attack.target, attack.night))
-    return styled(rough_chance(holds), tip=lambda: [rule, *about_attack(session, attack)])
+    figure: Words = ["~", rough_chance(holds)]
+    if attack.room:
+        figure = session.app.say("at most {chance}", chance=rough_chance(holds))
+    return styled(figure, tip=lambda: [rule, *about_attack(session, attack)])
 
 
 def undefended_hold_chance(session: SunsetSession, attack: AttackView) -> Line:

@@ -42,7 +42,7 @@ def errand_facts(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
 def _building(session: SunsetSession, lot: int, errands: Sequence[Errand]) -> Iterator[Fact]:
     attack = min((it for it in session.view.attacks if it.target == lot), key=lambda it: it.night)
     place, holds = styled(session.words.place(lot), "bright"), defended_hold_chance(session, attack)
-    yield Fact(session.app.say("{place}: holds ~{holds} if all defend it", place=place, holds=holds))
+    yield Fact(session.app.say("{place}: holds {holds} if all defend it", place=place, holds=holds))
     for each in errands:
         if each.lot == lot:
             yield Fact(["· ", _errand(session, each)], partial(_about_errand, session, each))
