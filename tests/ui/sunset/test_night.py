@@ -17,7 +17,7 @@ from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.night import DawnReport, NightScreen, aftermath
 from game.ui.spans import plain
 from tests.sunset.scenario import Scenario
-from tests.ui.sunset.city import unwrapped_text
+from tests.ui.sunset.city import tooltip, unwrapped_text
 from tests.ui.sunset.popups import (
     CHURCH,
     GROCERY,
@@ -126,11 +126,11 @@ def test_the_mouse_posts_and_gives_jobs_and_the_fight_is_the_one_shown(tmp_path)
     assert player.draft.posts[mara.id] != GROCERY
     player.click(*next(it for it in player.find_all("Owen") if 1 < it[0] < 60))
     player.click_text("Fight by hand")
-    shown = player.text
+    shown = tooltip(player, " to win")
     scenario.roll(10, 1)
     player.click_text("begin the night")
     (fought,) = (event for event in player.results[0].events if isinstance(event, Fought))
-    assert [each.who for each in fought.line] == [owen.id] and f"{percent(fought.chance)} to win" in shown
+    assert [each.who for each in fought.line] == [owen.id] and f"{percent(fought.chance)} clean" in shown
 
 
 def test_a_refused_job_is_named_with_its_reason_and_cannot_be_chosen(tmp_path):
@@ -139,12 +139,12 @@ def test_a_refused_job_is_named_with_its_reason_and_cannot_be_chosen(tmp_path):
 
 
 def test_an_empty_wave_credits_the_traps_on_the_way(tmp_path):
-    scenario = Scenario("[shelter] . . .", turn=2, barricade=40, stock={"food": 9})
+    scenario = Scenario("[shelter] . . .", turn=1, barricade=40, stock={"food": 9})
     scenario.person(0, explorer=3)
     packs = scenario.horde(0, ["walker"] * 2, ["walker"] * 4, ["walker"] * 4, source=3, nights_ahead=0)
     announce_attack(scenario.game, scenario.game.world.get(packs[0], Attacking).attack)
     scenario.game.buildings[2].traps.append(2)
-    scenario.end_turn()
+    scenario.end_turn(), scenario.end_turn()
     text = at_night(tmp_path, scenario).text
     assert "Your traps killed 2 on the way." in text and "Nobody is left in this wave." in text
 
@@ -216,7 +216,7 @@ def test_a_key_skips_the_stages_opening_unless_it_was_meant_for_the_screen_befor
     assert not closed(player)
     player = opened(tmp_path, horde()[0], NightScreen)
     player.wait(0.5)
-    assert " 1 dead " in player.text and player.app.idle_time() is not None
+    assert "Wave 2 of 3" in player.text and player.app.idle_time() is not None
     player.press("enter")
     assert closed(player)
 

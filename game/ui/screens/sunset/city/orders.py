@@ -151,14 +151,18 @@ def _barricades(selection: Selection) -> list[Command]:
 
 
 def _repairs(selection: Selection) -> list[Repair]:
-    """Ranks the repairs: unjamming first, and then by the uses that they add, times the power."""
+    """Ranks the repairs: unjamming, then gear that is half worn out, each by the uses added times the power."""
     content, pieces = selection.session.content, {gear.id: gear for gear in selection.squad.gear()}
 
-    def worth(repair: Repair) -> tuple[bool, int]:
+    def worth(repair: Repair) -> tuple[bool, bool, int]:
         piece = pieces[repair.gear]
         power = content.weapons[piece.kind].power if piece.kind in content.weapons else 1
-        uses = content.gear[piece.kind].durability - piece.durability if repair.fully else 1
-        return piece.jammed and not repair.fully, uses * power
+        worn = content.gear[piece.kind].durability - piece.durability
+        return (
+            piece.jammed and not repair.fully,
+            worn >= piece.durability,
+            power * (worn if repair.fully else 1),
+        )
 
     return sorted(selection.squad.suggest(Repair), key=worth, reverse=True)
 

@@ -44,7 +44,7 @@ def pack_letter(session: SunsetSession, odds: DefenceOdds, pack: int) -> str:
 def pack_badge(session: SunsetSession, odds: DefenceOdds, pack: PackOdds) -> Span:
     """A pack has a letter only where there is another to tell it from."""
     count = len(pack.enemies)
-    text = session.app.tr("{count} dead", count=count)
+    text = session.app.tr("{count} {count:attacker|attackers}", count=count)
     if len(odds.packs) > 1:
         text = f"{pack_letter(session, odds, pack.pack)}:{count:>3}"
     return Span(f" {text} ", "background", True, "bad", tip=lambda: [session.words.enemies(pack.enemies)])
