@@ -151,7 +151,7 @@ def _barricades(selection: Selection) -> list[Command]:
 
 
 def _repairs(selection: Selection) -> list[Repair]:
-    """Ranks the repairs: unjamming, then gear that is half worn out, each by the uses added times the power."""
+    """Ranks the repairs: unjamming first, then half-worn gear, and then by uses added times power."""
     content, pieces = selection.session.content, {gear.id: gear for gear in selection.squad.gear()}
 
     def worth(repair: Repair) -> tuple[bool, bool, int]:
