@@ -41,7 +41,7 @@ def test_a_repair_is_listed_only_when_it_is_needed(tmp_path, how, listed):
 
 def test_a_repair_that_cannot_be_made_now_is_no_alert(tmp_path):
     player = in_scenario(tmp_path, with_worn_weapon(materials=0)[0])
-    assert most_needed_repair(player.session) and "Restore the" not in side_panel_text(player)
+    assert most_needed_repair(player.session) and "Repair the" not in side_panel_text(player)
 
 
 def test_the_list_of_repairs_begins_with_the_best_buy(tmp_path):

@@ -143,7 +143,7 @@ def _packs(session: SunsetSession, lot: LotView) -> Iterator[Words]:
         going = (
             "" if pack.target is None else say("going for {place}", place=session.words.place(pack.target))
         )
-        here = [Span(session.app.tr("Here:"), "dim"), " ", session.words.enemies(pack.enemies)]
+        here: list[Words] = [Span(session.app.tr("Here:"), "dim"), " ", session.words.enemies(pack.enemies)]
         yield [*here, styled([", ", going], "bad") if going else ""]
     for kind in rare_kinds(session, lot):
         name = rare_sign(session, kind)
