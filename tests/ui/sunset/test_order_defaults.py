@@ -1,5 +1,6 @@
 """An order opens on what the player most likely wants, and its figures say what they assume."""
 
+from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.fight import Fight
 from game.ui.screens.sunset.city.alerts import alerts
 from tests.sunset.scenario import Scenario
@@ -54,4 +55,4 @@ def test_an_attack_that_the_defenders_will_hold_raises_no_alarm(tmp_path):
     scenario.attack(0, *["walker"] * 4)
     player = in_scenario(tmp_path, scenario)
     assert scenario.view.attacks[0].holds < 0.1 and "~99% if all defend it" in side_panel_text(player)
-    assert "bad" not in [alert.tone for alert in alerts(player.session)]
+    assert [it.tone for it in alerts(player.session) if it.remedy is Barricade] == ["info"]
