@@ -104,7 +104,7 @@ class SurvivorForm(CharacterForm[SunsetSession]):
 
 
 class LeaderForm(SurvivorForm):
-    title, roll_label = N_("Your Leader"), N_("Roll a Leader and begin")
+    title, roll_label = N_("Your Leader"), N_("Roll one and begin")
     roll: RollLeader = RollLeader()
 
     def choices(self) -> list[Entry]:
