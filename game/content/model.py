@@ -1,8 +1,9 @@
 """Defines the base class of content tables, and the field types for text, references and numbers."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
+from functools import cache
 from itertools import islice
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from msgspec import Struct, field
 from pydantic import (
@@ -21,6 +22,8 @@ from game.content.errors.problems import Key as Key
 from game.content.errors.problems import Problem as Problem
 from game.content.errors.problems import unknown as unknown
 from game.content.text import N_, has_unmatched_brace
+
+T = TypeVar("T")
 
 UNMATCHED_BRACE = N_("A curly bracket has no pair, or holds something other than a placeholder's name.")
 
@@ -148,19 +151,36 @@ def walk(value: object, key: Key = ()) -> Iterator[tuple[Key, object]]:
     while waiting:
         key, value = found = waiting.pop()
         yield found
-        if isinstance(value, str | int | None):
-            continue
-        if isinstance(value, dict):
-            waiting += [((*key, name), item) for name, item in reversed(value.items())]
-        elif isinstance(value, list | tuple):
-            waiting += [((*key, index), value[index]) for index in reversed(range(len(value)))]
-        elif isinstance(value, BaseModel):
-            fields = reversed(type(value).model_fields.items())
-            waiting += [((*key, info.alias or name), getattr(value, name)) for name, info in fields]
+        if not isinstance(value, str | int | None):
+            waiting += reversed([((*key, name), part) for name, part in _parts(value)])
+
+
+def find_all(kind: type[T], value: object, key: Key = ()) -> Iterator[tuple[Key, T]]:
+    """Yields the tables or texts of one kind that `walk` would. It is quicker, as most fields are empty."""
+    if isinstance(value, kind):
+        yield key, value
+    for name, part in _parts(value):
+        if part and type(part) not in (str, int, bool):
+            yield from find_all(kind, part, (*key, name))
+
+
+def _parts(value: object) -> Iterable[tuple[str | int, object]]:
+    if isinstance(value, dict):
+        return value.items()
+    if isinstance(value, list | tuple):
+        return enumerate(value)
+    if isinstance(value, BaseModel):
+        return [(spelling, getattr(value, name)) for name, spelling in _spellings(type(value))]
+    return ()
+
+
+@cache
+def _spellings(model: type[BaseModel]) -> list[tuple[str, str]]:
+    """Returns each field's name in Python and in TOML."""
+    return [(name, info.alias or name) for name, info in model.model_fields.items()]
 
 
 def translatable_texts(value: object, key: str = "") -> Iterator[tuple[str, TranslatableText]]:
     """Yields every translatable text in some content, with its dotted key."""
-    for parts, each in walk(value, (key,) if key else ()):
-        if isinstance(each, TranslatableText):
-            yield ".".join(map(str, parts)), each
+    for parts, text in find_all(TranslatableText, value, (key,) if key else ()):
+        yield ".".join(map(str, parts)), text

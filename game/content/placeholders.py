@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.errors.problems import Problem, unknown_placeholders
 from game.content.merge import Tables
-from game.content.model import Section, Table, TranslatableText, walk
+from game.content.model import Section, Table, TranslatableText, find_all, walk
 from game.content.text import placeholders
 
 
@@ -19,8 +19,7 @@ def unfilled_placeholders(content: Table, section: Section, shipped: Tables) -> 
         texts = (each for _, each in walk(shipped.get(kind)) if isinstance(each, str))
         usual = section.allowed_placeholders.union(*map(placeholders, texts))
         for name, entry in entries.items() if isinstance(entries, dict) else [(None, entries)]:
-            inside = list(walk(entry, (kind,) if name is None else (kind, name)))
-            own = {key for _, each in inside if isinstance(each, dict) for key in each}
-            for key, each in inside:
-                if isinstance(each, TranslatableText) and placeholders(each) - usual:
-                    yield from unknown_placeholders(key, each, usual | own)
+            for key, text in find_all(TranslatableText, entry, (kind,) if name is None else (kind, name)):
+                if placeholders(text) - usual:
+                    own = {role for _, table in find_all(dict, entry) for role in table}
+                    yield from unknown_placeholders(key, text, usual | own)

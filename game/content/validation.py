@@ -15,7 +15,7 @@ from pydantic_core import ErrorDetails
 from game.content.errors.location import ErrorLocation, resolve_location
 from game.content.errors.problems import MAX_PROBLEMS, InvalidContent, Key, Problem, unknown
 from game.content.merge import Tables, is_list_edit
-from game.content.model import Section, Table, walk
+from game.content.model import Section, Table, find_all
 from game.content.text import N_
 
 T = TypeVar("T", bound=Table)
@@ -146,10 +146,9 @@ def _skipped_cross_checks(model: type[Table], tables: Tables) -> Iterator[Proble
         content = model.model_validate(tables)
     except ValidationError:
         return
-    for key, table in walk(content):
-        if isinstance(table, Table):
-            with suppress(Exception):  # The check can fail on a fault that is already reported.
-                yield from (each.at((*key, *each.key)) for each in table.problems())
+    for key, table in find_all(Table, content):
+        with suppress(Exception):  # The check can fail on a fault that is already reported.
+            yield from (each.at((*key, *each.key)) for each in table.problems())
 
 
 def _quoted_names(listing: str) -> list[str]:

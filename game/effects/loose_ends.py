@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
-from game.content.model import Problem, Table, walk
+from game.content.model import Problem, Table, find_all, walk
 from game.content.text import N_
 from game.effects.scenes import Scene
 from game.effects.vocabulary import Effect
@@ -11,7 +11,7 @@ from game.effects.vocabulary import Effect
 
 def ids_given_to(word: str, content: Table) -> set[str | None]:
     """Returns the `id` of every effect in the content that does `word`."""
-    return {it.id for _, it in walk(content) if isinstance(it, Effect) and it.do == word}
+    return {it.id for _, it in find_all(Effect, content) if it.do == word}
 
 
 def unreached_endings(content: Table, endings: Mapping[str, Any], known: Container[str]) -> Iterator[Problem]:

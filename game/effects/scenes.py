@@ -13,7 +13,7 @@ from game.content.model import (
     Table,
     Text,
     TranslatableText,
-    walk,
+    find_all,
 )
 from game.content.pictures import OptionalPicture, Picture
 from game.content.text import N_, placeholders
@@ -110,6 +110,5 @@ class Scene(Table, Generic[T]):
             if role in (PLACE, EVERYONE) or placeholders(f"{{{role}}}") != {role}:
                 message = N_("A role's name is in small Latin letters, and is not `place` or `everyone`.")
                 yield Problem(("cast", role), message)
-        for key, each in walk(self):
-            if isinstance(each, TranslatableText):
-                yield from unknown_placeholders(key, each, {PLACE, *self.cast})
+        for key, text in find_all(TranslatableText, self):
+            yield from unknown_placeholders(key, text, {PLACE, *self.cast})

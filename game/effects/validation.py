@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.content.model import Key, Problem, Table, unknown, walk
+from game.content.model import Key, Problem, Table, find_all, unknown
 from game.content.text import N_
 from game.effects.context import PersonalCondition
 from game.effects.registry import Registry
@@ -37,7 +37,7 @@ class EffectValidator(Struct, frozen=True):
     default_role: str
 
     def problems(self, content: Table) -> Iterator[Problem]:
-        parts = list(walk(content))
+        parts = list(find_all(Table, content))
         scenes = {key: part for key, part in parts if isinstance(part, Scene)}
         effects = [part for _, part in parts if isinstance(part, Effect)]
         # A flag or a mark exists by being set somewhere.

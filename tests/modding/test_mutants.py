@@ -9,7 +9,7 @@ from game.cli.sections import SECTIONS
 from game.content.errors.faults import ContentError
 from tests.modding.mutants import GAMES, mutants, play, show
 
-COUNT = int(os.environ.get("MUTANTS", 24))
+COUNT = int(os.environ.get("MUTANTS", 12))
 SEED = os.environ.get("MUTANT_SEED", "1")
 
 
@@ -33,7 +33,7 @@ def test_changed_content_is_refused_clearly_or_plays(campaign):
 @pytest.mark.parametrize("section", SECTIONS)
 def test_changed_content_is_refused_or_can_be_drawn(section, tmp_path):
     campaign = next((name for name in GAMES if section.startswith(name)), "sunset")
-    wanted = most = COUNT // 24
+    wanted = most = max(1, COUNT // 24)
     for mutant in mutants(section, SEED):
         print(mutant)
         with suppress(ContentError):

@@ -44,7 +44,7 @@ SHOWN = {
 }
 LATIN = re.compile(r"[A-Za-z]{2,}|d\d+")
 # Paths and keys of files, quoted code, seeds, and the tests' own stand-ins.
-UNTRANSLATABLE = re.compile(r"\S+[/.]\w\S*|`[^`]*`|daily\S*|reel|^th[e city]*|\b[Tt]hing\b")
+UNTRANSLATABLE = re.compile(r"\S+[/\\.]\w\S*|`[^`]*`|daily\S*|reel|^th[e city]*|\b[Tt]hing\b")
 
 
 @pytest.fixture(autouse=True)

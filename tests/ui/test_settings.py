@@ -40,7 +40,7 @@ def test_nothing_set_aside_is_overwritten(tmp_path):
         (b'{\r\n"volume": 3,\r\n"hints": true,,\r\n}', "line 3"),
         (b"[]", "does not hold settings"),
         (b'{"language": "\xff"}', "not UTF-8"),
-        (b"[" * 9999, "does not hold settings"),
+        (b"[" * 9999 + b"]" * 9999, "does not hold settings"),
     ],
     ids=range(5),
 )

@@ -39,6 +39,7 @@ def run(folder, script, **drivers):
     hidden = ("SDL_", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")
     environment = {name: value for name, value in os.environ.items() if not name.startswith(hidden)}
     environment |= {"PYTHONPATH": str(ASSETS.parent), "XDG_RUNTIME_DIR": str(folder), **drivers}
+    environment["SDL_RENDER_DRIVER"] = "software"  # On Windows SDL would try Direct3D first, and say so.
     command = [sys.executable, "-c", PRELUDE + textwrap.dedent(script)]
     done = subprocess.run(command, env=environment, cwd=folder, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, "")
@@ -228,6 +229,10 @@ def test_closing_runs_the_hooks(tmp_path, ending):
     assert run(tmp_path, script, SDL_VIDEO_DRIVER="dummy") == ["closed"]
 
 
+reads_a_recording = pytest.mark.skipif(sys.platform == "win32", reason="SDL locks the file while it records")
+
+
+@reads_a_recording
 def test_sound_reaches_the_device_at_its_volume(tmp_path):
     script = """
         app.change(volume=5)
@@ -243,6 +248,7 @@ def test_sound_reaches_the_device_at_its_volume(tmp_path):
     assert peak == pytest.approx(0.15 * 0.25, rel=0.2)
 
 
+@reads_a_recording
 def test_music_reaches_the_device_at_its_own_volume_and_at_0_is_not_synthesised(tmp_path):
     script = """
         import threading
