@@ -211,7 +211,7 @@ def test_an_attack_in_the_list_sends_the_best_builder_in_reach(tmp_path):
 
 
 def test_a_promotion_is_reached_from_the_list(tmp_path):
-    scenario = Scenario(stock={"food": 30})
+    scenario = Scenario(stock={"food": 30, "tools": 1})
     scenario.person(0, technician=3).skills.experience["fighter"] = scenario.game.rules.experience.thresholds[
         0
     ]
