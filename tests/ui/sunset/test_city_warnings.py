@@ -125,3 +125,16 @@ def test_a_hint_names_the_fight_key_only_if_the_fight_is_safe(tmp_path, dead, hi
     scenario.add_enemies(1, *["walker"] * dead)
     holding = hint_situations(in_scenario(tmp_path, scenario).city.controller)
     assert [name for name in ("fight", "lure") if holding[name]] == [hint]
+
+
+def test_a_far_horde_is_listed_after_tonight_and_the_advice_says_when_it_comes(tmp_path):
+    scenario = Scenario(STREET, stock={"materials": 9, "food": 9}, turn=2)
+    scenario.person(0, fighter=5)
+    scenario.horde(0, ["walker"] * 30, source=4, nights_ahead=3)
+    scenario.attack(0, "walker")
+    player = in_scenario(tmp_path, scenario)
+    text = side_panel_text(player)
+    assert "Shore up Shelter for the horde in 3 days." in text
+    assert text.index("Tonight: 1 at") < text.index("Horde in 3 days: 30")
+    player.press("enter")
+    assert "Shelter, in 3 days: holds" in side_panel_text(player)

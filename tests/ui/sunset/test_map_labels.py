@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from game.engine.world import Position
+from game.sunset.components import Call
 from game.ui.art.crowd import crowd
 from game.ui.canvas import Canvas
 from game.ui.screens.sunset.city.map_picture import city_picture
@@ -94,3 +96,13 @@ def test_packs_are_counted_as_one_total(tmp_path):
 def test_a_tall_enemy_stands_behind_its_pack_and_not_right_behind_one_figure():
     (kind, (_, brute)), *others = crowd(("brute", "walker", "walker", "walker"), (3,), {"brute"})
     assert kind == "brute" and len(others) == 3 and all(feet - brute > 5 for _, (_, feet) in others)
+
+
+def test_a_call_beyond_the_edge_names_its_building_and_a_rare_kind_is_called_rare(tmp_path):
+    scenario = Scenario("[shelter] . . . . . . .")
+    scenario.person(0)
+    scenario.pack(1, "bloater")
+    scenario.game.world.create(Position(7), Call("nurse", 9))
+    player = in_scenario(tmp_path, scenario)
+    assert f"►Call from {player.session.words.place(7).text}:" in map_text(player)
+    assert "Rare: Bloater" in map_text(player)

@@ -3,6 +3,7 @@ from functools import partial
 from game.sunset.components import Cause
 from game.sunset.rules.health import remove_from_group
 from game.ui.screens.sunset.squads import SquadsScreen
+from tests.sunset.scenario import Scenario
 from tests.ui.sunset.popups import GROCERY, SHELTER, closed, crowd, faults_at_any_size, opened
 
 
@@ -46,3 +47,10 @@ def test_the_last_of_twenty_can_be_reached_and_the_fallen_are_listed(tmp_path):
     assert "✓" in player.text and faults_at_any_size(player) == []
     player.press("enter")
     assert picks == [([*scenario.view.squads().values()][-1][-1].id,)]
+
+
+def test_a_card_names_the_best_skills_that_fit(tmp_path):
+    scenario = Scenario("[shelter] .")
+    scenario.person(0, fighter=2, technician=1, medic=4)
+    text = " ".join(squads(tmp_path, scenario)[0].text.split())
+    assert "Medic 4, Fighter 2" in text and "Technician" not in text

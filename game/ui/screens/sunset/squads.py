@@ -150,7 +150,8 @@ class SquadsScreen(Screen):
         ]
         points = shortened(vitals.ap(), width // 3)
         name = shortened(name, width - length(points) - 1)
-        doing = styled(session.words.task(survivor.task), "info") if survivor.task else vitals.levels()
+        task = survivor.task
+        doing = styled(session.words.task(task), "info") if task else vitals.best_skills(width)
         rows: list[Words] = [
             [name, " " * (width - length(name) - length(points)), points],
             vitals.brief(),

@@ -8,7 +8,7 @@ from game.ui.narration.sunset.infection_help import medicine_sources
 from game.ui.narration.sunset.stats import level_for
 from game.ui.screens.sunset.odds import NO_BREAK_SPACE
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, Span, Words, joined, recoloured, styled
+from game.ui.spans import Line, Span, Words, joined, length, recoloured, styled
 from game.ui.widgets.meter import pips
 
 _MOODS = {
@@ -17,11 +17,6 @@ _MOODS = {
     "depressed": N_("Depressed: {penalty} to every roll. Needs a sedative."),
     "panic": N_("In a panic: {penalty} to every roll, and may freeze, flee or scream."),
 }
-
-
-def skill_initial(session: SunsetSession, skill: Skill) -> Span:
-    tr, entry = session.app.tr, session.content.skills[skill]
-    return Span(tr(entry.name)[:1], "dim", tip=lambda: [Span(tr(entry.name), "accent"), tr(entry.about)])
 
 
 class Vitals:
@@ -102,14 +97,20 @@ class Vitals:
         level = self.survivor.levels[skill]
         return Span(level, "bright" if level > 1 else "text" if level else "dim", tip=parts)
 
-    def levels(self) -> Line:
-        """Returns the skill levels with their initials, such as "F3 E1 T0 M1"."""
-        return joined(" ", [[skill_initial(self.session, skill), self.level(skill)] for skill in SKILLS])
-
     def skills(self) -> Line:
         """Names the skills that have a level, such as "Fighter 3, Medic 1"."""
-        known = (skill for skill in SKILLS if self.survivor.levels[skill])
-        return joined(", ", [[self.session.words.skill(it), NO_BREAK_SPACE, self.level(it)] for it in known])
+        return self._named_levels([skill for skill in SKILLS if self.survivor.levels[skill]])
+
+    def best_skills(self, width: int) -> Line:
+        """Names the best skill, and as many of the next best as fit."""
+        levels = self.survivor.levels
+        best = sorted((skill for skill in SKILLS if levels[skill] > 0), key=lambda it: -levels[it])
+        while len(best) > 1 and length(self._named_levels(best)) > width:
+            best.pop()
+        return self._named_levels(best)
+
+    def _named_levels(self, skills: list[Skill]) -> Line:
+        return joined(", ", [[self.session.words.skill(it), NO_BREAK_SPACE, self.level(it)] for it in skills])
 
     def summary(self) -> Line:
         line = self.say("Health {health}  Will {will}", health=self.health(), will=self.will())

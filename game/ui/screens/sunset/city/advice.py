@@ -1,5 +1,7 @@
 """The screen's one piece of advice is the planner's next move. This puts its reason into words."""
 
+from functools import partial
+
 from game.city.clock import Phase
 from game.content.text import N_
 from game.engine.commands import Command
@@ -13,10 +15,11 @@ from game.sunset.ai.take import Take
 from game.sunset.content.stats import USER, Resource
 from game.ui.narration.sunset.survivors import least_odds
 from game.ui.screens.sunset.city.dead_ends import blocked_line, blocked_orders
+from game.ui.screens.sunset.city.explained_numbers import about_attack, worst_attack
 from game.ui.screens.sunset.city.top_warning import describe_patient
 from game.ui.screens.sunset.city.turn_end import sleeping_outside
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Line, joined, styled
+from game.ui.spans import Line, Span, joined, styled
 
 REASONS = {
     Why.PROMOTE: N_("{who} has earned a promotion."),
@@ -77,6 +80,8 @@ def reason_for(session: SunsetSession, move: Move) -> Line:
         )
     if move.why is Why.TAKE and move.lot is not None and (line := _worth_taking(session, move.lot)):
         return line
+    if move.why is Why.SHORE_UP and move.lot is not None and (line := _far_horde(session, move.lot)):
+        return line
     if move.why is Why.ACT and isinstance(act := move.command, Act):
         effects = session.content.owners[act.owner].actions[act.action].effects
         return say(REASONS[move.why], effects=words.effects(effects, {USER: act.who}))
@@ -87,6 +92,18 @@ def reason_for(session: SunsetSession, move: Move) -> Line:
     if isinstance(move.command, Walk) and view.lots[view.survivors[move.command.who[0]].lot].pile:
         return joined(" ", [line, styled(say("What is not in a pack stays behind."), "warn")])
     return line
+
+
+def _far_horde(session: SunsetSession, lot: int) -> Line:
+    """Returns the advice to shore up against a later night's horde, or nothing if tonight is the worry."""
+    attack = worst_attack(session, lot)
+    if not (days := attack.night - session.view.day):
+        return []
+    return session.app.say(
+        "Shore up {place} for the horde in {days} {days:day|days}.",
+        place=session.words.place(lot),
+        days=Span(days, tip=partial(about_attack, session, attack)),
+    )
 
 
 def _worth_taking(session: SunsetSession, lot: int) -> Line:

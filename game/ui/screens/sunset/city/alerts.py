@@ -51,7 +51,7 @@ class Alert(Struct, frozen=True):
 
 
 def alerts(session: SunsetSession) -> list[Alert]:
-    found = [_attack_alert(session, attack) for attack in session.view.attacks]
+    found = list(_attack_alerts(session))
     for each in session.view.survivors.values():
         found += _survivor_alerts(session, each)
     found += [Alert(partial(call_heading, session, call), "warn", call.lot) for call in session.view.calls]
@@ -66,10 +66,14 @@ def alert_line(alert: Alert) -> Words:
     ]
 
 
-def _attack_alert(session: SunsetSession, attack: AttackView) -> Alert:
-    tone = "warn" if attack.night > session.view.day else _tone_tonight(session, attack)
-    remedy = Barricade if attack.target in session.view.held else None
-    return Alert(partial(_attack_line, session, attack), tone, attack.target, remedy=remedy)
+def _attack_alerts(session: SunsetSession) -> Iterator[Alert]:
+    view, later_tone = session.view, "warn"
+    for attack in sorted(view.attacks, key=lambda it: it.night):
+        tone = later_tone if attack.night > view.day else _tone_tonight(session, attack)
+        if tone == "info":  # A later night's horde must not be listed above an attack of tonight.
+            later_tone = tone
+        remedy = Barricade if attack.target in view.held else None
+        yield Alert(partial(_attack_line, session, attack), tone, attack.target, remedy=remedy)
 
 
 def _tone_tonight(session: SunsetSession, attack: AttackView) -> str:

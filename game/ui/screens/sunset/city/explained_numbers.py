@@ -80,6 +80,12 @@ def defended_hold_chance(session: SunsetSession, attack: AttackView) -> Line:
     return styled(figure, tip=lambda: [rule, *about_attack(session, attack)])
 
 
+def worst_attack(session: SunsetSession, lot: int) -> AttackView:
+    """Returns the attack on a building that its defenders are least likely to hold."""
+    attacks = (it for it in session.view.attacks if it.target == lot)
+    return min(attacks, key=lambda it: (session.run.ask(HoldsManned(lot, it.night)), it.night))
+
+
 def undefended_hold_chance(session: SunsetSession, attack: AttackView) -> Line:
     """Returns the chance that the building holds with nobody in it."""
 

@@ -45,7 +45,7 @@ class GraveNews(ReportScreen):
         picture = session.report_picture(
             "driven_off" if self.horde.lines else "bad_news", people[:_MOST_PICTURED]
         )
-        title = tr("Bad news") if self.harm[0].lines or self.horde.lines else tr("The cure")
+        title = tr("Bad news") if self.harm[0].lines or self.horde.lines else tr("There is hope")
         self.draw_report(canvas, title, picture, ([], [*self.harm, self.horde]))
 
 

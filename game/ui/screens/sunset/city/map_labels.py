@@ -50,7 +50,8 @@ def draw_warnings(session: SunsetSession, view: View, viewport: Viewport) -> lis
     for call in view.calls:
         forms = _call_signs(session, call)
         if not _at_top(viewport, call.lot, forms[: 3 if viewport.close else None]):
-            text = tr("Call to answer: {turns} {turns:turn|turns} left", turns=call.turns)
+            place = session.words.place(call.lot).text
+            text = tr("Call from {place}: {turns} {turns:turn|turns}", place=place, turns=call.turns)
             unseen.append((call.lot, Span(text, "accent", tip=forms[0].tip)))
     return unseen
 
@@ -95,7 +96,10 @@ def draw_lot_labels(session: SunsetSession, view: View, signs: Signs, viewport: 
     for lot in lots if viewport.close else ():
         for kind in rare_kinds(session, lot)[:1]:
             rare = rare_sign(session, kind)
-            viewport.label(lot.lot, _OVER_THE_CROWD, Span(rare.text, "caption", tip=rare.tip), right=True)
+            forms = [
+                Span(it, "caption", tip=rare.tip) for it in (tr("Rare: {name}", name=rare.text), rare.text)
+            ]
+            viewport.label(lot.lot, _OVER_THE_CROWD, *forms, right=True)
 
 
 def _at_top(viewport: Viewport, lot: int, forms: Iterable[Span]) -> bool:

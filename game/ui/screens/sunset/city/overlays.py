@@ -30,7 +30,7 @@ OVERLAYS = {
     "": "",
     "danger": N_("Danger: counted, or the range that it lies in"),
     "noise": N_("Noise, and how many known dead it draws"),
-    "attacks": N_("Attacks: the chance that each building holds"),
+    "attacks": N_("Attacks: the chance to hold with no defenders"),
 }
 _FAINT, _STRONG = 0.12, 0.45
 

@@ -52,7 +52,7 @@ def wave_lines(session: SunsetSession, wave: Wave) -> Iterator[Line]:
     if mends := [it for it in wave.events if isinstance(it, ev.Barricaded)]:
         yield told(N_("Mended {by}."), "text", mends, by=change(sum(it.change for it in mends)))
     if lures := [it for it in wave.events if isinstance(it, ev.WaveThinned)]:
-        yield told(N_("Lured {count} away."), "text", lures, count=sum(it.count for it in lures))
+        yield told(N_("Lured {count} from later waves."), "text", lures, count=sum(it.count for it in lures))
     if tended := [it for it in wave.events if _is_tending(it)]:
         yield told(N_("Tended {count}."), "text", tended, count=len(tended))
     if hit := wave.blows:

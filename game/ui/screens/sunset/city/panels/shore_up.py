@@ -6,8 +6,10 @@ from functools import partial
 from game.sunset.preview import Errand, Preview
 from game.ui.narration.number_format import chance
 from game.ui.screens.sunset.city.explained_numbers import (
+    about_attack,
     defended_hold_chance,
     number_range,
+    worst_attack,
 )
 from game.ui.screens.sunset.city.panels.facts import Fact
 from game.ui.screens.sunset.city.panels.preview import check_odds
@@ -40,9 +42,18 @@ def errand_facts(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
 
 
 def _building(session: SunsetSession, lot: int, errands: Sequence[Errand]) -> Iterator[Fact]:
-    attack = min((it for it in session.view.attacks if it.target == lot), key=lambda it: it.night)
+    attack = worst_attack(session, lot)
     place, holds = styled(session.words.place(lot), "bright"), defended_hold_chance(session, attack)
-    yield Fact(session.app.say("{place}: holds {holds} if all defend it", place=place, holds=holds))
+    days = attack.night - session.view.day
+    line = session.app.say(
+        "{place}, in {days} {days:day|days}: holds {holds} if all defend it"
+        if days
+        else "{place}: holds {holds} if all defend it",
+        place=place,
+        days=Span(days, tip=partial(about_attack, session, attack)),
+        holds=holds,
+    )
+    yield Fact(line)
     for each in errands:
         if each.lot == lot:
             yield Fact(["· ", _errand(session, each)], partial(_about_errand, session, each))
