@@ -20,10 +20,10 @@ class LogStrip:
     def draw(self, canvas: Canvas, entries: Sequence[LogEntry], narrator: Narrator, hidden: int = 0) -> None:
         """Draws the last entries that fit, leaving out the very last `hidden` of them."""
         end, width = len(entries) - hidden, canvas.width
-        fresh = _rows(self.latest(entries, narrator, canvas.height, end), width, canvas.height)
+        fresh = last_rows(self.latest(entries, narrator, canvas.height, end), width, canvas.height)
         room = canvas.height - len(fresh)
         older = _newest_first(entries, narrator, range(min(end, self.fresh_from)))
-        dimmed = _rows([line for _, line in islice(older, room)][::-1], width, room, whole=True)
+        dimmed = last_rows([line for _, line in islice(older, room)][::-1], width, room, whole=True)
         for y, row in enumerate([*dimmed, *fresh]):
             canvas.print(0, y, row)
         canvas.region(0, 0, width, len(dimmed)).fade()
@@ -50,7 +50,7 @@ def _newest_first(
         yield event, [*line, Span(f" ×{len(more) + 1}", "dim")] if more else line
 
 
-def _rows(lines: Sequence[Line], width: int, height: int, *, whole: bool = False) -> list[Line]:
+def last_rows(lines: Sequence[Line], width: int, height: int, *, whole: bool = False) -> list[Line]:
     """Wraps the last lines that fit. One that is too long ends at a word or, if `whole`, is left out."""
     rows: list[Line] = []
     for line in reversed(lines):

@@ -59,7 +59,7 @@ def test_a_cold_evening_advises_a_fire(tmp_path):
 def test_a_crisis_shows_its_clock_and_its_stakes(tmp_path):
     scenario = Scenario()
     scenario.game.world.create(Position(1), Errand("crises.outfall", 3))
-    player, stakes = in_scenario(tmp_path, scenario), "If not: 2 dice fewer for crossing the ice."
+    player, stakes = in_scenario(tmp_path, scenario), "If ignored: 2 dice fewer for crossing the ice."
     assert re.search("The Outfall +3 days", player.text) and "Crisis: 3 days" in player.text
     assert stakes in map(plain, player.session.words.event(ErrandBegan("crises.outfall", 1, 3)))
     player.press("q")

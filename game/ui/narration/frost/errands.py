@@ -14,4 +14,4 @@ def errand_stakes(words: GameLexicon, key: str, street: Street | None = None) ->
     if key.startswith("allies."):
         regard = words.say("regard {by}", by=-words.rules.allies.wish)
         losses.append(words.say("{who} {effect}", who=words.ally(key.removeprefix("allies.")), effect=regard))
-    return words.say("If not: {loss}", "bad", loss=joined(". ", [it for it in losses if it]))
+    return words.say("If ignored: {loss}", "bad", loss=joined(". ", [it for it in losses if it]))

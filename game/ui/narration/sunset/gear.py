@@ -30,7 +30,7 @@ def gear_lines(tr: Catalogue, content: Content, kind: str, piece: GearView | Non
         say(tr, "Takes {count} {count:slot|slots}" if table.slots else "Takes no slot", count=table.slots)
     )
     if piece and (piece.jammed or not left):
-        lines.append(styled(say(tr, "Jammed: needs mending" if left else "Broken: needs repair"), "bad"))
+        lines.append(styled(say(tr, "Jammed: unjam it first" if left else "Broken: needs repair"), "bad"))
     return lines
 
 

@@ -14,6 +14,7 @@ from game.ui.screens.common.launcher import Frontend
 from game.ui.screens.common.run_labels import guarded_seed
 from game.ui.screens.common.speedrun.labels import record_warnings
 from game.ui.spans import Line, Span, Words, joined, recoloured, shortened, styled, wrap
+from game.ui.widgets.log_strip import last_rows
 from game.ui.widgets.panel import heading
 
 MOST_COMMANDS = 9
@@ -57,8 +58,7 @@ class ReplayPanel:
         self._draw_commands(canvas.take(min(MOST_COMMANDS, canvas.rows_left // 3)))
         heading(canvas, tr("Log"))
         log = canvas.take(canvas.rows_left).inset(1)
-        rows = [row for line in self._log for row in wrap(line, log.width, 2)]
-        for y, row in enumerate(rows[max(0, len(rows) - log.height) :]):
+        for y, row in enumerate(last_rows(self._log, log.width, log.height, whole=True)):
             log.print(0, y, row)
 
     def _draw_commands(self, canvas: Canvas) -> None:

@@ -35,7 +35,7 @@ def _household_lines(session: FrostSession, name: str, household: HouseholdView)
     elif household.standing == "helped":
         yield styled(say("Knock, and you have their fire until dawn."), "good")
     elif household.standing == "in_need":
-        yield styled(say("If not: {loss}", loss=say("the window goes dark")), "bad")
+        yield styled(say("If ignored: {loss}", loss=say("the window goes dark")), "bad")
         yield from _way_lines(session, definition.scene, household.lot)
 
 
