@@ -20,7 +20,7 @@ def draw_pushes(
     why_not: Callable[[PushOption], str | None],
     play: Callable[[PushOption], object],
 ) -> None:
-    """Each card has its name and price where there is room for them, and always its icon and what it adds."""
+    """Each card has its name and price where there is room for them, and always what it adds."""
     if not held:
         body.print(0, 1, "—", "disabled", align="centre")
         return
@@ -38,9 +38,11 @@ def draw_pushes(
 
 
 def _title(session: SunsetSession, push: PushOption, width: int) -> Line:
-    short = [*push_icon(session, push), Span(f"+{push.adds}", "accent", True)]
-    named = [*short, Span(f" {push_name(session, push)}")]
-    return shortened(named, width) if length(named) <= width or width >= _WORDED else short
+    icon, adds = push_icon(session, push), Span(f"+{push.adds}", "accent", True)
+    named = [adds, Span(f" {push_name(session, push)}")]
+    if length([*icon, *named]) <= width:
+        return [*icon, *named]
+    return shortened(named, width) if width >= _WORDED else [*icon, adds]
 
 
 def _price(session: SunsetSession, push: PushOption, width: int) -> Line:
