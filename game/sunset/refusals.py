@@ -71,6 +71,7 @@ class RefusalReason(StrEnum):
     LAST_STAND = auto()  # lot
     OFF_THE_ROUTE = auto()
     WALLS_WILL_DO = auto()  # least
+    WALLS_ARE_FULL = auto()
     NOBODY_TO_SEND = auto()
     NOT_EARNED = auto()
     TOP_LEVEL = auto()  # most

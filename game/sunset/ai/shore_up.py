@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.city.clock import Phase
 from game.engine.commands import Command, Refusal, Step
 from game.engine.memo import cached_per_state
 from game.sunset.actions.barricade import Barricade
@@ -45,6 +46,14 @@ def _chance_with(game: State, attack: int, defenders: Party) -> float:
     return max(chance, holds_unmanned(game, attack))
 
 
+def _in_time(game: State, people: list[Survivor], night: int) -> Party:
+    """Returns those who may be in reach of a wall by that night. The far and spent miss this evening's."""
+    if night > game.clock.day or game.clock.phase is not Phase.EVENING:
+        return tuple(people)
+    away = game.footways.spread(game.held)
+    return tuple([each for each in people if away[each.lot] - 1 <= each.member.ap])
+
+
 @cached_per_state
 def attacks_in_doubt(game: State, least_odds: int) -> dict[int, Attack]:
     """Returns the attacks that the best defenders would hold with less than this chance, worst first."""
@@ -54,7 +63,7 @@ def attacks_in_doubt(game: State, least_odds: int) -> dict[int, Attack]:
     for entity, attack in sorted(
         attacks, key=lambda row: (row[1].night, -len(kinds_in(game, attack_packs(game, row[0]))))
     ):
-        able = free.get(attack.night, tuple(strongest))
+        able = free.get(attack.night, _in_time(game, strongest, attack.night))
         enough = (n for n in range(len(able) + 1) if _chance_with(game, entity, able[:n]) * 100 >= least_odds)
         if (needed := next(enough, None)) is None:
             doubtful[entity] = attack
@@ -94,9 +103,13 @@ def _can_split(game: State, lurer: Survivor, pack: int) -> bool:
     return bool(check.chance() and split_count(game, lurer, pack_view(game, pack)))
 
 
-def _pack_to_lure(game: State, attack: int) -> PackView | None:
+def _packs_to_lure(game: State, attack: int) -> list[PackView]:
     packs = [pack_view(game, pack) for pack in lurable(game, attack_packs(game, attack))]
-    return max((it for it in packs if not it.lured), key=lambda pack: len(pack.enemies), default=None)
+    return sorted((it for it in packs if not it.lured), key=lambda pack: -len(pack.enemies))
+
+
+def _has_room(game: State, lot: int) -> bool:
+    return game.held[lot].barricade + game.rules.barricades.strength < max_barricade(game, lot)
 
 
 def _safe_legs(game: State, walker: Survivor, lot: int) -> int | None:
@@ -144,14 +157,17 @@ class ShoreUp(Command, frozen=True):
         errands, materials = [], 0
         for entity, attack in attacks.items():
             lot, each_go = attack.target, barricade_materials(game, attack.target, 0)
-            pack = _pack_to_lure(game, entity) if self.lures else None
-            if pack and (errand := _errand(game, free, lot, pack.id)):
-                errands.append(_lure_errand(game, errand, pack))
+            for pack in _packs_to_lure(game, entity) if self.lures else ():
+                if errand := _errand(game, free, lot, pack.id):
+                    errands.append(_lure_errand(game, errand, pack))
+                    break
             left = available(game, lot, "materials") - promised - materials
-            room = game.held[lot].barricade + game.rules.barricades.strength < max_barricade(game, lot)
+            room = _has_room(game, lot)
             if self.builds and room and left >= each_go and (errand := _errand(game, free, lot)):
                 errands.append(_barricade_errand(game, errand, left // max(1, each_go)))
                 materials += each_go * errands[-1].goes
+        if not errands and not any(_has_room(game, it.target) for it in attacks.values()):
+            raise Refusal(RefusalReason.WALLS_ARE_FULL)
         if not errands:
             raise Refusal(RefusalReason.NOBODY_TO_SEND)
         return Preview(

@@ -1,4 +1,4 @@
-"""Estimates whether a wall stands through waves that have yet to reach it. Only screens ask."""
+"""Estimates whether a wall stands through waves that have yet to reach it. It decides nothing."""
 
 from collections.abc import Iterator, Sequence
 from math import prod

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.city.clock import TURNS_A_DAY
 from game.sunset.actions.operate import Operate
 from game.sunset.actions.pep_talk import PepTalk
 from game.sunset.actions.promote import Promote
@@ -11,7 +12,7 @@ from game.sunset.actions.use_item import UseItem
 from game.sunset.ai.planner.forage import work_on
 from game.sunset.ai.planner.situation import Situation
 from game.sunset.ai.planner.strategy import Move, Why
-from game.sunset.ai.planner.travel import next_leg
+from game.sunset.ai.planner.travel import can_wait, next_leg, too_late
 from game.sunset.components import Task
 from game.sunset.people import by_lot, ids
 from game.sunset.rules.searches import FULLY_SEARCHED
@@ -40,6 +41,15 @@ _SHARE_OF_A_LIFE = 1 / 8
 """A search that may find a patient's help is worth this share of a death."""
 _KEPT_UNLESS_DEPRESSED, _KEPT_UNLESS_IRRITATED = 1, 3
 """So much Medicine is kept back from sedating someone whose Will has not sunk that far."""
+
+
+def _better_tomorrow(
+    situation: Situation, patient: SurvivorView, helpers: Sequence[SurvivorView], lot: int
+) -> bool:
+    """Returns whether help at a lot would keep people out for the night, for a patient who can wait."""
+    # Help that is too far even for a whole day gains nothing by waiting.
+    morning = situation.turns_left_today == TURNS_A_DAY - 1
+    return can_wait(patient) and not morning and too_late(situation, helpers, lot)
 
 
 def promotions(situation: Situation) -> Iterator[Move]:
@@ -79,8 +89,10 @@ def _send_medic(
     situation: Situation, patient: SurvivorView, medics: Sequence[SurvivorView]
 ) -> Iterator[Move]:
     if medics and all(each.lot != patient.lot for each in medics):
-        for leg in next_leg(situation, [max(medics, key=lambda each: each.ap)], patient.lot):
-            yield Move(leg, Why.BRING_MEDIC, patient.lot, patient.id)
+        medic = [max(medics, key=lambda each: each.ap)]
+        if not _better_tomorrow(situation, patient, medic, patient.lot):
+            for leg in next_leg(situation, medic, patient.lot):
+                yield Move(leg, Why.BRING_MEDIC, patient.lot, patient.id)
 
 
 def _operation(situation: Situation, patient: SurvivorView) -> Iterator[Move]:
@@ -148,6 +160,8 @@ def find_help(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Mo
     """Proposes fetching the Medic or the Medicine for someone whom nobody can operate on."""
     view = situation.view
     doomed = [it for it in situation.able if it.infection and not _surgeons(situation, it)]
+    if situation.turns_left_today == TURNS_A_DAY - 1:  # A Take given overnight must not keep them from it.
+        free = [it for it in situation.able if it in free or (it.task and it.task.kind == "take")]
     for patient in doomed[:1] if free and situation.uses("medicine") else ():
         has_medic = bool(_medics(situation, patient, "treats_infection"))
         squad = max(by_lot(free).values(), key=len)
@@ -156,6 +170,8 @@ def find_help(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Mo
             lot for lot in view.footways.around(here, _HELP_REACH) if _has_help(situation, lot, has_medic)
         ]
         for lot in places[:1] if ready == squad else ():
+            if _better_tomorrow(situation, patient, ready, lot):
+                return
             commands = (
                 work_on(situation, ready, situation.strategy.death * _SHARE_OF_A_LIFE)
                 if lot == here

@@ -20,6 +20,7 @@ from game.sunset.ai.take import FirstStepOf, Take
 from game.sunset.content.stats import Resource
 from game.sunset.people import by_lot, capture_leads, ids
 from game.sunset.preview import Preview
+from game.sunset.rules.searches import FULLY_SEARCHED
 from game.sunset.view import SurvivorView, View
 
 _BUILDING = 9.0
@@ -32,6 +33,8 @@ _WEIGHED = 6
 """A Take is slow to plan, so only this many of the likeliest lots are weighed."""
 _SAFE_RISK = 1.0
 """Part of a squad goes on its own only if that costs less than this in risk."""
+_HUNGRY_DAYS, _DAY_OF_FOOD = 2, 3.0
+"""With Food for no more days than the first, each further day of it is worth the second."""
 
 
 def being_taken(view: View) -> dict[int, list[SurvivorView]]:
@@ -53,7 +56,18 @@ def worth_holding(situation: Situation, lot: int) -> float:
     leads_on = max((situation.loot(other) for other in beyond), default=0) / 4
     harmful = sum("dawn" in situation.content.enemies[kind].after for kind in view.lots[lot].enemies or ())
     special = _DAWN_HARM * harmful + _prizes(situation, lot) + _towards_a_win(situation, lot)
+    special += _against_hunger(situation, lot)
     return _BUILDING + strategy.loot * gives + situation.loot(lot) + compact + leads_on + special
+
+
+def _against_hunger(situation: Situation, lot: int) -> float:
+    """Returns the worth of the Food that is usually left in such a building, while the stock runs out."""
+    view, there = situation.view, situation.view.lots[lot]
+    if view.food_lasts is None or view.food_lasts > _HUNGRY_DAYS:
+        return 0
+    usual = sum(situation.content.buildings[there.kind].resources.get("food", ())) / 2
+    left = usual * (FULLY_SEARCHED - there.searched) / FULLY_SEARCHED
+    return _DAY_OF_FOOD * min(_HUNGRY_DAYS + 1, left / (view.food_eaten - view.food_grown))
 
 
 def _towards_a_win(situation: Situation, lot: int) -> float:
@@ -169,6 +183,11 @@ def expand(situation: Situation, free: Sequence[SurvivorView]) -> Iterator[Move]
     """Proposes a Take for those who have no order: one of their own, or a place in another team's."""
     if not free or not situation.expanding:
         return
+    if situation.view.held and not situation.turns_left_today:
+        # Those who are out for the night cannot set off, and the morning will show what is still held.
+        free = [each for each in free if situation.from_held[each.lot] <= 1]
+        if not any(each.ap for each in free):
+            return
     teams, usual = being_taken(situation.view), situation.strategy.odds[:1]
     if (half := _half_of(situation, free)) and _is_safe(situation, take := best_take(situation, half, usual)):
         yield from _ways_to_take(situation, cast(Take, take))

@@ -10,13 +10,13 @@ from game.sunset.ai.planner.content_actions import content_actions
 from game.sunset.ai.planner.expansion import charge, expand
 from game.sunset.ai.planner.factions import deal_with_factions
 from game.sunset.ai.planner.forage import forage
-from game.sunset.ai.planner.fortify import fortify, prepare
+from game.sunset.ai.planner.fortify import fortify, prepare, save_a_wall
 from game.sunset.ai.planner.idle import idle_moves
 from game.sunset.ai.planner.questions import answer
 from game.sunset.ai.planner.rebuild import rebuild
 from game.sunset.ai.planner.situation import Situation
 from game.sunset.ai.planner.strategy import Move, Strategy, Why
-from game.sunset.ai.planner.travel import come_home
+from game.sunset.ai.planner.travel import can_wait, come_home
 from game.sunset.ai.planner.winning import go_for_the_win, waiting_to_win
 from game.sunset.ai.standing_orders import BlockedOrders, EndTurn
 from game.sunset.content.rules import Rules
@@ -44,8 +44,13 @@ def _proposals(situation: Situation) -> Iterator[Move]:
     if not situation.strategy.wary:
         yield from charge(situation, free)
         return
+    if situation.needs_defenders:
+        patients = situation.view.survivors
+        yield from (it for it in urgent_care(situation) if it.who and not can_wait(patients[it.who]))
+        yield from come_home(situation, free)
     yield from urgent_care(situation)
     yield from come_home(situation, free)
+    yield from save_a_wall(situation)
     yield from deal_with_factions(situation)
     yield from content_actions(situation)
     yield from prepare(situation)

@@ -16,7 +16,7 @@ from game.sunset.preview import FightOdds, Preview
 from game.sunset.rules.ambush_odds import WorstAmbush
 from game.sunset.rules.searches import FULLY_SEARCHED
 from game.sunset.squad import Squad
-from game.sunset.view import SurvivorView, View
+from game.sunset.view import AttackView, SurvivorView, View
 
 _STRONGHOLDS = 2
 _TOWARDS_A_WIN = 1.0
@@ -61,6 +61,16 @@ class Situation:
         return TURNS_A_DAY - 1 - self.view.turn % TURNS_A_DAY
 
     @cached_property
+    def attacks_tonight(self) -> list[AttackView]:
+        view = self.view
+        return [it for it in view.attacks if it.night == view.day and it.target in view.held]
+
+    @cached_property
+    def needs_defenders(self) -> bool:
+        """Returns whether a wall may fall tonight if nobody is behind it."""
+        return any(it.holds * 100 < self.strategy.safe_night for it in self.attacks_tonight)
+
+    @cached_property
     def from_held(self) -> dict[int, int]:
         """Returns each lot's distance from a held building or, with none, from the survivors."""
         return self.view.footways.spread(self.view.held or self.view.squads())
@@ -91,21 +101,28 @@ class Situation:
         return sorted(walls, key=lambda lot: -walls[lot])[:_STRONGHOLDS]
 
     @cached_property
+    def enough(self) -> dict[Resource, float]:
+        """Returns the stock of each resource above which the group is not short of it."""
+        food = 4 * max(1.0, self.view.food_eaten - self.view.food_grown)
+        usual = {"food": food, "medicine": 4, "ammo": 16, "materials": 10, "tools": 1, "fuel": 3}
+        return {name: usual.get(name, 6) for name in self.content.resources}
+
+    @cached_property
     def prices(self) -> dict[Resource, float]:
         """Returns the price of one more unit of each resource, which falls as the stock grows."""
         view = self.view
 
-        def scarce(resource: Resource, dearest: float, enough: float) -> float:
-            return dearest / (1 + 3 * self.stock(resource) / enough)
+        def scarce(resource: Resource, dearest: float) -> float:
+            return dearest / (1 + 3 * self.stock(resource) / self.enough[resource])
 
         infected = any(each.infection for each in view.survivors.values())
-        prices = {name: scarce(name, 0.6, 6) for name in self.content.resources} | {
-            "food": scarce("food", 0.7, 4 * max(1.0, view.food_eaten - view.food_grown)),
-            "medicine": scarce("medicine", 0.6 + infected, 4),
-            "ammo": scarce("ammo", 0.4, 16),
-            "materials": scarce("materials", 0.9, 10),
-            "tools": scarce("tools", 3.0, 1),
-            "fuel": scarce("fuel", 0.2, 3),
+        prices = {name: scarce(name, 0.6) for name in self.content.resources} | {
+            "food": scarce("food", 0.7),
+            "medicine": scarce("medicine", 0.6 + infected),
+            "ammo": scarce("ammo", 0.4),
+            "materials": scarce("materials", 0.9),
+            "tools": scarce("tools", 3.0),
+            "fuel": scarce("fuel", 0.2),
         }
         short = [name for name, needed in self.content.needed_to_win.items() if self.stock(name) < needed]
         return prices | {name: max(prices[name], _TOWARDS_A_WIN) for name in short}

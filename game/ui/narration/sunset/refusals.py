@@ -77,8 +77,9 @@ _REASONS = {
     RefusalReason.LAST_STAND: N_("Tonight there is nowhere else to go: everyone stands at {place}."),
     RefusalReason.OFF_THE_ROUTE: N_("A trap goes in a held building, or on a horde's route."),
     RefusalReason.WALLS_WILL_DO: N_("No attack is in doubt: defenders have {least}% or more."),
+    RefusalReason.WALLS_ARE_FULL: N_("The barricade is all but full. Set traps and mount guns by hand."),
     RefusalReason.NOBODY_TO_SEND: N_(
-        "Nothing more can be done: it takes AP, a safe way there, and spare Materials."
+        "Nobody is free to barricade: it takes AP, a safe way there, and spare Materials."
     ),
     RefusalReason.NOT_EARNED: N_("That has not been earned yet: it takes more experience."),
     RefusalReason.TOP_LEVEL: N_("Level {most} is the highest: take a perk."),

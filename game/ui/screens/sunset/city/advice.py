@@ -13,6 +13,7 @@ from game.sunset.actions.walk import Walk
 from game.sunset.ai.planner.strategy import Move, Why
 from game.sunset.ai.take import Take
 from game.sunset.content.stats import USER, Resource
+from game.sunset.rules.hold_estimate import HoldsManned
 from game.ui.narration.sunset.survivors import least_odds
 from game.ui.screens.sunset.city.dead_ends import blocked_line, blocked_orders
 from game.ui.screens.sunset.city.explained_numbers import about_attack, worst_attack
@@ -20,6 +21,8 @@ from game.ui.screens.sunset.city.top_warning import describe_patient
 from game.ui.screens.sunset.city.turn_end import sleeping_outside
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, joined, styled
+
+_HOPELESS = 0.1
 
 REASONS = {
     Why.PROMOTE: N_("{who} has earned a promotion."),
@@ -42,6 +45,9 @@ REASONS = {
     Why.FORAGE: N_("Look for supplies at {place}."),
     Why.FIND_TOOL: N_("A capture needs a Tool: look for one at {place}."),
     Why.THIN_OUT: N_("Thin out the dead at {place}."),
+    Why.SET_TRAP: N_("{place} may fall tonight: set a trap there."),
+    Why.MOUNT_GUN: N_("{place} may fall tonight: mount a gun there."),
+    Why.STAY_IN: N_("Stay near: the walls need defenders tonight."),
     Why.FORTIFY: N_("Make {place} ready for an attack."),
     Why.TRADE: N_("The neighbours have what you are short of."),
     Why.MAKE_AMENDS: N_("People are worse enemies than the dead: make amends."),
@@ -67,6 +73,8 @@ def reason_for(session: SunsetSession, move: Move) -> Line:
     place = "" if move.lot is None else words.place(move.lot)
     if move.why is Why.END_TURN and (stranded := _stranded(session)):
         return say("No safe way back tonight for {names}.", names=words.people(stranded))
+    if move.why is Why.END_TURN and (lost := _past_saving(session)) is not None:
+        return say("{place} will hardly hold tonight: it is best left.", place=words.place(lost))
     if move.why is Why.END_TURN and (blocked := blocked_orders(session)):
         return blocked_line(session, next(iter(blocked)))
     if move.why is Why.END_TURN and any(each.task for each in view.survivors.values()):
@@ -118,11 +126,21 @@ def _worth_taking(session: SunsetSession, lot: int) -> Line:
         name: sum(usual) / 2 * (100 - there.searched) / 100 for name, usual in kind.resources.items()
     }
     amounts |= {name: amounts.get(name, 0) + count for name, count in kind.yields.items()}
-    likely = [name for name, amount in amounts.items() if amount >= 1]
+    short = [name for name, enough in session.situation.enough.items() if session.view.owned(name) <= enough]
+    likely = [name for name, amount in amounts.items() if amount >= 1 and name in short]
     if not likely:
         return []
     best = max(likely, key=lambda name: amounts[name] * prices[name])
     return say("Take {place} next, for {resource}.", place=place, resource=session.words.resource(best))
+
+
+def _past_saving(session: SunsetSession) -> int | None:
+    """Returns a building that all its defenders would hardly hold tonight, if they can shelter elsewhere."""
+    view, attacks = session.view, session.situation.attacks_tonight
+    if view.phase is not Phase.EVENING or {it.target for it in attacks} >= set(view.held):
+        return None
+    odds = {it.target: session.run.ask(HoldsManned(it.target, it.night)) for it in attacks if not it.hunts}
+    return next((lot for lot, holds in odds.items() if holds < _HOPELESS), None)
 
 
 def _stranded(session: SunsetSession) -> list[int]:
