@@ -92,3 +92,16 @@ def test_whoever_has_reached_a_call_with_time_left_answers_it(tmp_path):
 def test_the_advice_says_what_a_building_is_taken_for(tmp_path):
     player = in_scenario(tmp_path, town("[shelter] pharmacy", tools=2)[0])
     assert "next, for Medicine." in side_panel_text(player)
+
+
+def test_a_take_is_not_said_to_be_for_what_is_plentiful(tmp_path):
+    player = in_scenario(tmp_path, town("[shelter] hardware", tools=5)[0])
+    assert player.session.advised.why is Why.TAKE and "next, for" not in side_panel_text(player)
+
+
+def test_a_building_that_is_past_saving_is_said_to_be_best_left(tmp_path):
+    scenario = Scenario("[shelter] [house] .", stock={"food": 90}, day=3, turn=2)
+    scenario.person(0, ap=0)
+    scenario.attack(1, *["brute"] * 12)
+    player = in_scenario(tmp_path, scenario)
+    assert "it is best left" in side_panel_text(player)
