@@ -171,7 +171,8 @@ class App:
 
     def refuse(self, reason: Words) -> None:
         self.sound.play("refuse")
-        self.notify(reason)
+        self.toasts.add(reason, "warn", self.clock(), refusal=True)
+        self.refresh()
 
     def animate(self, seconds: float, then: Callable[[], object] | None = None) -> Animation:
         """Redraws until it ends. `then` runs once: at the end, on a skip, or now under reduced motion."""

@@ -63,7 +63,9 @@ def test_a_shortage_owns_up_to_what_is_out_of_reach():
     medic, patient = scenario.person(medic=4), scenario.person(infection=65)
     scenario.person(3, pack={"medicine": 2})
     refusal = scenario.game.plan(Operate(ids(medic), patient.id))
-    assert plain(narrator(scenario).refusal(refusal)) == "Needs 3 Medicine: 2 at hand. 2 more are elsewhere."
+    assert (
+        plain(narrator(scenario).refusal(refusal)) == "Needs 3 Medicine: 2 at hand. 2 more are out of reach."
+    )
 
 
 def test_mending_a_jam_is_called_unjamming():

@@ -66,7 +66,7 @@ def test_an_event_is_one_line(event, text):
 
 def test_a_fight_gives_the_totals_the_odds_and_every_die():
     assert told(FIGHT) == [
-        "Grocery: won 18 to 13 (odds 85%), killing 1 runner, 1 walker.",
+        "Grocery: won 18 to 13 (odds 85% clean), killing 1 runner, 1 walker.",
         "  Mara 7+3, Owen 2+6 (Pistol) against 4+1, 9-1.",
     ]
     tip = [plain(line) for line in WORDS.event(FIGHT)[1][0].tip()]

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from math import prod
 
+from msgspec import Struct
+
 from game.engine.commands import Query
-from game.engine.dice import chances_of_totals
+from game.engine.dice import chance_of_any, chances_of_totals
 from game.engine.floats import float_sum
 from game.engine.memo import cached_per_state
 from game.sunset.components import Attack
@@ -18,9 +20,15 @@ from game.sunset.state import State
 from game.sunset.survivor import Party, able_among
 
 
+class Outlook(Struct, frozen=True):
+    holds: float
+    death: float
+    """This is the chance that someone dies in a fight before the wall."""
+
+
 def _holds_by_wave(
     game: State, entity: int, people: Party, left: Sequence[str], height: float, ammo: int, drawn_off: int = 0
-) -> Iterator[float]:
+) -> Iterator[Outlook]:
     """Yields the chance to hold each wave to come, by the better of all fighting and the armed shooting.
 
     Each wave meets the wall, and joins the attackers, that the one before leaves on average.
@@ -29,16 +37,20 @@ def _holds_by_wave(
     bonus = wall_bonus(game, attack)
     for wave in past_the_volleys(game)[entity][attack.wave :]:
         enemies, drawn_off = (*left, *wave[drawn_off:]), 0
-        ways: list[tuple[dict[int, float], int]] = [({0: 1.0}, 0)]
+        ways: list[tuple[dict[int, float], int, float]] = [({0: 1.0}, 0, 0)]
         if people and enemies:
-            win = fight_odds(game, line_up(game, people, WeaponChoice(), bonus), enemies, ammo).win_pushed
+            fight = fight_odds(game, line_up(game, people, WeaponChoice(), bonus), enemies, ammo)
             line = line_up(game, people, weapon_choices_for(game, people, ammo)[-1], bonus)
             shots = [shot_die(game, each) for each in line if ammo_spent(game, (each,))]
-            ways = [({len(enemies): win, 0: 1 - win}, 0), (chances_of_totals(shots), ammo_spent(game, line))]
-        holds, killed, spent = max(
-            (*_outcome(game, enemies, kills, max(1, round(height))), spent) for kills, spent in ways
+            ways = [
+                ({len(enemies): fight.win_pushed, 0: 1 - fight.win_pushed}, 0, fight.death),
+                (chances_of_totals(shots), ammo_spent(game, line), 0),
+            ]
+        holds, killed, spent, death = max(
+            (*_outcome(game, enemies, kills, max(1, round(height))), spent, death)
+            for kills, spent, death in ways
         )
-        yield holds
+        yield Outlook(holds, death)
         left, ammo = enemies[round(killed) :], ammo - spent
         height -= sum(wrecks_of(game, left)) * (sides + 1) / 2
 
@@ -73,21 +85,23 @@ class HoldsAhead(Query[list[float]], frozen=True):
             sum([sum(it.gain) for it in odds.chores if it.kind == kind]) // 2 for kind in ("mend", "draw_off")
         )
         height, ammo = game.held[odds.lot].barricade - odds.damage + mended, game.group.stock.count("ammo")
-        return list(_holds_by_wave(game, odds.attack, people, left, height, ammo, drawn_off))
+        return [it.holds for it in _holds_by_wave(game, odds.attack, people, left, height, ammo, drawn_off)]
 
 
 @cached_per_state
-def _holds_manned(game: State, lot: int, night: int) -> float:
+def _holds_manned(game: State, lot: int, night: int, who: tuple[int, ...]) -> Outlook:
     entity = next(key for key, it in announced_attacks(game).items() if (it.target, it.night) == (lot, night))
-    people, ammo = able_among(game.survivors.values()), game.group.stock.count("ammo")
-    return prod(_holds_by_wave(game, entity, people, (), game.held[lot].barricade, ammo))
+    people, ammo = able_among([game.survivors[each] for each in who]), game.group.stock.count("ammo")
+    waves = list(_holds_by_wave(game, entity, people, (), game.held[lot].barricade, ammo))
+    return Outlook(prod(it.holds for it in waves), chance_of_any([it.death for it in waves]))
 
 
-class HoldsManned(Query[float], frozen=True):
-    """Asks for the chance to hold a building through an announced attack, if everyone defends it."""
+class HoldsManned(Query[Outlook], frozen=True):
+    """Asks how an announced attack on a building would go, if these people defend it."""
 
     lot: int
     night: int
+    who: tuple[int, ...]
 
-    def answer(self, game: State) -> float:
-        return _holds_manned(game, self.lot, self.night)
+    def answer(self, game: State) -> Outlook:
+        return _holds_manned(game, self.lot, self.night, self.who)

@@ -5,7 +5,7 @@ from functools import cache
 
 from game.city.paths import Routes
 from game.city.streets import Network
-from game.engine.commands import Refusal
+from game.engine.commands import Query, Refusal
 from game.engine.memo import cached_per_state
 from game.sunset.content.rules import Walking
 from game.sunset.refusals import RefusalReason
@@ -64,6 +64,16 @@ def find_route(game: State, party: Party, goal: int) -> list[int]:
     if not stops:
         raise Refusal(RefusalReason.ALREADY_HERE if start == goal else RefusalReason.NO_WAY)
     return stops
+
+
+class RouteOf(Query[list[int]], frozen=True):
+    """Asks for the stops of a walk to another lot that can be reached, whether or not they have the AP."""
+
+    who: tuple[int, ...]
+    goal: int
+
+    def answer(self, game: State) -> list[int]:
+        return find_route(game, require_party(game, self.who), self.goal)
 
 
 def fewest_legs(game: State, party: Party, goal: int) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from game.ui.canvas import Canvas
-from game.ui.spans import Line, Words, length, shortened, wrap
+from game.ui.spans import Line, Span, Words, length, shortened, wrap
 from game.ui.widgets.panel import heading
 from game.ui.widgets.scroll import Scroll
 
@@ -36,10 +36,8 @@ class Stack:
         """Draws the blocks. Their lines are wrapped to the canvas's width less 2."""
         for gone in self.scrolls.keys() - {block.name for block in blocks}:
             del self.scrolls[gone]
-        wrapped = [
-            [row for line in it.lines for row in wrap(line, canvas.width - 2, HANGING_INDENT)]
-            for it in blocks
-        ]
+        lines = [[wrap(line, canvas.width - 2, HANGING_INDENT) for line in it.lines] for it in blocks]
+        wrapped = [[row for line in it for row in line] for it in lines]
         room = canvas.height - sum(bool(block.title) for block in blocks)
         heights = _heights(blocks, wrapped, room)
         gaps = room - sum(heights)
@@ -48,12 +46,27 @@ class Stack:
             note = block.note if length([block.title, block.note]) + 7 <= canvas.width else ""
             if block.title:
                 heading(canvas, shortened(block.title, canvas.width - 4), note)
-            self._draw_rows(canvas.take(heights[index]), self.scrolls[block.name], wrapped[index])
+            self._draw_rows(canvas.take(heights[index]), block, lines[index])
 
-    def _draw_rows(self, area: Canvas, scroll: Scroll, rows: Sequence[Line]) -> None:
-        if area.height:
-            for y, index in enumerate(scroll.place(area, len(rows))[1]):
-                area.print(1, y, rows[index])
+    def _draw_rows(self, area: Canvas, block: Block, lines: Sequence[Sequence[Line]]) -> None:
+        """A line that is folded part of the way through ends in an ellipsis, whose tooltip has it whole."""
+        rows = [(row, at, row is not line[-1]) for at, line in enumerate(lines) for row in line]
+        shown = self.scrolls[block.name].place(area, len(rows))[1] if area.height else ()
+        for y, index in enumerate(shown):
+            row, at, goes_on = rows[index]
+            if goes_on and y == area.height - 1:
+                row = _folded(row, block.lines[at], area.width - 2)
+            area.print(1, y, row)
+
+
+def rows_needed(lines: Sequence[Words], width: int) -> int:
+    """Returns how many rows these lines take in a block, where `width` is the room for their text."""
+    return sum(len(wrap(line, width, HANGING_INDENT)) for line in lines)
+
+
+def _folded(row: Line, whole: Words, width: int) -> Line:
+    kept = row if length(row) < width else shortened([row, "…"], width)[:-1]
+    return [*kept, Span("…", "dim", tip=lambda: [whole])]
 
 
 def _heights(blocks: Sequence[Block], wrapped: Sequence[Sequence[Line]], room: int) -> list[int]:

@@ -15,6 +15,7 @@ class Toast(Struct, frozen=True):
     line: Line
     tone: Tone
     until: float
+    refusal: bool
 
 
 class Toasts:
@@ -23,11 +24,14 @@ class Toasts:
         self.place: Canvas | None = None
         """These rows are kept for them in this frame, by a `NoticeStrip` or else by the app."""
 
-    def add(self, words: Words, tone: Tone, now: float) -> None:
+    def add(self, words: Words, tone: Tone, now: float, *, refusal: bool = False) -> None:
         line = shortened(spans(words), MOST_LETTERS)
-        toast = Toast(line, tone, now + LEAST_SECONDS + length(line) / LETTERS_A_SECOND)
+        toast = Toast(line, tone, now + LEAST_SECONDS + length(line) / LETTERS_A_SECOND, refusal)
         others = [other for other in self.shown if plain(other.line) != plain(line)]
         self.shown = [*others, toast][-MOST_SHOWN:]
+
+    def drop_refusals(self) -> None:
+        self.shown = [toast for toast in self.shown if not toast.refusal]
 
     def rows(self, width: int, now: float) -> list[tuple[Line, Tone]]:
         """Returns the rows that they take in a place of their own. Older ones give way to the newest."""

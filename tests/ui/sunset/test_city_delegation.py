@@ -32,7 +32,7 @@ def test_two_presses_send_the_squad_to_the_safest_building(tmp_path, key):
     scenario, team = second_day()
     player = in_scenario(tmp_path, scenario)
     player.press(key)
-    assert "The least odds that they accept" in side_panel_text(player)
+    assert "The least odds, with pushes" in side_panel_text(player)
     assert player.faults == []
     player.press(key)
     assert given(player) == [Take(ids(*team), 3, player.session.least_odds)]

@@ -54,6 +54,7 @@ EFFECTS = SHARED_EFFECTS | {
     "army": N_("the army {count} {count:day|days} later"),
 }
 _SOONER = N_("the army {count} {count:day|days} sooner")
+_FAR_SCOUTING = N_("a new place is scouted, and {count} {count:lot|lots} around it")
 _BOND_WITH_NO_NAMES = N_("{sign}{thing} (bond)")
 _MORE_IS_WORSE = frozenset(
     {"scar", "infection", "leave", "noise", "spawn", "become", "attack", "army", "war", "disband"}
@@ -113,14 +114,17 @@ def effect_line(
 ) -> Line:
     """Returns an effect with its place and its target. `english` and `by` replace the usual ones."""
     usual, amount, other = EFFECTS[effect.do], signed(effect.by), cast.get(effect.to or "")
-    if effect.do == "army" and effect.by < 0:
+    place = _PLACES[effect.where]
+    if (effect.do, effect.where) == ("reveal", "far"):
+        usual, place = _FAR_SCOUTING, _PLACES["here"]
+    elif effect.do == "army" and effect.by < 0:
         usual = _SOONER
     elif effect.do == "bond" and other is None:
         usual = _BOND_WITH_NO_NAMES
     line = words.say(
         english or usual, by=by or amount, sign=amount[0], count=abs(effect.by), thing=thing, other=other
     )
-    line = words.say(_PLACES[effect.where], effect=line)
+    line = words.say(place, effect=line)
     if effect.who == SQUAD and SQUAD not in cast:
         line = words.say("the squad {effect}", effect=line)
     return styled(with_target(words, line, effect, cast), "bad" if is_harmful(effect) else "good")

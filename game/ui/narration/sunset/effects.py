@@ -46,7 +46,7 @@ def effects(
         english = ""
         if effect.do == "calm" and at < last_calm:  # The last of them names the price.
             english = EFFECTS["will"]
-        elif effect.do == "will" and effect.by > 0 and any(each.mood != "steady" for each in people):
+        elif effect.do == "will" and effect.by >= 0 and any(each.mood != "steady" for each in people):
             english = _NOT_THE_SHAKEN
         elif effect.do == "standing" and effect.by < 0 and (faction := view.factions.get(effect.id or "")):
             english = _MEANS_WAR if faction.standing + effect.by <= words.rules.factions.war_at else ""

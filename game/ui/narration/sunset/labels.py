@@ -87,7 +87,7 @@ def action_label(words: Lexicon, command: Command) -> Line:
             return words.say(
                 "Take {place}, at {odds}% or better with no push"
                 if clean
-                else "Take {place}, at {odds}% or better",
+                else "Take {place}, at {odds}% or better with pushes",
                 place=words.place(lot),
                 odds=odds,
             )

@@ -130,7 +130,9 @@ def stock_elsewhere(words: Lexicon, why: RefusalReason, facts: Mapping[str, int 
     if why is not RefusalReason.LACKS:
         return []
     away = words.view.owned(str(facts["resource"])) - int(facts["have"])
-    return [Span(" "), *words.say("{count} more {count:is|are} elsewhere.", count=away)] if away > 0 else []
+    return (
+        [Span(" "), *words.say("{count} more {count:is|are} out of reach.", count=away)] if away > 0 else []
+    )
 
 
 def _needs_ability(words: Lexicon, stat: str) -> Line:

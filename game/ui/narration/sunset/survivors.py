@@ -23,8 +23,9 @@ _TASKS = {
     "operate": N_("Operating on {patient}"),
     "radio": N_("Repairing the radio"),
     "answer": N_("Answering the call at {place}"),
-    "take": N_("Taking {place} if odds reach {odds}%"),
+    "take": N_("Taking {place} at {odds}% with pushes"),
 }
+_CLEAN_TAKE = N_("Taking {place} at {odds}% clean")
 
 # The forms of `who` are there for languages whose past tense has a gender.
 _DEATHS = {
@@ -60,7 +61,7 @@ def least_odds(words: Lexicon, odds: int) -> Span:
 
 def task(words: Lexicon, order: Task) -> Line:
     return words.say(
-        _TASKS[order.kind],
+        _CLEAN_TAKE if order.clean else _TASKS[order.kind],
         place=words.place(order.target),
         patient=words.person(order.target),
         odds=least_odds(words, order.least_odds),

@@ -181,6 +181,7 @@ class GameSession(ABC, Generic[V, P, T]):
         before = self.view
         reply = self.playthrough.do(command)
         assert not isinstance(reply, Refusal), "it was planned a moment ago"
+        self.app.toasts.drop_refusals()  # They were true of the game as it was.
         if self.playthrough.save_error():
             self.app.notify(
                 self.app.tr("The game cannot be saved in {folder}.", folder=self.app.folder), "bad"

@@ -86,9 +86,9 @@ def _verdict(event: e.Fought, words: Lexicon, enemies: Line) -> Line:
     if event.pushes:
         english = N_("{place}: won {us} to {them} by pushing (odds {chance} clean), killing {enemies}.")
     elif event.won:
-        english = N_("{place}: won {us} to {them} (odds {chance}), killing {enemies}.")
+        english = N_("{place}: won {us} to {them} (odds {chance} clean), killing {enemies}.")
     else:
-        english = N_("{place}: lost {us} to {them} (odds {chance}) against {enemies}.")
+        english = N_("{place}: lost {us} to {them} (odds {chance} clean) against {enemies}.")
     return words.say(
         english,
         "good" if event.won else "bad",

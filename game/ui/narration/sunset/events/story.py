@@ -9,6 +9,7 @@ from game.sunset.actions.choose import SceneEnded
 from game.sunset.actions.resign import Resign
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.content.definitions import Enemy, Modifier
+from game.sunset.content.factions import FactionKind
 from game.sunset.rules.triggers import DAILY
 from game.ui.narration.event_words import Lines
 from game.ui.narration.narrator import Topic
@@ -80,8 +81,11 @@ def _triggered(event: e.Triggered, words: Lexicon) -> Lines:
         yield words.say("{whose}: {name}.", "info", whose=whose, name=name)
     elif owner.did and event.after in DAILY:
         yield styled([name, ": ", words.tr(owner.did)], "info")
+    elif isinstance(owner, FactionKind):
+        yield styled([name, ". ", words.tr(owner.about)], "info")
     else:
-        yield styled([event_line(words, owner, event.after, [name]) if event.after else name, "."], "info")
+        acts = words.say("{name} takes effect", name=name)
+        yield styled([event_line(words, owner, event.after, acts) if event.after else acts, "."], "info")
 
 
 @describes(Topic.STORY)

@@ -19,15 +19,15 @@ from game.sunset.ai.planner.idle import useful_items
 from game.sunset.ai.planner.shortages import out_of_tools
 from game.sunset.content.stats import Resource
 from game.sunset.people import capture_leads
-from game.sunset.rules.hold_estimate import HoldsManned
 from game.sunset.view import AttackView, SurvivorView
 from game.ui.screens.sunset.city.calls import call_heading
 from game.ui.screens.sunset.city.dead_ends import blocked_line, blocked_orders, no_tools_line
 from game.ui.screens.sunset.city.explained_numbers import (
     about_attack,
-    defended_hold_chance,
+    defence_forecast,
+    defended_outlook,
 )
-from game.ui.screens.sunset.city.turn_end import lots_at_turn_end, sleeping_outside
+from game.ui.screens.sunset.city.turn_end import lots_at_turn_end, sleeping_outside, walk_home
 from game.ui.screens.sunset.city.worn_weapons import describe_repair_need, most_needed_repair
 from game.ui.screens.sunset.food_status import food_balance, food_low, food_short
 from game.ui.screens.sunset.session import SunsetSession
@@ -48,6 +48,12 @@ class Alert(Struct, frozen=True):
     """A click opens this order."""
     source_of: Resource | None = None
     """A click moves the cursor to where this resource is likeliest to be found."""
+    tonight: bool = False
+    """It tells of an attack tonight."""
+
+    @property
+    def urgent(self) -> bool:
+        return self.tonight or self.tone == "bad"
 
 
 def alerts(session: SunsetSession) -> list[Alert]:
@@ -56,7 +62,7 @@ def alerts(session: SunsetSession) -> list[Alert]:
         found += _survivor_alerts(session, each)
     found += [Alert(partial(call_heading, session, call), "warn", call.lot) for call in session.view.calls]
     found += _group_alerts(session)
-    return sorted(found, key=lambda alert: ("bad", "warn", "good", "info").index(alert.tone))
+    return sorted(found, key=lambda it: (not it.urgent, ("bad", "warn", "good", "info").index(it.tone)))
 
 
 def alert_line(alert: Alert) -> Words:
@@ -67,13 +73,14 @@ def alert_line(alert: Alert) -> Words:
 
 
 def _attack_alerts(session: SunsetSession) -> Iterator[Alert]:
-    view, later_tone = session.view, "warn"
+    view = session.view
     for attack in sorted(view.attacks, key=lambda it: it.night):
-        tone = later_tone if attack.night > view.day else _tone_tonight(session, attack)
-        if tone == "info":  # A later night's horde must not be listed above an attack of tonight.
-            later_tone = tone
+        tonight = attack.night == view.day
+        tone = _tone_tonight(session, attack) if tonight else "warn"
         remedy = Barricade if attack.target in view.held else None
-        yield Alert(partial(_attack_line, session, attack), tone, attack.target, remedy=remedy)
+        yield Alert(
+            partial(_attack_line, session, attack), tone, attack.target, remedy=remedy, tonight=tonight
+        )
 
 
 def _tone_tonight(session: SunsetSession, attack: AttackView) -> str:
@@ -81,7 +88,7 @@ def _tone_tonight(session: SunsetSession, attack: AttackView) -> str:
     view, least = session.view, session.tuning.advises.shaky_holds / 100
     if attack.holds >= least:
         return "info"
-    if attack.target not in view.held or session.run.ask(HoldsManned(attack.target, attack.night)) < least:
+    if attack.target not in view.held or defended_outlook(session, attack).holds < least:
         return "bad"
     return "warn" if sum(it.night == view.day and it.holds < least for it in view.attacks) > 1 else "info"
 
@@ -93,11 +100,9 @@ def _attack_line(session: SunsetSession, attack: AttackView) -> Line:
     elif not walled:
         english = N_("Tonight: {count} hunting you in the open")
     elif attack.waves > 1:
-        english = N_(
-            "Tonight: {count} at {place}, in {waves} {waves:wave|waves}, holds {holds} if all defend it"
-        )
+        english = N_("Tonight: {count} at {place}, in {waves} {waves:wave|waves}, {forecast}")
     else:
-        english = N_("Tonight: {count} at {place}, holds {holds} if all defend it")
+        english = N_("Tonight: {count} at {place}, {forecast}")
     about = partial(about_attack, session, attack)
     return session.app.say(
         english,
@@ -105,7 +110,7 @@ def _attack_line(session: SunsetSession, attack: AttackView) -> Line:
         waves=Span(attack.waves, tip=about),
         count=Span(len(attack.enemies), "warn" if days else "bad", tip=about),
         place=session.words.place(attack.target),
-        holds=defended_hold_chance(session, attack) if walled and not days else "",
+        forecast=defence_forecast(session, attack) if walled and not days else "",
     )
 
 
@@ -142,7 +147,8 @@ def _group_alerts(session: SunsetSession) -> Iterator[Alert]:
         yield Alert(lambda: say("No building: capture one before night"), "bad")
     if view.phase is Phase.EVENING:
         for lot, people in sleeping_outside(view, lots_at_turn_end(session)).items():
-            yield Alert(partial(_outside, session, people), "bad", lot, people[0])
+            words, walk = partial(_outside, session, people), walk_home(session, people)
+            yield Alert(words, "bad", order=walk) if walk else Alert(words, "bad", lot, people[0])
     if food_short(view) or food_low(session):
         yield Alert(partial(_hunger, session), "bad" if food_short(view) else "warn", source_of="food")
     if out_of_tools(session.situation):

@@ -14,9 +14,9 @@ from game.sunset.content.factions import FactionKind, does
 from game.sunset.preview import Preview
 from game.sunset.rules.caution import RisksOf
 from game.sunset.rules.hordes import HordeCourses
-from game.sunset.view import SurvivorView
 from game.ui.narration.number_format import chance, risk
-from game.ui.screens.sunset.city.explained_numbers import danger
+from game.ui.screens.sunset.city.explained_numbers import danger, defence_forecast
+from game.ui.screens.sunset.city.gains import wasted_lines
 from game.ui.screens.sunset.city.turn_end import (
     lots_at_turn_end,
     nobody_has_acted,
@@ -36,7 +36,7 @@ def confirmation_warnings(session: SunsetSession, command: Command, plan: Previe
     if isinstance(command, Push):
         return refusal_warnings(session, plan)
     lines = [*_grave_risks(session, plan), *_weak_defences(session, command, plan)]
-    lines += _declarations_of_war(session, command)
+    lines += [*_declarations_of_war(session, command), *wasted_lines(session, command)]
     ending = isinstance(command, EndTurn | HoldOn)
     if ending:
         # To hold on is to say that idle turns are meant.
@@ -161,15 +161,18 @@ def _night_risks(session: SunsetSession, lots: Mapping[int, int]) -> Iterator[Li
             yield say("If they finish the capture first, they sleep inside.")
     if short := food_short(view):
         yield say("There is not enough Food: {count} will go hungry at dawn.", count=Span(short, "bad"))
-    defenders = [each for each in view.survivors.values() if _can_defend(each, lots, stranded)]
-    for attack in () if defenders else view.attacks:
-        if attack.night == view.day and attack.holds * 100 < session.tuning.asks.holds:
+    able = [each.id for each in view.survivors.values() if each.able]
+    defenders = tuple(who for who in able if lots[who] not in stranded)
+    for attack in () if defenders and len(defenders) == len(able) else view.attacks:
+        if attack.night != view.day or attack.holds * 100 >= session.tuning.asks.holds:
+            continue
+        place = words.place(attack.target)
+        if not defenders:
             yield say(
                 "Nobody is near enough to defend {place}. The chance that it holds is {holds}.",
-                place=words.place(attack.target),
+                place=place,
                 holds=chance(attack.holds),
             )
-
-
-def _can_defend(survivor: SurvivorView, lots: Mapping[int, int], stranded: Mapping[int, object]) -> bool:
-    return survivor.able and lots[survivor.id] not in stranded
+        elif attack.target in view.held:
+            forecast = defence_forecast(session, attack, defenders)
+            yield say("{place} is attacked tonight: {forecast}.", place=place, forecast=forecast)

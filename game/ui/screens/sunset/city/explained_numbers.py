@@ -4,11 +4,14 @@ from collections import Counter
 from functools import partial
 
 from game.sunset.preview import ChanceRange
-from game.sunset.rules.hold_estimate import HoldsManned
+from game.sunset.rules.hold_estimate import HoldsManned, Outlook
 from game.sunset.view import AttackView, LotView
 from game.ui.narration.number_format import chance, risk, rough_chance
+from game.ui.screens.sunset.city.turn_end import possible_defenders
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, styled
+
+_LEAST_DEATH_SHOWN = 0.02
 
 
 def number_range(low: int, high: int) -> str:
@@ -68,22 +71,45 @@ def _holds(session: SunsetSession, attack: AttackView) -> Words:
     return chance(attack.holds)
 
 
-def defended_hold_chance(session: SunsetSession, attack: AttackView) -> Line:
+def defended_outlook(session: SunsetSession, attack: AttackView) -> Outlook:
+    who = possible_defenders(session, attack.night)
+    return session.run.ask(HoldsManned(attack.target, attack.night, who))
+
+
+def defence_forecast(session: SunsetSession, attack: AttackView, who: tuple[int, ...] | None = None) -> Line:
+    """Words the chance to hold and the risk of a death, by default with all who can be there."""
+    say = session.app.say
+    who = possible_defenders(session, attack.night) if who is None else who
+    if not who:
+        return say("holds {holds}: nobody can be there", holds=undefended_hold_chance(session, attack))
     rule = session.app.tr(
         "An estimate that the wall stands through every wave, if everyone is posted there to fight or "
         "shoot. Mending and lures are not counted."
     )
-    holds = session.run.ask(HoldsManned(attack.target, attack.night))
-    figure: Words = ["~", rough_chance(holds)]
+
+    def about() -> list[Words]:
+        return [rule, session.words.names(who), *about_attack(session, attack)]
+
+    outlook = session.run.ask(HoldsManned(attack.target, attack.night, who))
+    figure: Words = ["~", rough_chance(outlook.holds)]
     if attack.room:
-        figure = session.app.say("at most {chance}", chance=rough_chance(holds))
-    return styled(figure, tip=lambda: [rule, *about_attack(session, attack)])
+        figure = say("at most {chance}", chance=rough_chance(outlook.holds))
+    line = say(
+        "holds {holds} if all defend it"
+        if len(who) == sum(each.able for each in session.view.survivors.values())
+        else "holds {holds} with the {count} who can be there",
+        holds=styled(figure, tip=about),
+        count=Span(len(who), tip=about),
+    )
+    if outlook.death >= _LEAST_DEATH_SHOWN:
+        return say("{forecast}, a death {death}", forecast=line, death=styled(risk(outlook.death), tip=about))
+    return line
 
 
 def worst_attack(session: SunsetSession, lot: int) -> AttackView:
     """Returns the attack on a building that its defenders are least likely to hold."""
     attacks = (it for it in session.view.attacks if it.target == lot)
-    return min(attacks, key=lambda it: (session.run.ask(HoldsManned(lot, it.night)), it.night))
+    return min(attacks, key=lambda it: (defended_outlook(session, it).holds, it.night))
 
 
 def undefended_hold_chance(session: SunsetSession, attack: AttackView) -> Line:

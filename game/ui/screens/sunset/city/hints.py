@@ -1,7 +1,6 @@
 """This tells which hints apply now, and gives the numbers that hints may quote."""
 
 from game.city.clock import Phase
-from game.sunset.ai.planner.shortages import out_of_tools
 from game.sunset.components import FULL
 from game.ui.narration.sunset.goals import has_both
 from game.ui.screens.sunset.city.order_controller import OrderController
@@ -31,7 +30,7 @@ def hint_situations(controller: OrderController) -> dict[str, bool]:
         "walk": learning and bool(controller.walk_draft),
         "fight": deciding and bool(here.packs) and not clear and not _too_many(controller),
         "locked": deciding and bool(here.locked),
-        "capture": deciding and clear and not here.locked and not out_of_tools(session.situation),
+        "capture": deciding and clear and _can_capture(controller),
         "spare_ap": bool(idle(people)) and len(idle(people)) < len(people) and not open_kind,
         "standing_order": any(each.task and each.ap for each in people),
         "take": advised == "take" and not open_kind,
@@ -55,6 +54,11 @@ def hint_situations(controller: OrderController) -> dict[str, bool]:
         "fuel": not learning and view.available(squad.lot, "fuel") > 0,
         "noise": not learning and here.noise > session.rules.capture.most_danger,
     }
+
+
+def _can_capture(controller: OrderController) -> bool:
+    capture = first_variant(controller.selection, "capture")
+    return bool(capture and controller.session.situation.preview(capture))
 
 
 def _too_many(controller: OrderController) -> bool:

@@ -93,6 +93,8 @@ def _answers(selection: Selection) -> Iterator[Command]:
     for call in sorted(session.view.calls, key=lambda it: (it.lot != selection.cursor, it.turns)):
         kind = session.content.calls[call.kind]
         people = squad.ready(kind.ap if call.lot == squad.lot else 1)
+        if len(people) < kind.people:  # The refusal then names whoever has no time.
+            people = squad.ready(0)
         if not selection.picked:
             fewest = crews_for(kind, people)[0]
             yield best_answer(session.situation, people, call) or Answer(ids(fewest), call.lot)

@@ -8,12 +8,11 @@ from msgspec import Struct, field
 
 from game.content.text import N_
 from game.engine.commands import Refusal
-from game.sunset.actions.walk import Walk
 from game.sunset.ai.planner.expansion import being_taken
 from game.sunset.people import by_lot, ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.routes import sheltered_reach
+from game.sunset.rules.routes import RouteOf, sheltered_reach
 from game.ui.art import Ring, Tint
 from game.ui.screens.sunset.city import noise
 from game.ui.screens.sunset.city.explained_numbers import (
@@ -142,9 +141,8 @@ def mark_take(session: SunsetSession, marks: MapMarks, who: Sequence[int], targe
     start, squad = max(by_lot(away).items(), key=lambda it: len(it[1]))
     if start not in session.view.footways.distances(target):
         return
-    walk = session.plan(Walk(ids(squad), target))
     marks.path = [start]
-    for stop in walk.stops if isinstance(walk, Preview) else (target,):
+    for stop in session.run.ask(RouteOf(ids(squad), target)):
         marks.path += lots_of_leg(session, marks.path[-1], stop)
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
+from game.city.clock import Phase
+from game.engine.memo import cached_per_state
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.take import NextLegs
 from game.sunset.preview import Preview
-from game.sunset.view import View
+from game.sunset.view import SurvivorView, View
 from game.ui.screens.sunset.session import SunsetSession
 
 
@@ -35,6 +37,33 @@ def lots_at_turn_end(session: SunsetSession, plan: Preview | None = None) -> dic
         if journey.stops and not journey.take:
             lots |= dict.fromkeys(journey.who, last_stop(session.view, journey))
     return lots
+
+
+@cached_per_state
+def possible_defenders(session: SunsetSession, night: int) -> tuple[int, ...]:
+    """Returns those who can be at a wall on that night. In the evening, a standing order decides it."""
+    view = session.view
+    able = [each for each in view.survivors.values() if each.able]
+    if night > view.day:
+        return tuple(each.id for each in able)
+    turns = {Phase.MORNING: 2, Phase.AFTERNOON: 1}.get(view.phase, 0)
+    ordered = lots_at_turn_end(session) if view.phase is Phase.EVENING else {}
+
+    def gets_in(each: SurvivorView) -> bool:
+        if each.task and ordered:
+            return ordered[each.id] in view.near_held
+        reach = (each.ap + turns * each.full_ap) * (1 + max(0, each.stat("stride")))
+        return not view.near_held.keys().isdisjoint(view.footways.spread([each.lot], reach))
+
+    return tuple(each.id for each in able if gets_in(each))
+
+
+def walk_home(session: SunsetSession, people: list[int]) -> Walk | None:
+    """Returns the walk to the nearest held building for the first of these and those beside them, if any."""
+    view, start = session.view, session.view.survivors[people[0]].lot
+    party = tuple(it.id for it in view.squads()[start] if it.id in people and (it.ap or not it.able))
+    home = next((lot for lot in view.footways.distances(start) if lot in view.held), start)
+    return walk if isinstance(session.plan(walk := Walk(party, home)), Preview) else None
 
 
 def standing_walks(session: SunsetSession) -> list[Preview]:

@@ -59,6 +59,8 @@ def draw_harms(
     body.write(shortened(faces, body.width), align="centre")
     for each in (each for each in rolls if each.die.settled):
         name = _harm_name(session, "dead" if each.fatal else each.roll.harm)
+        if (each.roll.table, each.roll.harm, each.fatal) == ("unaided_flight", "unhurt", False):
+            name = name.reworded(session.app.tr("Gets away"))  # It stands under the harm of the fight.
         words = styled(name, tip=partial(session.words.event, each.roll))
         body.write(shortened(words, body.width), align="centre")
 

@@ -69,7 +69,10 @@ def _draw_bars(bars: Canvas, moment: Moment) -> None:
 def _verdict(session: SunsetSession, moment: Moment) -> list[Words]:
     tr, (ours, theirs) = session.app.tr, moment.sums
     if moment.struck:
-        return [Span(tr("Won"), "good", True) if moment.fight.won else Span(tr("Lost"), "bad", True)]
+        if moment.fight.won:
+            return [Span(tr("Won"), "good", True)]
+        lost = Span(tr("Lost"), "bad", True)
+        return [lost] if moment.fight.asked else [lost, Span(tr("no push is enough"), "warn")]
     if ours >= theirs:
         return []
     behind, short = Span(tr("{gap} behind", gap=theirs - ours), "bad", True), theirs - ours - moment.added

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 
 from game.engine.commands import Command
+from game.sunset.actions.walk import Walk
 from game.sunset.ai.planner.strategy import Why
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.components import FULL
@@ -35,7 +36,10 @@ _NAMED_BY_VARIANT = ("fortify", "heal", "open", "machines", "act")
 def advice_block(controller: OrderController) -> Block:
     session, app, move = controller.session, controller.session.app, controller.session.advised
     key = "city.end_turn" if isinstance(move.command, EndTurn) else "confirm"
-    deed = button(app, key, Span(plain(session.words.action_label(move.command)), "bright"))
+    label = session.words.action_label(move.command)
+    if isinstance(move.command, Walk) and move.lot not in (None, move.command.to):
+        label = app.say("Set off by way of {place}", place=session.words.place(move.command.to))
+    deed = button(app, key, Span(plain(label), "bright"))
     reason = reason_for(session, move)
     lines: list[Words] = [styled(reason, "info", click=deed[0].click), styled(deed, tip=lambda: [reason])]
     if trouble := top_warning(session, move.who if move.why is Why.BRING_MEDIC else None):

@@ -25,6 +25,7 @@ from game.ui.screens.sunset.city.explained_numbers import (
     number_range,
     percent_range,
 )
+from game.ui.screens.sunset.city.gains import listed_effects, real_effects, wasted_lines
 from game.ui.screens.sunset.city.panels.facts import Fact
 from game.ui.screens.sunset.city.panels.risks import risks
 from game.ui.screens.sunset.odds import about_death, both_chances, dice, fight_sums
@@ -154,11 +155,12 @@ def _gain(session: SunsetSession, command: Command, plan: Preview) -> Iterator[F
         yield Fact(session.app.say(sentence, gain=gain, count=count), partial(_about_gain, session, plan))
     if isinstance(command, UseItem):
         yield Fact(item_effects(session, command, {USER: command.who}))
-    if isinstance(command, Act):
-        action = session.content.owners[command.owner].actions[command.action]
-        if told := session.words.effects(action.effects, {USER: command.who}):
-            name = owner_name(session.app.tr, session.content, command.owner)
-            yield Fact(styled(told, tip=lambda: [name, *(name.tip or list)()]))
+    if isinstance(command, Act) and (
+        told := session.words.effects(real_effects(session, command), {USER: command.who})
+    ):
+        name = owner_name(session.app.tr, session.content, command.owner)
+        yield Fact(styled(told, tip=lambda: [name, *(name.tip or list)()]))
+    yield from map(Fact, wasted_lines(session, command))
     packs = [] if plan.lot is None else session.view.lots[plan.lot].packs
     for target in {pack.target: None for pack in packs if pack.id in plan.packs}:
         if target is not None:
@@ -191,8 +193,8 @@ def _about_gain(session: SunsetSession, plan: Preview) -> list[Words]:
 
 def item_effects(session: SunsetSession, command: UseItem, cast: Mapping[str, int]) -> Line:
     piece = session.view.gear_at_hand(command.who)[command.gear]
-    use = session.content.items[piece.kind].use
-    return styled(session.words.effects(use.effects if use else (), cast), tip=session.words.gear(piece).tip)
+    effects = real_effects(session, command) if cast else listed_effects(session, command)
+    return styled(session.words.effects(effects, cast), tip=session.words.gear(piece).tip)
 
 
 def _danger_left(session: SunsetSession, plan: Preview) -> Iterator[Fact]:

@@ -7,7 +7,7 @@ from game.sunset.preview import Errand, Preview
 from game.ui.narration.number_format import chance
 from game.ui.screens.sunset.city.explained_numbers import (
     about_attack,
-    defended_hold_chance,
+    defence_forecast,
     number_range,
     worst_attack,
 )
@@ -43,15 +43,13 @@ def errand_facts(session: SunsetSession, plan: Preview) -> Iterator[Fact]:
 
 def _building(session: SunsetSession, lot: int, errands: Sequence[Errand]) -> Iterator[Fact]:
     attack = worst_attack(session, lot)
-    place, holds = styled(session.words.place(lot), "bright"), defended_hold_chance(session, attack)
+    place, forecast = styled(session.words.place(lot), "bright"), defence_forecast(session, attack)
     days = attack.night - session.view.day
     line = session.app.say(
-        "{place}, in {days} {days:day|days}: holds {holds} if all defend it"
-        if days
-        else "{place}: holds {holds} if all defend it",
+        "{place}, in {days} {days:day|days}: {forecast}" if days else "{place}: {forecast}",
         place=place,
         days=Span(days, tip=partial(about_attack, session, attack)),
-        holds=holds,
+        forecast=forecast,
     )
     yield Fact(line)
     for each in errands:

@@ -20,11 +20,13 @@ from game.ui.screens.sunset.city.panels.order_list import advice_block, order_li
 from game.ui.screens.sunset.city.panels.squad import task_block
 from game.ui.spans import Line, Words, styled
 from game.ui.widgets.buttons import button
-from game.ui.widgets.stack import Block, Stack
+from game.ui.widgets.stack import Block, Stack, rows_needed
 
 _LOT_ROWS = 3
 _ROWS_OF_A_CALL = 8
 """A call's terms, or a landmark's prize and guardian, are not folded away."""
+_FEWEST_ALERT_ROWS, _MOST_URGENT_ROWS = 2, 8
+"""Urgent alerts get their rows before the lot's description does."""
 
 
 class SidePanel:
@@ -76,7 +78,9 @@ def _order_blocks(controller: OrderController, width: int) -> list[Block]:
         lines = [_alert(controller, alert) for alert in found]
         about = session.app.tr("How many things need attention. Click one to see to it.")
         note = button(session.app, "city.attention", str(len(found)), tip=lambda: [about])
-        blocks.append(Block("attention", session.app.tr("Attention"), lines, note, least=2, rank=4))
+        urgent = rows_needed(lines[: sum(alert.urgent for alert in found)], width)
+        least = max(_FEWEST_ALERT_ROWS, min(urgent, _MOST_URGENT_ROWS))
+        blocks.append(Block("attention", session.app.tr("Attention"), lines, note, least=least, rank=4))
     return blocks
 
 

@@ -29,9 +29,10 @@ def take_rows(session: SunsetSession, draft: TakeDraft, width: int) -> list[Word
         (f"{take.least_odds}%", index == draft.index, partial(draft.number, index + 1))
         for index, take in enumerate(draft.commands)
     ]
+    heading = app.tr("The least odds, clean:" if draft.command.clean else "The least odds, with pushes:")
     return [
         button(app, "down", app.tr("another building")),
-        styled(app.tr("The least odds that they accept:"), "dim", tip=lambda: [app.tr(LEAST_ODDS)]),
+        styled(heading, "dim", tip=lambda: [app.tr(LEAST_ODDS)]),
         *switch_rows(app, ("left", "right"), odds, app.tr(LEAST_ODDS), width),
     ]
 
