@@ -23,7 +23,7 @@ from game.sunset.survivor import Party, able_among
 class Outlook(Struct, frozen=True):
     holds: float
     death: float
-    """This is the chance that someone dies in a fight before the wall."""
+    """This is the chance that someone dies, if all of them fight before the wall."""
 
 
 def _holds_by_wave(
@@ -37,18 +37,16 @@ def _holds_by_wave(
     bonus = wall_bonus(game, attack)
     for wave in past_the_volleys(game)[entity][attack.wave :]:
         enemies, drawn_off = (*left, *wave[drawn_off:]), 0
-        ways: list[tuple[dict[int, float], int, float]] = [({0: 1.0}, 0, 0)]
+        ways: list[tuple[dict[int, float], int]] = [({0: 1.0}, 0)]
+        death = 0.0
         if people and enemies:
             fight = fight_odds(game, line_up(game, people, WeaponChoice(), bonus), enemies, ammo)
             line = line_up(game, people, weapon_choices_for(game, people, ammo)[-1], bonus)
             shots = [shot_die(game, each) for each in line if ammo_spent(game, (each,))]
-            ways = [
-                ({len(enemies): fight.win_pushed, 0: 1 - fight.win_pushed}, 0, fight.death),
-                (chances_of_totals(shots), ammo_spent(game, line), 0),
-            ]
-        holds, killed, spent, death = max(
-            (*_outcome(game, enemies, kills, max(1, round(height))), spent, death)
-            for kills, spent, death in ways
+            win, death = fight.win_pushed, fight.death
+            ways = [({len(enemies): win, 0: 1 - win}, 0), (chances_of_totals(shots), ammo_spent(game, line))]
+        holds, killed, spent = max(
+            (*_outcome(game, enemies, kills, max(1, round(height))), spent) for kills, spent in ways
         )
         yield Outlook(holds, death)
         left, ammo = enemies[round(killed) :], ammo - spent

@@ -102,7 +102,9 @@ def defence_forecast(session: SunsetSession, attack: AttackView, who: tuple[int,
         count=Span(len(who), tip=about),
     )
     if outlook.death >= _LEAST_DEATH_SHOWN:
-        return say("{forecast}, a death {death}", forecast=line, death=styled(risk(outlook.death), tip=about))
+        why = say("An estimate, if all of them go out to fight. Other jobs at nightfall may lower it.")
+        death = styled(["~", risk(outlook.death)], tip=lambda: [why])
+        return say("{forecast}, a death {death}", forecast=line, death=death)
     return line
 
 

@@ -14,7 +14,7 @@ from game.ui.widgets.stack import Block
 def task_block(selection: Selection, rank: int) -> Block:
     session = selection.session
     lines = list(_tasks(session, selection.members))
-    return Block("tasks", session.app.tr("Standing orders"), lines, least=1, rank=rank)
+    return Block("tasks", session.app.tr("Standing orders"), lines, least=2, rank=rank)
 
 
 def _tasks(session: SunsetSession, members: list[SurvivorView]) -> Iterator[Words]:
