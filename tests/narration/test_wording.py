@@ -66,7 +66,7 @@ def test_an_event_is_one_line(event, text):
 
 def test_a_fight_gives_the_totals_the_odds_and_every_die():
     assert told(FIGHT) == [
-        "Grocery: won 18 to 13 (odds 85% clean), killing 1 runner, 1 walker.",
+        "Grocery: won 18 to 13 (85% clean), killing 1 runner, 1 walker.",
         "  Mara 7+3, Owen 2+6 (Pistol) against 4+1, 9-1.",
     ]
     tip = [plain(line) for line in WORDS.event(FIGHT)[1][0].tip()]
@@ -76,7 +76,7 @@ def test_a_fight_gives_the_totals_the_odds_and_every_die():
 def test_a_pushed_fight_counts_its_pushes_and_says_what_each_cost():
     pushes = (PushOption(MARA, "break", 3, "bat"), PushOption(OWEN, "perks.take_the_hit/wound", 5))
     verdict, _, *paid = told(replace(FIGHT, faces=(1, 1), asked=True, pushes=pushes))
-    assert verdict.startswith("Grocery: won 19 to 13 by pushing (odds 85% clean)")
+    assert verdict.startswith("Grocery: won 19 to 13 by pushing (85% clean)")
     assert paid == ["  Mara: Break the weapon +3 (Bat lost)", "  Owen: Take the hit +5 (Owen -25 Health)"]
 
 

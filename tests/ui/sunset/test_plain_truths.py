@@ -2,21 +2,24 @@
 
 import pytest
 
+from game.engine.world import Position
 from game.sunset.actions.use_item import UseItem
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.take import Take
-from game.sunset.components import Task
+from game.sunset.components import Call, Task
 from game.sunset.rules.barricades import max_barricade
 from game.ui.app import Screen
 from game.ui.screens.sunset.city.alerts import alerts
 from game.ui.screens.sunset.city.hints import hint_situations
+from game.ui.screens.sunset.city.orders import first_variant
 from game.ui.screens.sunset.city.overlays import MapMarks, mark_take, marks_for
 from game.ui.screens.sunset.city.panels.preview import preview_facts
 from game.ui.spans import plain
 from game.ui.widgets.stack import Block, Stack
 from tests.sunset.scenario import Scenario, ids
 from tests.ui.sunset.city import in_scenario, side_panel_text
+from tests.ui.sunset.fights import fought
 from tools.headless.driver import drive
 
 STOCK = {"food": 90, "materials": 20, "tools": 2}
@@ -116,3 +119,18 @@ def test_a_take_with_no_ap_left_is_drawn_as_it_was_previewed(tmp_path):
     session, marks = in_scenario(tmp_path, scenario).session, MapMarks()
     mark_take(session, marks, ids(*team), 5)
     assert marks.path == marks_for(session, "", scenario.plan(Take(ids(*team), 5, 80))).path == [0, 3, 4, 5]
+
+
+def test_a_defeat_says_that_no_push_was_enough(tmp_path):
+    player = fought(tmp_path, 25, 1, 1, people=2, enemies=6)
+    assert "no push is enough" in player.text
+
+
+def test_a_call_names_whoever_lacks_the_ap_for_it(tmp_path):
+    scenario = Scenario("[shelter] .", stock=STOCK)
+    scenario.person(1, ap=2), scenario.add_enemies(1)
+    tired = scenario.person(1, ap=0)
+    scenario.game.world.create(Position(1), Call("airdrop", 9))
+    player = in_scenario(tmp_path, scenario)
+    answer = first_variant(player.city.controller.selection, "answer")
+    assert plain(player.session.obstacle(answer)).startswith(f"{tired.person.name} needs")

@@ -84,11 +84,11 @@ def _fought(event: e.Fought, words: Lexicon) -> Lines:
 def _verdict(event: e.Fought, words: Lexicon, enemies: Line) -> Line:
     place, (us, them) = words.place(event.lot), event.totals
     if event.pushes:
-        english = N_("{place}: won {us} to {them} by pushing (odds {chance} clean), killing {enemies}.")
+        english = N_("{place}: won {us} to {them} by pushing ({chance} clean), killing {enemies}.")
     elif event.won:
-        english = N_("{place}: won {us} to {them} (odds {chance} clean), killing {enemies}.")
+        english = N_("{place}: won {us} to {them} ({chance} clean), killing {enemies}.")
     else:
-        english = N_("{place}: lost {us} to {them} (odds {chance} clean) against {enemies}.")
+        english = N_("{place}: lost {us} to {them} ({chance} clean) against {enemies}.")
     return words.say(
         english,
         "good" if event.won else "bad",

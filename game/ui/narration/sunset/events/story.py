@@ -81,11 +81,11 @@ def _triggered(event: e.Triggered, words: Lexicon) -> Lines:
         yield words.say("{whose}: {name}.", "info", whose=whose, name=name)
     elif owner.did and event.after in DAILY:
         yield styled([name, ": ", words.tr(owner.did)], "info")
-    elif isinstance(owner, FactionKind):
-        yield styled([name, ". ", words.tr(owner.about)], "info")
     else:
-        acts = words.say("{name} takes effect", name=name)
-        yield styled([event_line(words, owner, event.after, acts) if event.after else acts, "."], "info")
+        acts = words.say(
+            "word reaches {name}" if isinstance(owner, FactionKind) else "{name} takes effect", name=name
+        )
+        yield styled([event_line(words, owner, event.after, acts) if event.after else name, "."], "info")
 
 
 @describes(Topic.STORY)
