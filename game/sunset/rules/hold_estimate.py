@@ -94,7 +94,7 @@ def _holds_manned(game: State, lot: int, night: int, who: tuple[int, ...]) -> Ou
     return Outlook(prod(it.holds for it in waves), chance_of_any([it.death for it in waves]))
 
 
-class HoldsManned(Query[Outlook], frozen=True):
+class DefendedBy(Query[Outlook], frozen=True):
     """Asks how an announced attack on a building would go, if these people defend it."""
 
     lot: int
@@ -103,3 +103,13 @@ class HoldsManned(Query[Outlook], frozen=True):
 
     def answer(self, game: State) -> Outlook:
         return _holds_manned(game, self.lot, self.night, self.who)
+
+
+class HoldsManned(Query[float], frozen=True):
+    """Asks for the chance to hold a building through an announced attack, if everyone defends it."""
+
+    lot: int
+    night: int
+
+    def answer(self, game: State) -> float:
+        return _holds_manned(game, self.lot, self.night, tuple(game.survivors)).holds

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from game.sunset.preview import ChanceRange
-from game.sunset.rules.hold_estimate import HoldsManned, Outlook
+from game.sunset.rules.hold_estimate import DefendedBy, Outlook
 from game.sunset.view import AttackView, LotView
 from game.ui.narration.number_format import chance, risk, rough_chance
 from game.ui.screens.sunset.city.turn_end import possible_defenders
@@ -73,7 +73,7 @@ def _holds(session: SunsetSession, attack: AttackView) -> Words:
 
 def defended_outlook(session: SunsetSession, attack: AttackView) -> Outlook:
     who = possible_defenders(session, attack.night)
-    return session.run.ask(HoldsManned(attack.target, attack.night, who))
+    return session.run.ask(DefendedBy(attack.target, attack.night, who))
 
 
 def defence_forecast(session: SunsetSession, attack: AttackView, who: tuple[int, ...] | None = None) -> Line:
@@ -90,7 +90,7 @@ def defence_forecast(session: SunsetSession, attack: AttackView, who: tuple[int,
     def about() -> list[Words]:
         return [rule, session.words.names(who), *about_attack(session, attack)]
 
-    outlook = session.run.ask(HoldsManned(attack.target, attack.night, who))
+    outlook = session.run.ask(DefendedBy(attack.target, attack.night, who))
     figure: Words = ["~", rough_chance(outlook.holds)]
     if attack.room:
         figure = say("at most {chance}", chance=rough_chance(outlook.holds))
