@@ -45,6 +45,7 @@ REQUIRED: dict[str, tuple[str, ...]] = {
         *(f"{kind}_dawn" for kind in ("quiet", "held", "battered", "grave", "fallen")),
         *(f"{kind}_dawn" for kind in ("warm", "cold", "winter_grave")),
         *("driven_off", "driven_off_by_raiders", "death", "departure", "barter", "great_night"),
+        "bad_news",
     ),
     "colour": (
         "night_1",
