@@ -28,6 +28,11 @@ def with_reason(tip: Tip | None, reason: Words | None) -> Tip | None:
     return tip if reason is None else lambda: [styled(reason, "warn"), *(tip() if tip else ())]
 
 
+def again_button(app: App, action: str) -> Line:
+    """Returns the button of a key that was pressed too soon to count."""
+    return button(app, action, Span(app.tr("press again"), "warn", bold=True))
+
+
 def button_rows(buttons: Sequence[Line], width: int) -> list[Line]:
     """Lays buttons out in as few rows as will hold them, spaced as widely as that allows."""
     sizes = [length(line) for line in buttons]

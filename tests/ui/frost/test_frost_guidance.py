@@ -12,6 +12,7 @@ from game.frost.rules.errands import ErrandBegan
 from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.advice import advised_action
+from game.ui.screens.frost.city.goals_panel import goals_block
 from game.ui.screens.frost.city.party_cards import STATUS_ICONS
 from game.ui.screens.frost.city.places import SIGNS
 from game.ui.screens.frost.pack import PackScreen
@@ -51,9 +52,23 @@ def test_a_cold_evening_advises_a_fire(tmp_path):
     player = in_scenario(tmp_path, scenario)
     assert "It is too cold here." in player.text
     player.press("enter")
-    assert given(player) == []
+    assert given(player) == [] and player.app.top is player.city and "press Enter again" in player.text
     player.press("enter")
-    assert given(player) == [LightFire("wood")]
+    assert given(player) == [LightFire("wood")] and "press Enter again" not in player.text
+
+
+def test_a_recipe_that_cannot_be_made_says_why_in_its_row(tmp_path):
+    player = in_scenario(tmp_path, Scenario(goods={"wood": 1, "scrap": 1}))
+    player.act("frost.craft")
+    assert re.search("Pitch torch +needs a fire", player.text)
+    assert re.search("Crampons +needs parts", player.text)
+
+
+def test_folded_goals_keep_a_row_under_their_heading(tmp_path):
+    player = in_game(tmp_path, seed="lamp")
+    block = goals_block(player.session, 36, print, live=True)
+    assert "step" in plain(block.lines[block.least - 1])
+    player.app.close()
 
 
 def test_a_crisis_shows_its_clock_and_its_stakes(tmp_path):
@@ -136,6 +151,8 @@ def test_a_night_scenes_outcome_keeps_its_top_bar_though_dawn_has_come(tmp_path)
     )
     scenario.do(EndTurn())
     player = wait_for_input(in_scenario(tmp_path, scenario))
-    player.press("1")
+    player.press("enter")
+    assert any("▎" in line and "Advised" in line for line in player.lines) and len(given(player)) == 1
+    wait_for_input(player).press("enter", "enter")
     assert isinstance(wait_for_input(player).app.top, SceneOutcome) and player.session.view.day == 2
-    assert "Day 1 Night" in player.lines[0]
+    assert "Day 1 Night" in player.lines[0] and "press again" in player.lines[-1]

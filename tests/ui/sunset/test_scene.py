@@ -1,3 +1,4 @@
+import re
 from functools import partial
 
 import pytest
@@ -64,6 +65,19 @@ def test_nothing_typed_ahead_or_held_down_chooses(tmp_path):
     assert scenario.view.question
     player.press("1")
     assert not scenario.view.question and closed(player)
+
+
+def test_a_lone_enter_selects_and_then_chooses_but_a_run_of_them_does_not(tmp_path):
+    scenario, player = at_the_well(tmp_path)
+    player.press("enter")
+    assert "press again" in player.text
+    for _ in range(8):
+        player.wait(0.4)
+        player.press("enter")
+    assert scenario.view.question and re.search("▎. Climb down", player.text)
+    player.wait(1)
+    player.press("enter")
+    assert not scenario.view.question
 
 
 def test_a_choice_that_cannot_be_paid_for_is_refused(tmp_path):

@@ -14,6 +14,7 @@ from game.ui.spans import Click, Line, Span, Words, length, recoloured, spans, s
 from game.ui.widgets.scroll import Scroll
 
 MARGIN = 3  # These columns hold the selection's bar and the card's number.
+RUN_GAP = 0.6  # Presses that are fewer seconds apart than this make a run.
 
 
 class Card(Struct, frozen=True):
@@ -25,6 +26,7 @@ class Card(Struct, frozen=True):
     reason: Words | None = None
     """A card that cannot be chosen is dimmed, and shows this reason."""
     picture: Pixels | None = None
+    advised: bool = False
 
     @property
     def indent(self) -> int:
@@ -53,12 +55,14 @@ def print_rows(canvas: Canvas, x: int, rows: Sequence[Words]) -> None:
 
 class CardList:
     def __init__(self, app: App, index: int | None = 0) -> None:
-        """With no index, nothing is selected at first, and so Enter alone chooses nothing."""
+        """With no index, the first Enter only selects a card, and a run of presses chooses nothing."""
         self.app = app
         self.index = index
         self.cards: Sequence[Card] = ()
         self._scroll = Scroll()
         self._revealed: int | None = None
+        self._guarded = index is None
+        self._run_ends = 0.0
 
     def draw(self, canvas: Canvas, cards: Sequence[Card]) -> None:
         """Draws the cards in the rest of the canvas.
@@ -86,10 +90,12 @@ class CardList:
         if event.action in ("up", "down"):
             step = 1 if event.action == "down" else -1
             self.index = (min(0, step) if self.index is None else self.index + step) % count
-        elif event.action == "confirm" or (event.number and event.number <= count):
-            index = event.number - 1 if event.number else self.index
-            if index is not None and not event.repeat:
-                self.choose(index)
+            self._run_ends = 0.0
+        elif event.action == "confirm":
+            self._confirm(held=event.repeat)
+        elif event.number and event.number <= count:
+            if not event.repeat:
+                self.choose(event.number - 1)
         else:
             return self._scroll.handle(event)
         return True
@@ -101,6 +107,15 @@ class CardList:
             card.choose()
         else:
             self.app.refuse(card.reason)
+
+    def _confirm(self, *, held: bool) -> None:
+        now, cards = self.app.clock(), self.cards
+        in_run = held or (self._guarded and now < self._run_ends)
+        self._run_ends = now + RUN_GAP
+        if self.index is None:
+            self.index = max(range(len(cards)), key=lambda at: (cards[at].reason is None, cards[at].advised))
+        elif not in_run:
+            self.choose(self.index)
 
     def _hover(self, index: int) -> None:
         self.index = self._revealed = index  # The list must not move under the pointer.

@@ -10,7 +10,7 @@ from game.ui.events import Input, Press
 from game.ui.screens.common.report import GameOverBanner, Report, Section
 from game.ui.screens.common.session import GameSession
 from game.ui.spans import Line
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import again_button, button
 from game.ui.widgets.scroll import Scroll
 
 
@@ -23,6 +23,7 @@ class NoticeScreen(Screen):
         self._help, self._scroll = session.help, scroll
         self._input_delay = input_delay
         self._opened: float | None = None
+        self._too_soon = False
 
     def prepare(self) -> None:
         if self._opened is None:
@@ -31,9 +32,12 @@ class NoticeScreen(Screen):
     def dismiss(self) -> None:
         if self._opened is None or self.app.clock() - self._opened >= self._input_delay:
             self.app.pop()
+        else:
+            self._too_soon = True
 
     def buttons(self) -> list[Line]:
-        return [button(self.app, action) for action in ("report.go_on", "inspect", "help")]
+        go_on = (again_button if self._too_soon else button)(self.app, "report.go_on")
+        return [go_on, button(self.app, "inspect"), button(self.app, "help")]
 
     def handle(self, event: Input) -> None:
         match event:

@@ -12,7 +12,7 @@ from game.ui.events import Input, Press
 from game.ui.screens.common.cards import Card, CardList, cards_height
 from game.ui.screens.common.session import GameSession
 from game.ui.spans import Line, Words, wrap
-from game.ui.widgets.buttons import button, button_rows
+from game.ui.widgets.buttons import again_button, button, button_rows
 from game.ui.widgets.panel import popup
 
 WIDTH = 76
@@ -33,6 +33,7 @@ class BaseQuestionScreen(Screen):
         super().__init__(session.app)
         self.session = session
         self._opened = session.app.clock()
+        self._too_soon = False
 
     def handle_answer(self, event: Input) -> None:
         """Handles the input that is about the question itself. By default it goes to `cards`."""
@@ -64,9 +65,12 @@ class BaseQuestionScreen(Screen):
             case Press("asking.people", repeat=False):
                 self.app.push(self.sheet_screen())
             case _ if self.accepts_input:
+                self._too_soon = False
                 self.handle_answer(event)
             case Press("confirm") if self.confirm_restarts_delay:
                 self.restart_delay()
+            case Press("confirm"):
+                self._too_soon = True
 
     def answer(self, command: Command) -> None:
         """Gives the command, and closes once it is carried out. The player may still decline a deadly one."""
@@ -80,6 +84,9 @@ class BaseQuestionScreen(Screen):
         app = self.app
         around = [button(app, "asking.map"), self.sheet_button(), button(app, "inspect"), button(app, "help")]
         return [*own, *around, button(app, "back", app.tr("menu"))]
+
+    def confirm_button(self) -> Line:
+        return again_button(self.app, "confirm") if self._too_soon else button(self.app, "confirm")
 
     def sheet_button(self) -> Line:
         return button(self.app, "asking.people")

@@ -6,7 +6,6 @@ from game.ui.canvas import Canvas
 from game.ui.screens.common.cards import Card, CardList
 from game.ui.screens.frost.city.panes import CityPanes
 from game.ui.screens.frost.question_screen import FrostQuestionScreen
-from game.ui.widgets.buttons import button
 
 
 class InsightScreen(FrostQuestionScreen):
@@ -20,7 +19,7 @@ class InsightScreen(FrostQuestionScreen):
         tr, cards = self.app.tr, []
         for ability in self.question.abilities:
             name, *lines = self.session.words.card(self.session.content.abilities[ability])
-            command = Learn(ability)
-            cards.append(Card(name, self.answer_callback(command), self.session.advice_line(command), lines))
+            advice = self.session.advice_line(command := Learn(ability))
+            cards.append(Card(name, self.answer_callback(command), advice, lines, advised=bool(advice)))
         text = [tr("The winter has taught you something. Choose one ability, to keep.")]
-        self.draw_cards(canvas, tr("An insight"), text, cards, button(self.app, "confirm"))
+        self.draw_cards(canvas, tr("An insight"), text, cards, self.confirm_button())

@@ -75,16 +75,18 @@ class SceneScreen(FrostQuestionScreen):
     def draw(self, canvas: Canvas) -> None:
         app, session, scene = self.app, self.session, self.scene
         body = under_top_bar(
-            canvas, session, self.buttons(button(app, "confirm"), button(app, "frost_asking.hands"))
+            canvas, session, self.buttons(self.confirm_button(), button(app, "frost_asking.hands"))
         )
         cards = [self._card(name, choice) for name, choice in scene.choices.items()]
         if self.chapter:
             free = Span(app.tr("keeps your action"), "dim")
+            advice = session.advice_line(Postpone())
             cards.append(
                 Card(
                     choice_title(session.words.action_label(Postpone()), [free]),
                     self.answer_callback(Postpone()),
-                    session.advice_line(Postpone()),
+                    advice,
+                    advised=bool(advice),
                 )
             )
         page = _scene_page(session, scene, scene, self.cast, session.view.lot, vitals=True)
@@ -136,7 +138,14 @@ class SceneScreen(FrostQuestionScreen):
             lines = success_and_failure(labels, lines)
         head = choice_title(words.scene_text(choice.text, self.cast, session.view.lot), notes)
         advice = session.advice_line(Choose(name))
-        return Card(head, self.answer_callback(command), advice, lines, session.obstacle(command))
+        return Card(
+            head,
+            self.answer_callback(command),
+            advice,
+            lines,
+            session.obstacle(command),
+            advised=bool(advice),
+        )
 
 
 class SceneOutcome(NoticeScreen):

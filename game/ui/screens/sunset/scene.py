@@ -28,7 +28,7 @@ from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, Words, plain, styled
-from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.buttons import key_bar
 from game.ui.widgets.scroll import ScrollingText
 
 
@@ -76,7 +76,7 @@ class SceneScreen(SunsetQuestionScreen):
 
     def draw(self, canvas: Canvas) -> None:
         body = centred_page(
-            under_top_bar(key_bar(canvas, self.buttons(button(self.app, "confirm"))), self.session, self.lot)
+            under_top_bar(key_bar(canvas, self.buttons(self.confirm_button())), self.session, self.lot)
         )
         cards = [self._card(name, choice) for name, choice in self.scene.choices.items()]
         story = _scene_page(self.session, self.scene, self.scene, self.question.cast, self.lot)

@@ -47,7 +47,11 @@ def _went_dark(event: WindowWentDark, words: GameLexicon) -> Lines:
 def _errand_began(event: ErrandBegan, words: GameLexicon) -> Lines:
     name, place = words.errand(event.key), words.place(event.lot)
     yield words.say(
-        "{place}: “{name}”. You have {days} {days:day|days}.", "warn", place=place, name=name, days=event.days
+        "{place}: “{name}”. Go there within {days} {days:day|days} to help.",
+        "warn",
+        place=place,
+        name=name,
+        days=event.days,
     )
     if errand := words.content.errands.get(event.key):
         yield words.say(errand.about)

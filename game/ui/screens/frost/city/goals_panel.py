@@ -15,7 +15,7 @@ from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Tip, Words, clickable, length, shortened, styled
 from game.ui.widgets.buttons import button
 from game.ui.widgets.meter import pips
-from game.ui.widgets.stack import Block
+from game.ui.widgets.stack import Block, rows_needed
 from game.ui.widgets.table import spread
 
 SetCursor = Callable[[int], object]
@@ -37,6 +37,7 @@ def goals_block(session: FrostSession, width: int, set_cursor: SetCursor, *, liv
     sites = {story: lot for story in view.stories if (lot := next_lot(session, story)) is not None}
     if stop not in sites.values():
         lines.append(row(["► ", session.words.place(stop)], steps_away(session, stop), stop))
+    starts_with_heading = not lines
     for at, way in enumerate(sorted(view.journeys, key=lambda it: it != session.pursued_ending)):
         heading = app.say("Or {aim}:" if at else "To {aim}:", aim=app.tr(AIMS[way]))
         lines.append(styled(heading, ENDING_TONES[way], tip=partial(journey_lines, session)))
@@ -45,7 +46,8 @@ def goals_block(session: FrostSession, width: int, set_cursor: SetCursor, *, liv
                 name = _story_label(session, story, is_next=lot == stop)
                 lines.append(row(name, steps_away(session, lot), lot, partial(_story_tip, session, story)))
     note = button(app, "frost.goals", app.tr("more")) if live else ""
-    return Block("goals", app.tr("Goals"), lines, note, least=1, rank=3)
+    least = rows_needed(lines[:2], width) if starts_with_heading else 1
+    return Block("goals", app.tr("Goals"), lines, note, least=least, rank=3)
 
 
 def open_errands(session: FrostSession) -> dict[str, ErrandView]:

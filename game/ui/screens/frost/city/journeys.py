@@ -17,7 +17,7 @@ _BRIEFLY = {
     "late": N_("{way}: it looks too far."),
 }
 _VERDICTS = {
-    "fits": N_("There is time."),
+    "fits": N_("You are on schedule."),
     "hurry": N_("Most of your Energy must go on steps."),
     "late": N_("All your Energy is unlikely to make up the rest."),
 }
@@ -63,7 +63,11 @@ def _estimate(session: FrostSession, journey: Journey) -> Iterator[Words]:
     else:
         yield say("you are at the place.")
     if journey.dawns:
-        yield say("The story must wait for {count} {count:dawn|dawns}.", count=Span(journey.dawns, "bright"))
+        yield say(
+            "One chapter needs {goods} a day for {count} {count:day|days}.",
+            goods=session.words.goods(max(journey.tasks, key=lambda task: task.dawns).upkeep),
+            count=Span(journey.dawns, "bright"),
+        )
     if journey.walk or journey.pace != "late":
         yield Span(session.app.tr(_VERDICTS[journey.pace]), _TONES[journey.pace])
     else:

@@ -102,7 +102,7 @@ def _row(session: FrostSession, kind: str, width: int) -> Line:
 def _dimmed_row(session: FrostSession, kind: str, width: int) -> Line:
     refusal, title = _commonest_refusal(session, variants(session, kind)), session.app.tr(KINDS[kind].title)
     key = button(session.app, f"frost.{kind}", shortened(title, width - 6), session.words.refusal(refusal))
-    note = _brief_refusal(session, kind, refusal)
+    note = brief_refusal(session, kind, refusal)
     if length(key) + length(note) + 2 > width:
         short = session.app.tr("not now")
         note = short if length(key) + len(short) + 2 <= width else ""
@@ -122,7 +122,7 @@ def _commonest_refusal(session: FrostSession, commands: list[Command]) -> Refusa
     return max(refusals, key=lambda refusal: reasons.count(refusal.reason))
 
 
-def _brief_refusal(session: FrostSession, kind: str, refusal: Refusal) -> Words:
+def brief_refusal(session: FrostSession, kind: str, refusal: Refusal) -> Words:
     """Words a refusal in few words, since the tooltip has them all."""
     if not session.view.actions:
         return ""

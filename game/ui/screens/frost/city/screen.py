@@ -13,7 +13,7 @@ from game.ui.screens.frost.city.goals_screen import GoalsScreen
 from game.ui.screens.frost.city.hints import hint_situations
 from game.ui.screens.frost.city.journeys import next_stop
 from game.ui.screens.frost.city.order_menu import choose_order
-from game.ui.screens.frost.city.orders import KINDS
+from game.ui.screens.frost.city.orders import KINDS, is_one_press
 from game.ui.screens.frost.city.panes import CityPanes
 from game.ui.screens.frost.city.places import next_place
 from game.ui.screens.frost.city.playback import Moment, draw_event
@@ -37,6 +37,7 @@ class CityScreen(Screen):
         self.hints = self.city_panes.hints
         self._animation: EventAnimation[Moment] | None = None
         self._banner_until = 0.0
+        self._advice_shown = False
         session.on_command.append(self._after_command)
 
     @property
@@ -98,6 +99,7 @@ class CityScreen(Screen):
         if not isinstance(event, Press) or event.action is None:
             return
         city_panes, name, self._banner_until = self.city_panes, event.action.removeprefix("frost."), 0
+        self._advice_shown &= name == "confirm"
         if city_panes.handle(event):
             return
         if name in ("page_up", "page_down"):
@@ -150,7 +152,13 @@ class CityScreen(Screen):
         if (step := advised_step(session)) is not None:
             self.city_panes.set_cursor(step)
         elif kind := advised_order(session):
-            choose_order(session, kind, show_first=True)
+            if self._advice_shown or not is_one_press(session, kind):
+                choose_order(session, kind)
+            else:
+                self._advice_shown = True
+                order, key = session.words.action_label(session.advice.command), app.key_label("confirm")
+                prompt = app.say("{order}: press {key} again.", order=order, key=key)
+                app.toasts.add(prompt, "info", app.clock(), refusal=True)  # The next command takes it away.
         else:
             app.notify(app.tr("{key} ends the turn.", key=app.key_label("frost.end_turn")), "info")
 
@@ -170,6 +178,7 @@ class CityScreen(Screen):
 
     def _after_command(self, result: CommandResult) -> None:
         session, city_panes, kinds = self.session, self.city_panes, {type(event) for event in result.events}
+        self._advice_shown = False
         if not result.before.question:  # All that one order leads to stays fresh.
             city_panes.log.fresh_from = len(city_panes.journal.log) - len(result.events)
             self.hints.count_order()
