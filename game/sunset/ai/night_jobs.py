@@ -18,6 +18,7 @@ from game.sunset.preview import DefenceOdds, Job, Preview
 from game.sunset.rules.attacks import attacks_tonight
 from game.sunset.rules.defence import AskJobs
 from game.sunset.rules.defence_odds import SKILL_OF_JOB, Manning, night_cost, night_odds, packs_at_wall
+from game.sunset.rules.hold_estimate import holds_ahead
 from game.sunset.rules.jobs import patient_for
 from game.sunset.rules.packs import size_of
 from game.sunset.rules.posts import AskPosts, attacked_walls, default_posts, last_stand
@@ -59,15 +60,18 @@ def _defeat(style: NightStyle, fighters: int, clean: float, pushed: float) -> fl
     return lost * style.death * (0.2 + _DEATHS_A_FIGHTER * fighters) + _PUSH * (pushed - clean)
 
 
+def _outlook(odds: DefenceOdds) -> float:
+    """Returns a quick guess at the later waves. One that cannot be beaten may be thinned, or outlasted."""
+    if odds.inside or odds.wave == odds.waves:
+        return prod([(3 * it.win_pushed + it.win + 1) / 5 for it in odds.ahead])
+    return 0.2
+
+
 def wall_worth(game: State, odds: DefenceOdds, style: NightStyle) -> float:
     attack = game.world.get(odds.attack, Attack)
     later = odds.waves - odds.wave
     enemy, barricade = _ENEMY * (1 + 2 * later), _BARRICADE * (1 + later)
-    # A wave that cannot be beaten may still be thinned, or outlasted.
-    outlook = (
-        prod([(3 * it.win_pushed + it.win + 1) / 5 for it in odds.ahead]) if odds.inside or not later else 0.2
-    )
-    worth = _building_worth(game, attack) * odds.holds * outlook - barricade * odds.damage
+    worth = _building_worth(game, attack) * odds.holds * _outlook(odds) - barricade * odds.damage
     worth += _IN_RESERVE * later * len(odds.inside) - _TIRED * len(odds.jobs) * (odds.waves > 1)
     for pack in odds.packs:
         worth -= enemy * float_sum(count * chance for count, chance in pack.left)
@@ -81,6 +85,15 @@ def wall_worth(game: State, odds: DefenceOdds, style: NightStyle) -> float:
     if caught := odds.overrun_fight:
         worth -= odds.overrun * _defeat(style, len(caught.line), caught.win, caught.win_pushed)
     return worth - style.death * odds.overrun * len(odds.inside) * (caught is None)
+
+
+def _false_hope(game: State, odds: DefenceOdds) -> float:
+    """Returns what `wall_worth` overrates, by leaving out the damage and the packs that later waves inherit.
+
+    That estimate is too slow for the search, and matters only in the choice between staying and leaving.
+    """
+    lost_hope = max(0.0, _outlook(odds) - prod(holds_ahead(game, odds)))
+    return _building_worth(game, game.world.get(odds.attack, Attack)) * odds.holds * lost_hope
 
 
 def _tending_worth(game: State, odds: DefenceOdds, who: int) -> float:
@@ -246,8 +259,10 @@ def best_defence(game: State, style: NightStyle, stay: bool = False) -> Defend:
     search = _Search(game, style, {each.id: [attack] for each in people})
     search.run()
     leaving = None if stay else game.plan(Defend(leave=True))
-    if isinstance(leaving, Preview) and wall_worth(game, leaving.defences[0], style) > search.worth:
-        return Defend(leave=True)
+    if isinstance(leaving, Preview):
+        [manned], [left] = night_odds(game, search.walls(search.best)), leaving.defences
+        if wall_worth(game, left, style) - _false_hope(game, left) > search.worth - _false_hope(game, manned):
+            return Defend(leave=True)
     return Defend(tuple([duty[1] for duty in search.best.values() if duty and duty[1]]))
 
 

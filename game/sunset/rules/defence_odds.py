@@ -45,9 +45,9 @@ def next_wave(game: State, attack: int) -> list[int]:
     return wave_packs(game, attack, game.world.get(attack, Attack).wave + 1)
 
 
-def wall_bonus(game: State, attack: Attack) -> int:
-    """Returns what the wall and its lights add to each defender's roll."""
-    edge = game.held[attack.target].barricade // game.rules.barricades.per_bonus
+def wall_bonus(game: State, attack: Attack, height: int | None = None) -> int:
+    """Returns what the wall, as it is or at this height, and its lights add to each defender's roll."""
+    edge = (height or game.held[attack.target].barricade) // game.rules.barricades.per_bonus
     return edge + game.rules.machines.floodlights * attack.floodlit
 
 
