@@ -49,7 +49,7 @@ def test_the_forecast_counts_only_those_who_can_reach_a_wall(tmp_path, people, t
 
 
 def test_the_forecast_tells_the_risk_of_a_death(tmp_path):
-    assert "if all defend it, a death" in side_panel_text(
+    assert "if all defend it; in a fight, a death" in side_panel_text(
         in_scenario(tmp_path, evening_attack(*[(0, 1)] * 3)[0])
     )
 

@@ -83,8 +83,7 @@ def defence_forecast(session: SunsetSession, attack: AttackView, who: tuple[int,
     if not who:
         return say("holds {holds}: nobody can be there", holds=undefended_hold_chance(session, attack))
     rule = session.app.tr(
-        "An estimate that the wall stands through every wave, if everyone is posted there to fight or "
-        "shoot. Mending and lures are not counted."
+        "An estimate that the wall stands, if its defenders take the best jobs in each wave."
     )
 
     def about() -> list[Words]:
@@ -104,7 +103,7 @@ def defence_forecast(session: SunsetSession, attack: AttackView, who: tuple[int,
     if outlook.death >= _LEAST_DEATH_SHOWN:
         why = say("An estimate, if all of them go out to fight. Other jobs at nightfall may lower it.")
         death = styled(["~", risk(outlook.death)], tip=lambda: [why])
-        return say("{forecast}, a death {death}", forecast=line, death=death)
+        return say("{forecast}; in a fight, a death {death}", forecast=line, death=death)
     return line
 
 

@@ -37,10 +37,7 @@ def coming_line(session: SunsetSession, wave: ComingWave) -> Line:
     say = session.app.say
 
     def about() -> list[Words]:
-        rule = say(
-            "An estimate that the wall stands, if those posted here fight or shoot, whichever is better. "
-            "Later mending and lures are not counted."
-        )
+        rule = say("An estimate that the wall stands, if its defenders take the best jobs in each wave.")
         fought = say("If all of them fought it, with pushes: {odds} to win.", odds=chance(wave.beaten))
         past = say("Past the traps and guns: {count}.", count=wave.reaching)
         return [session.words.enemies(wave.enemies), past, fought, styled(rule, "dim")]
