@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from game.city.clock import TURNS_A_DAY
 from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import load
 from game.engine.commands import Setup
@@ -13,6 +14,7 @@ from tools.benchmark import large_mods
 from tools.benchmark.bench import Bench
 from tools.benchmark.findings import compared
 from tools.benchmark.parts import PARTS
+from tools.benchmark.scaling import TurnEnder
 
 SMALL_WINDOW = (640, 384)
 
@@ -61,3 +63,11 @@ def test_a_miss_is_marked_and_a_figure_with_no_target_is_not():
     )
     assert compared("Start", 1, 0.4, "s", 2).row().endswith("| at most 2 times | **no** |")
     assert compared("Start", 1, 0.4, "s").row() == "| Start | 1.00 s, 2.50 times | 0.40 s |  |  |"
+
+
+@pytest.mark.parametrize("campaign", CAMPAIGNS)
+def test_the_endless_run_outlasts_the_campaigns_last_day(campaign, tmp_path):
+    run = CAMPAIGNS[campaign].start(load([large_mods.endless_run(tmp_path, campaign)]), Setup(campaign, "1"))
+    while not run.outcome and run.game.turn < 35 * TURNS_A_DAY:
+        run.do(TurnEnder(run).choose())
+    assert not run.outcome

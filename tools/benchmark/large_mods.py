@@ -34,6 +34,7 @@ _PEACE = {
         "start": {"enemies": 0},
         "enemies": {"arrive": 0},
         "pacing": {"night": 0},
+        "crises": {"chance": 0},
     },
 }
 
