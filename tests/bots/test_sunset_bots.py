@@ -39,6 +39,7 @@ def happenings(bot, without=None, seed="1", days=DAYS):
     return happened, held
 
 
+@pytest.mark.slow
 def test_careful_holds_twenty_buildings_and_its_row_counts_fights_and_pushes():
     rows = (play_out(*start_game("careful", seed, difficulty="easy"), Measures()) for seed in SEEDS)
     row = next(it for it in rows if it["outcome"] == "held")

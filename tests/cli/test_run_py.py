@@ -87,6 +87,7 @@ def upgrade_python(venv):
 
 
 @pytest.mark.parametrize("damage", [interrupt_install, upgrade_python])
+@pytest.mark.slow
 def test_a_broken_venv_is_rebuilt(project, damage):
     damage(project / ".venv")
     assert start(project) == (project / ".venv", True)

@@ -31,6 +31,7 @@ def test_changed_content_is_refused_clearly_or_plays(campaign):
 
 
 @pytest.mark.parametrize("section", SECTIONS)
+@pytest.mark.slow
 def test_changed_content_is_refused_or_can_be_drawn(section, tmp_path):
     campaign = next((name for name in GAMES if section.startswith(name)), "sunset")
     wanted = most = max(1, COUNT // 24)

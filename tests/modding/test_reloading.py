@@ -34,6 +34,7 @@ def test_the_run_goes_on_with_new_numbers_colours_and_art(home):
 
 
 @pytest.mark.parametrize("campaign", ["sunset", "frost"])
+@pytest.mark.slow
 def test_reloading_keeps_nothing_of_the_old_content_in_memory(home, campaign):
     player = start_run(home, write_mod(home, "Mine", SPADE_AT_START), campaign=campaign)
     old = weakref.WeakValueDictionary()

@@ -221,6 +221,7 @@ def test_the_splits_show_a_record_as_soon_as_it_is_set(player):
     assert re.search(rf"{format_time(won.ms)} .* {format_time(won.ms)} ", win)
 
 
+@pytest.mark.slow
 def test_the_ending_shows_the_par_as_it_is_played_and_offers_its_ghost(player):
     resign(start_speedrun(player, "oak"))
     while "splits and par" not in player.text:
@@ -237,6 +238,7 @@ def test_the_ending_shows_the_par_as_it_is_played_and_offers_its_ghost(player):
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.slow
 def test_its_screens_fit_in_a_longer_language(tmp_path, close_afterwards, size):
     player = close_afterwards(at_title_as_new_player(tmp_path, longer_text=True))
     player.resize_cells(*size)

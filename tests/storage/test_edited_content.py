@@ -99,6 +99,7 @@ def check_opens(folder, content, path, old):
 
 
 @pytest.mark.parametrize(("campaign", "kind"), KINDS)
+@pytest.mark.slow
 def test_with_any_kind_of_id_renamed_a_save_opens_or_names_it_and_goes_on_in_a_copy(tmp_path, campaign, kind):
     dice, saves = Random(kind), saves_of(campaign)
     ids = dice.sample(ids_of(campaign, kind), len(ids_of(campaign, kind)))

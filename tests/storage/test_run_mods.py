@@ -71,6 +71,7 @@ def test_continue_opens_the_run_as_it_was_played_and_forks_nothing(tmp_path, fat
 
 
 @pytest.mark.parametrize("fate", ["updated", "switched off"])
+@pytest.mark.slow
 def test_the_history_the_viewer_and_a_seed_played_again_use_the_runs_mods(tmp_path, fate):
     played_with_spades(tmp_path, to_the_end=True)
     FATES[fate](tmp_path)
@@ -210,6 +211,7 @@ def test_a_mod_that_is_gone_is_told_once(tmp_path):
         ("[frost.stories.snowcat]\nremove = true", 9),
     ],
 )
+@pytest.mark.slow
 def test_one_broken_mod_among_50_is_found_in_a_few_loads(tmp_path, content, most_loads):
     names = [f"mod{number:02}" for number in range(50)]
     for name in names:
